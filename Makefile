@@ -14,7 +14,7 @@ demo: .venv/installed
 	@$(BIN)/scheddoctor diagnose --demo
 
 test: .venv/installed
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
 
 test-live: .venv/installed
 	$(BIN)/pytest -v -m live -k '$(ONLY)'

@@ -6,6 +6,7 @@ import time
 import pytest
 
 from scheddoctor.evidence import live
+from tests.attachments.collect import collect
 from tests.lab import wait_for
 from tests.running import diagnose, recorder
 from tests.scenarios import PENDING_FOR, all_scenarios
@@ -32,9 +33,13 @@ def test_scenario(scenario, lab_at, tmp_path, request, monkeypatch):
     time.sleep(PENDING_FOR + 1)
     saved = tmp_path / "bundle.tar.gz"
     run = examine("--save", saved)
+    attached = tmp_path / "attached.tar.xz"
+    if scenario.cassette:
+        collect(lab, attached)
     if request.config.getoption("--record"):
         shutil.copy(saved, scenario.bundle)
         if scenario.cassette:
+            shutil.copy(attached, scenario.ticket)
             scenario.tape.unlink(missing_ok=True)
             with monkeypatch.context() as patch, recorder.use_cassette(scenario.tape):
                 patch.setattr(live, "IN_FLIGHT", 1)

@@ -28,7 +28,7 @@ class Scenario:
     """Symptoms that it shows too, under its findings."""
     release: str = NEWEST
     cassette: bool = False
-    """Also recorded as HTTP, so that the replay goes through the live source."""
+    """Also recorded as HTTP, to replay the live source, and as what kubectl gives for a ticket."""
     fix: int = 0
     """Which printed fix to follow."""
     by_hand: Callable | None = None
@@ -44,6 +44,10 @@ class Scenario:
     @property
     def tape(self):
         return TESTS / "cassettes" / f"{self.name}.yaml"
+
+    @property
+    def ticket(self):
+        return TESTS / "tickets" / f"{self.name}.tar.xz"
 
     def verify(self, report, text):
         assert [finding["id"] for finding in report["findings"]] == list(self.finds), text

@@ -33,6 +33,7 @@ def _finding(call: Call, cause: Cause) -> Finding:
     return cause.rule.finding(
         call.scheduler,
         blocks=Stage.PLACE if call.blocking else None,
+        extender=call.extender,
         pods=[*call.failures, *_next_to_fail(call)],
         confidence="confirmed" if seen_now and not cause.inferred else "likely",
         title=f"{call.scheduler.name} {_TITLES[cause.rule]} its extender at {call.extender.url}",

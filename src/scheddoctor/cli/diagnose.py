@@ -8,12 +8,12 @@ from typing import Any
 import click
 
 from scheddoctor.cli.output import fails, progress_line, width
-from scheddoctor.cli.source import bundle_path, open_source, timed_out
+from scheddoctor.cli.source import open_source, source_paths, timed_out
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
 from scheddoctor.errors import BadInput, CannotDiagnose
-from scheddoctor.evidence import bundle
+from scheddoctor.evidence import armor, atomic, bundle
 from scheddoctor.evidence.scrub import scrub
 from scheddoctor.render import render
 
@@ -24,7 +24,9 @@ def run(
     output: str,
     namespace: str | None,
     save: Path | None,
-    source: Path | None,
+    bundle_in_log: bool,
+    verdict_file: Path | None,
+    sources: tuple[Path, ...],
     demo: bool,
     pending_for: float | None,
     fail_on: str | None,
@@ -39,11 +41,11 @@ def run(
     catalog = load_catalog()
     catalog.select(only, skip)  # A wrong id is reported before any waiting.
     options = ConnectOptions(**connection_flags)
-    path = bundle_path(source, demo=demo)
-    if save and source and save.resolve() == source.resolve():
-        raise BadInput(f"--save would overwrite {source}, which is being read.", "Give --save another path.")
+    paths = source_paths(sources, demo=demo)
+    if save and any(save.resolve() == source.resolve() for source in sources):
+        raise BadInput(f"--save would overwrite {save}, which is being read.", "Give --save another path.")
     with progress_line() as progress:
-        ledger, base = open_source(path, options, deadline, progress, probes=not no_probe)
+        ledger, base = open_source(paths, options, deadline, progress, probes=not no_probe)
         given = {
             "namespace": namespace,
             "target": target,
@@ -55,14 +57,20 @@ def run(
             only or base.only,
             skip or base.skip,
             _kubectl_flags(options) or base.kubectl_flags,
-            for_bundle=save is not None,
+            for_bundle=bundle_in_log or save is not None,
         )
         report = diagnose(ledger, catalog, request, progress)
     if demo:
         report["demo"] = True
     click.echo(render(report, output, width()))
+    if verdict_file:
+        verdict_file.write_text(report["verdict"])
+    if bundle_in_log:
+        click.echo(armor.wrap(bundle.pack(bundle.Bundle(ledger.outcomes(), request.to_saved(), report))))
     if save:
-        bundle.write(save, bundle.Bundle(ledger.outcomes(), request.to_saved(), report))
+        atomic.write(
+            save, bundle.pack(bundle.Bundle(ledger.outcomes(), request.to_saved(), report)), "--save"
+        )
         click.echo(f"Saved the evidence to {save}.", err=True)
     if fails(report, fail_on or ("never" if demo else "critical")):
         return 1

@@ -72,11 +72,21 @@ def _verdict_options(default: str) -> Decorator:
 
 
 _FILE = click.Path(path_type=Path)
-_output = click.option(
-    "-o", "--output", type=click.Choice(["text", "json", "yaml"]), default="text", help="The report's format."
-)
+
+
+def _output(*more: str) -> Decorator:
+    formats = click.Choice(["text", "json", "yaml", *more])
+    return click.option("-o", "--output", type=formats, default="text", help="The report's format.")
+
+
 _source = _together(
-    click.option("--from", "source", type=_FILE, help="Read a bundle instead of a cluster."),
+    click.option(
+        "--from",
+        "sources",
+        type=_FILE,
+        multiple=True,
+        help="Read a bundle, a dump or kubectl's output instead of a cluster. Repeatable.",
+    ),
     click.option("--demo", is_flag=True, help="Read a bundle recorded from a real broken cluster."),
     click.option("--no-probe", is_flag=True, help="No port-forwards: API reads and access reviews only."),
     click.option(
@@ -99,10 +109,14 @@ _source = _together(
 )
 
 diagnose_options = _together(
-    _output,
+    _output("markdown", "html"),
     click.option("-n", "--namespace", metavar="NAME", help="Only the pods of this namespace."),
     click.option(
         "--save", type=_FILE, metavar="FILE", help="Also write the evidence to a bundle (a .tar.gz)."
+    ),
+    click.option("--bundle-in-log", is_flag=True, help="Print the bundle as text after the report."),
+    click.option(
+        "--verdict-file", type=_FILE, metavar="FILE", help="Also write the report's first line here."
     ),
     click.option(
         "--pending-for", type=duration, help="An unanswered pod is stuck after this long.  [default: 30s]"
@@ -113,9 +127,9 @@ diagnose_options = _together(
     # Habit from kubectl. It is what happens anyway.
     click.option("-A", "--all-namespaces", is_flag=True, hidden=True, expose_value=False),
 )
-schedulers_options = _together(_output, _source)
+schedulers_options = _together(_output(), _source)
 lint_options = _together(
-    _output,
+    _output("markdown", "html"),
     target_version("Judge each scheduler as this release, whatever its image."),
     click.option(
         "--host-root",

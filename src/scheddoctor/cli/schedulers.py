@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from scheddoctor.cli.output import progress_line, width
-from scheddoctor.cli.source import bundle_path, open_source, timed_out
+from scheddoctor.cli.source import open_source, source_paths, timed_out
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
@@ -20,14 +20,20 @@ _FIELDS = ("schemaVersion", "complete", "cluster", "schedulers", "probes", "notC
 
 
 def run(
-    *, output: str, source: Path | None, demo: bool, no_probe: bool, timeout: float, **connection_flags: Any
+    *,
+    output: str,
+    sources: tuple[Path, ...],
+    demo: bool,
+    no_probe: bool,
+    timeout: float,
+    **connection_flags: Any,
 ) -> int:
     deadline = time.monotonic() + timeout
-    path, options = bundle_path(source, demo=demo), ConnectOptions(**connection_flags)
+    paths, options = source_paths(sources, demo=demo), ConnectOptions(**connection_flags)
     with progress_line() as progress:
-        ledger, base = open_source(path, options, deadline, progress, probes=not no_probe)
+        ledger, base = open_source(paths, options, deadline, progress, probes=not no_probe)
         # Health takes every check, whatever a bundle was saved with.
-        scope = replace(base.scope, target_minor=None, inventory=path is None)
+        scope = replace(base.scope, target_minor=None, inventory=not paths)
         report = diagnose(ledger, load_catalog(), Request(scope), progress)
     listed = {field: report[field] for field in _FIELDS} | ({"demo": True} if demo else {})
     click.echo(render(listed, output, width(), render_schedulers))

@@ -17,14 +17,14 @@ from scheddoctor.model.pending import Scope
 DEMO = Path(__file__).parent.parent / "demo.tar.gz"
 
 
-def bundle_path(source: Path | None, *, demo: bool) -> Path | None:
-    if demo and source:
+def source_paths(sources: tuple[Path, ...], *, demo: bool) -> tuple[Path, ...]:
+    if demo and sources:
         raise BadInput("--demo and --from each name a bundle.", "Give one of them.")
-    return DEMO if demo else source
+    return (DEMO,) if demo else sources
 
 
 def open_source(
-    path: Path | None,
+    paths: tuple[Path, ...],
     options: ConnectOptions,
     deadline: float,
     progress: Callable[[str], None],
@@ -32,9 +32,9 @@ def open_source(
     probes: bool,
 ) -> tuple[Ledger, Request]:
     """Also gives what the source asks for by itself: a bundle's saved options, or the context's namespace."""
-    if path is None:
+    if not paths:
         return _connect(options, deadline, progress, probes=probes)
-    saved = bundle.read(path)
+    saved = bundle.read(paths[0])
     return Ledger(Snapshot(saved.outcomes, probes=probes)), Request.from_saved(saved.options)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
-from scheddoctor.engine.report import SCHEMA_VERSION, by_severity, crash_entry, describe_scheduler, printable
+from scheddoctor.engine.gaps import crash_entry
+from scheddoctor.engine.report import SCHEMA_VERSION, by_severity, describe_scheduler, printable
 from scheddoctor.engine.upgrade import unmeasured
 from scheddoctor.evidence.loaders.unit import Unit
 from scheddoctor.evidence.objects import Obj

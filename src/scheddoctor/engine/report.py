@@ -4,13 +4,13 @@ import re
 from dataclasses import asdict
 from typing import Any, get_args
 
+from scheddoctor.engine.gaps import gaps
 from scheddoctor.engine.upgrade import Outlook
 from scheddoctor.evidence.ledger import Ledger
 from scheddoctor.evidence.objects import Obj
-from scheddoctor.evidence.questions import Probe, Question, Unavailable
-from scheddoctor.evidence.scrub import scrub
+from scheddoctor.evidence.questions import Probe, Unavailable
 from scheddoctor.findings.finding import Finding, Severity
-from scheddoctor.findings.wording import count, listing
+from scheddoctor.findings.wording import count
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import DEFAULT_SCHEDULER
 from scheddoctor.model.scheduler import Scheduler
@@ -20,13 +20,6 @@ _MOST_PODS = 100
 _LONGEST_EVIDENCE = 600
 # Terminal escapes, and the marks that reorder text.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_WHY = {
-    "forbidden": ("forbidden", "Ask for the right to {needs}."),
-    "not-collected": ("not in the bundle", "Run against the cluster, or save a new bundle there."),
-    "skipped": ("--no-probe was given", "Run without --no-probe."),
-    "timeout": ("time ran out", "Give a longer --timeout."),
-    "failed": ("the request failed", "Check the API server and the kubelet, and try again."),
-}
 
 
 def build_report(
@@ -47,8 +40,7 @@ def build_report(
         ),
         *_hidden_default(cluster),
     ]
-    missed = ledger.missed()
-    not_checked = [*_missed(missed), *(crash_entry(name, error) for name, error in sorted(crashed.items()))]
+    not_checked = gaps(ledger, crashed)
     if outlook:
         not_checked += outlook.gaps
         ranked = sorted((shown | outlook.findings).items(), key=lambda item: by_severity(item[0].severity))
@@ -128,12 +120,16 @@ def finding_entry(finding: Finding, fixes: list[Obj]) -> Obj:
         "severity": finding.severity,
         "confidence": finding.confidence,
         "subject": asdict(finding.subject),
+        "scheduler": finding.scheduler and asdict(finding.scheduler.ref),
+        "stage": finding.blocks and finding.blocks.name.lower(),
+        "extender": finding.extender and finding.extender.url,
         "title": finding.title,
         "explanation": finding.explanation,
         "evidence": [{"source": each.source, "text": clip(each.text)} for each in finding.evidence],
         "affected": {
             "count": len(finding.pods),
             "pods": sorted(pod.ref.path for pod in finding.pods)[:_MOST_PODS],
+            "schedulerNames": sorted({pod.scheduler_name for pod in finding.pods}),
         },
         "fixes": fixes,
     }
@@ -197,25 +193,3 @@ def _hidden_default(cluster: Cluster) -> list[Obj]:
         "problems": [],
     }
     return [entry]
-
-
-def _missed(missed: dict[Question, Unavailable]) -> list[Obj]:
-    groups: dict[tuple[str, str], list[Question]] = {}
-    for question in sorted(missed, key=repr):
-        groups.setdefault((question.topic, missed[question].why), []).append(question)
-    entries = []
-    for (topic, why), questions in sorted(groups.items()):
-        needs = listing(dict.fromkeys(str(question.needs) for question in questions), most=3)
-        cause, remedy = _WHY[why]
-        reason = f"{needs}: {missed[questions[0]].detail or cause}"
-        entries.append({"check": topic, "reason": reason, "remedy": remedy.format(needs=needs)})
-    return entries
-
-
-def crash_entry(name: str, error: Exception) -> Obj:
-    reason = scrub(f"it failed with {type(error).__name__}: {error}")
-    return {
-        "check": name,
-        "reason": reason,
-        "remedy": "Report this to its authors, with a bundle from --save.",
-    }

@@ -3,9 +3,7 @@
 import gzip
 import io
 import json
-import os
 import tarfile
-import tempfile
 import zlib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
@@ -64,7 +62,7 @@ class Bundle:
     report: Obj
 
 
-def write(path: Path, bundle: Bundle) -> None:
+def pack(bundle: Bundle) -> bytes:
     members = {
         "manifest.json": {
             "format": FORMAT,
@@ -82,34 +80,23 @@ def write(path: Path, bundle: Bundle) -> None:
             member = tarfile.TarInfo(name)
             member.size, member.mode = len(data), 0o600
             archive.addfile(member, io.BytesIO(data))
-    try:
-        _write_atomically(path, gzip.compress(packed.getvalue(), compresslevel=6, mtime=0))
-    except OSError as error:
-        raise BadInput(f"Cannot write {path}: {error.strerror}.", "Give --save another path.") from error
-
-
-def _write_atomically(path: Path, data: bytes) -> None:
-    if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
-        path.write_bytes(data)
-        return
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
+    return gzip.compress(packed.getvalue(), compresslevel=6, mtime=0)
 
 
 def read(path: Path) -> Bundle:
     try:
-        members = _members(path)
-    except (tarfile.TarError, gzip.BadGzipFile, zlib.error, EOFError) as error:
-        raise BadInput(f"{path} is damaged, cut short, or not a bundle.", _RECOLLECT) from error
+        return unpack(path.read_bytes(), str(path))
     except OSError as error:
         raise BadInput(
             f"Cannot read {path}: {error.strerror}.", "Give --from a file that --save wrote."
         ) from error
+
+
+def unpack(data: bytes, path: str) -> Bundle:
+    try:
+        members = _members(data, path)
+    except (tarfile.TarError, gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise BadInput(f"{path} is damaged, cut short, or not a bundle.", _RECOLLECT) from error
     if not {"manifest.json", "evidence.json"} <= members.keys():
         raise BadInput(f"{path} is an archive, but not a scheddoctor bundle.", _RECOLLECT)
     try:
@@ -129,8 +116,7 @@ def read(path: Path) -> Bundle:
         raise BadInput(f"{path} is damaged: its contents are not what a bundle holds.", _RECOLLECT) from error
 
 
-def _members(path: Path) -> dict[str, bytes]:
-    data = path.read_bytes()
+def _members(data: bytes, path: str) -> dict[str, bytes]:
     if data.startswith(b"\x1f\x8b"):
         # Reading to the end is what makes gzip compare its checksum.
         data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_MAX_BYTES + 1)

@@ -10,6 +10,7 @@ from typing import Literal
 from scheddoctor.evidence.objects import Ref
 from scheddoctor.findings.edits import Fix
 from scheddoctor.findings.wording import duration
+from scheddoctor.model.extender import Extender
 from scheddoctor.model.instance import Instance
 from scheddoctor.model.lease import Lease
 from scheddoctor.model.logs import Hit, Log
@@ -79,6 +80,7 @@ class Rule:
         explanation: str,
         blocks: Stage | None = None,
         stops: Scheduler | None = None,
+        extender: Extender | None = None,
         pods: Iterable[PendingPod] | None = None,
         severity: Severity | None = None,
         confidence: Confidence = "confirmed",
@@ -87,7 +89,7 @@ class Rule:
     ) -> "Finding":
         """`blocks` is the stage at which it stops a scheduler: the subject, unless `stops` names another.
 
-        The pods and the severity follow from that, unless they are given.
+        The pods and the severity follow from that, unless they are given. `extender` is the one at fault.
         """
         scheduler = stops or (subject if isinstance(subject, Scheduler) else None)
         down = scheduler is not None and blocks is not None and _is_down(scheduler, blocks)
@@ -107,6 +109,7 @@ class Rule:
             tuple(fixes),
             scheduler,
             blocks,
+            extender,
         )
 
 
@@ -136,3 +139,4 @@ class Finding:
     fixes: tuple[Fix, ...]
     scheduler: Scheduler | None
     blocks: Stage | None
+    extender: Extender | None

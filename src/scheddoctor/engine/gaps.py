@@ -1,0 +1,41 @@
+"""The report's list of what was not checked, each with what would allow it."""
+
+from scheddoctor.evidence.ledger import Ledger
+from scheddoctor.evidence.objects import Obj
+from scheddoctor.evidence.questions import Question, Unavailable
+from scheddoctor.evidence.scrub import scrub
+from scheddoctor.findings.wording import listing
+
+_WHY = {
+    "forbidden": ("forbidden", "Ask for the right to {needs}."),
+    "not-collected": ("not in the bundle", "Run against the cluster, or save a new bundle there."),
+    "skipped": ("--no-probe was given", "Run without --no-probe."),
+    "timeout": ("time ran out", "Give a longer --timeout."),
+    "failed": ("the request failed", "Check the API server and the kubelet, and try again."),
+}
+
+
+def gaps(ledger: Ledger, crashed: dict[str, Exception]) -> list[Obj]:
+    return [*_missed(ledger.missed()), *(crash_entry(name, error) for name, error in sorted(crashed.items()))]
+
+
+def _missed(missed: dict[Question, Unavailable]) -> list[Obj]:
+    groups: dict[tuple[str, str], list[Question]] = {}
+    for question in sorted(missed, key=repr):
+        groups.setdefault((question.topic, missed[question].why), []).append(question)
+    entries = []
+    for (topic, why), questions in sorted(groups.items()):
+        needs = listing(dict.fromkeys(str(question.needs) for question in questions), most=3)
+        cause, remedy = _WHY[why]
+        reason = f"{needs}: {missed[questions[0]].detail or cause}"
+        entries.append({"check": topic, "reason": reason, "remedy": remedy.format(needs=needs)})
+    return entries
+
+
+def crash_entry(name: str, error: Exception) -> Obj:
+    reason = scrub(f"it failed with {type(error).__name__}: {error}")
+    return {
+        "check": name,
+        "reason": reason,
+        "remedy": "Report this to its authors, with a bundle from --save.",
+    }
