@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from scheddoctor import __version__
+from scheddoctor.cli.completion import complete_ids, completion, for_kubectl
 from scheddoctor.cli.options import diagnose_options, lint_options, schedulers_options, target_version
 from scheddoctor.errors import BadInput, Fatal
 
@@ -106,7 +107,7 @@ def checks() -> None:
 
 
 @cli.command()
-@click.argument("finding_id", metavar="ID")
+@click.argument("finding_id", metavar="ID", shell_complete=complete_ids)
 def explain(finding_id: str) -> None:
     """Show what a finding means, and how to fix it."""
     from scheddoctor.engine.catalog import load_catalog
@@ -116,11 +117,22 @@ def explain(finding_id: str) -> None:
     click.echo("\n\n".join(f"{click.style(rule.id, bold=True)}\n\n{rule_page(rule)}" for rule in rules))
 
 
-def main() -> None:
+cli.add_command(completion)
+
+
+def main(name: str | None = None) -> None:
     # Nothing needs cleaning up, so Ctrl-C may end the process as it would any other tool.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
-        cli(color=False if os.environ.get("NO_COLOR") else None)
+        cli(prog_name=name, color=False if os.environ.get("NO_COLOR") else None)
     except OSError as error:  # Files that we open are reported where we open them, so this is stdout.
         click.echo(f"Error: Cannot write the output: {error.strerror}.", err=True)
         os._exit(BadInput.exit_status)  # A normal exit would try to write it again.
+
+
+def kubectl_plugin() -> None:
+    main("kubectl scheddoctor")
+
+
+def kubectl_complete() -> None:
+    click.echo(for_kubectl(cli, sys.argv[1:]))

@@ -1,0 +1,1 @@
+"""The manifest that runs scheddoctor inside a cluster."""
