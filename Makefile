@@ -2,8 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Narrows the live scenarios by name: make test-live ONLY=case_1a
 ONLY ?=
+# Where `make dist` puts the wheels, and the machines that they are for.
+DIST ?= dist/wheels
+DIST_PYTHONS ?= 3.11 3.12 3.13 3.14
+DIST_PLATFORMS ?= manylinux2014_x86_64 manylinux2014_aarch64
 
-.PHONY: demo test test-live record lint docs knowledge
+.PHONY: demo test test-live record lint docs knowledge dist
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -34,3 +38,12 @@ docs: .venv/installed
 
 knowledge: .venv/installed
 	$(BIN)/python -m tools.releases
+
+# PyYAML and MarkupSafe are compiled, so each Python and platform has wheels of its own.
+dist:
+	rm -f '$(DIST)'/*.whl
+	$(PYTHON) -m pip wheel --quiet --no-deps --wheel-dir '$(DIST)' .
+	for python in $(DIST_PYTHONS); do for platform in $(DIST_PLATFORMS); do \
+	  $(PYTHON) -m pip download --quiet --only-binary :all: --python-version $$python --platform $$platform \
+	    --dest '$(DIST)' '$(DIST)'/scheddoctor-*.whl || exit; \
+	done; done

@@ -9,6 +9,7 @@ import click
 
 from scheddoctor import __version__
 from scheddoctor.cli.completion import complete_ids, completion, for_kubectl
+from scheddoctor.cli.manifest import manifest
 from scheddoctor.cli.options import diagnose_options, lint_options, schedulers_options, target_version
 from scheddoctor.errors import BadInput, Fatal
 
@@ -117,6 +118,7 @@ def explain(finding_id: str) -> None:
     click.echo("\n\n".join(f"{click.style(rule.id, bold=True)}\n\n{rule_page(rule)}" for rule in rules))
 
 
+cli.add_command(manifest)
 cli.add_command(completion)
 
 

@@ -1,0 +1,76 @@
+"""The `manifest` command: the Job to stdout, and notes to stderr."""
+
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from scheddoctor.cli.options import diagnose_options
+from scheddoctor.errors import BadInput
+
+# The others name a file, which a pod cannot keep, or a credential, which a manifest must not hold.
+_FOR_A_JOB = {"target", "namespace", "output", "pending_for", "target_minor", "fail_on", "only", "skip"}
+_FOR_A_JOB |= {"timeout", "no_probe", "no_port_forward", "bundle_in_log", "all_namespaces"}
+
+
+@click.command()
+@click.argument("more", nargs=-1, metavar="[-- DIAGNOSE OPTIONS]")
+@click.option("--image", required=True, metavar="IMAGE", help="Where you pushed the Dockerfile's image.")
+@click.option(
+    "-n", "--namespace", default="default", show_default=True, metavar="NAME", help="Where the Job runs."
+)
+@click.option("--name", default="scheddoctor", show_default=True, metavar="NAME", help="Of the objects.")
+@click.option("--node", metavar="NAME", help="Bind the pod to this node, for when the scheduler is dead.")
+@click.option("--schedule", metavar="CRON", help="Print a CronJob, such as for '*/15 * * * *'.")
+@click.option("--port-forward", is_flag=True, help="Grant port-forwards, to probe sidecar extenders.")
+@click.option("--bundle-in-log", is_flag=True, help="Add the evidence to the log, for diagnose --from.")
+def manifest(more: tuple[str, ...], port_forward: bool, bundle_in_log: bool, **given: Any) -> None:
+    """Print a Job that diagnoses from inside the cluster.
+
+    With its ServiceAccount and read-only rights. Pipe it to `kubectl apply -f -`. The report is the
+    Job's log. To run it again, delete the Job and apply it again.
+
+    If the scheduler may be dead, give --node: the pod then needs no scheduler, but still that node's
+    kubelet and pod network, and the Job controller.
+    """
+    from scheddoctor.engine.catalog import load_catalog
+    from scheddoctor.job import manifest, rights
+
+    options = _parse(more)
+    if port_forward and (options["no_probe"] or options.get("no_port_forward")):
+        raise BadInput("--port-forward grants a right that the options after -- forbid.", "Give one of them.")
+    flags = {"--no-port-forward": not port_forward, "--bundle-in-log": bundle_in_log}
+    arguments = (*(flag for flag, wanted in flags.items() if wanted), *more)
+    job = manifest.Job(arguments=arguments, timeout=options["timeout"], **given)
+    catalog = load_catalog()
+    catalog.select(options["only"], options["skip"])
+    click.echo(manifest.manifest(job, rights.rules(catalog.checks, port_forward=port_forward)), nl=False)
+    for name, error in catalog.broken.items():
+        click.echo(f"The plugin {name} did not load, so it gets no rights: {error!r}", err=True)
+    for check in catalog.checks:
+        for kind in check.reads:
+            if not rights.grantable(kind):
+                click.echo(f"The check {check.name} reads {kind.resource!r}: never granted.", err=True)
+
+
+@click.command()
+@click.argument("target", required=False)
+@diagnose_options
+def _diagnose() -> None:
+    """Only parsed, never run."""
+
+
+def _parse(arguments: tuple[str, ...]) -> dict[str, Any]:
+    try:
+        context = _diagnose.make_context("diagnose", list(arguments), help_option_names=[])
+    except click.UsageError as error:
+        hint = "`scheddoctor diagnose --help` lists what may follow --."
+        raise BadInput(error.format_message(), hint) from error
+    for option in _diagnose.params:
+        written = context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE
+        if written and option.name not in _FOR_A_JOB:
+            raise BadInput(
+                f"A Job cannot take {option.opts[-1]}.",
+                "It connects as its ServiceAccount and keeps no files. For a bundle, give --bundle-in-log.",
+            )
+    return context.params
