@@ -73,7 +73,11 @@ def _judge(unit: Unit, root: Path | None, target: int | None, catalog: Catalog, 
     locator, planner = Locator(unit), FilePlanner(cluster, unit)
     entries = [
         finding_entry(finding, planner.plan(finding.fixes))
-        | {"subject": asdict(unit.shown_as(finding.subject)), "location": asdict(location)}
+        | {
+            "subject": asdict(unit.shown_as(finding.subject)),
+            "scheduler": finding.scheduler and asdict(unit.shown_as(finding.scheduler.ref)),
+            "location": asdict(location),
+        }
         for finding in fold_and_rank([_for_files(each, unit) for each in causes])
         if (location := locator.of_finding(finding))
     ]

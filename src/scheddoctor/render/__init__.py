@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import yaml
 
+from scheddoctor.engine.report import printable
 from scheddoctor.evidence.objects import Obj
 from scheddoctor.render.text import render_text
 
@@ -14,4 +15,13 @@ def render(report: Obj, output: str, width: int, as_text: Callable[[Obj, int], s
         return json.dumps(report, indent=2)
     if output == "yaml":
         return yaml.safe_dump(report, sort_keys=False, width=1 << 16).rstrip("\n")
+    # Imported late, so that the other formats do not pay for them.
+    if output == "markdown":
+        from scheddoctor.render.markdown import render_markdown
+
+        return render_markdown(printable(report))
+    if output == "html":
+        from scheddoctor.render.html import render_html
+
+        return render_html(printable(report))
     return as_text(report, width)

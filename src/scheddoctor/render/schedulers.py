@@ -7,19 +7,21 @@ from click import style
 
 from scheddoctor.evidence.objects import Obj, Ref
 from scheddoctor.findings.wording import count
-from scheddoctor.render.text import DEMO_NOTE, Page
+from scheddoctor.render.text import Page
 
 _COLOURS = {"healthy": "green", "degraded": "yellow", "down": "red", "unknown": "yellow"}
 _LABEL_WIDTH = 13
 
 
 def render_schedulers(report: Obj, width: int) -> str:
-    lines = [style(DEMO_NOTE, dim=True), ""] if report.get("demo") else []
+    page = Page(width)
+    notices = page.notices(report)
+    lines = [*notices, ""] if notices else []
     for scheduler in report["schedulers"]:
         lines += [*_block(scheduler, width), ""]
     if any(each["health"] in ("down", "degraded") for each in report["schedulers"]):
         lines.append("`scheddoctor diagnose` gives the causes and their fixes.")
-    return "\n".join([*lines, *Page(width).provenance(report)])
+    return "\n".join([*lines, *page.provenance(report)])
 
 
 def _block(scheduler: Obj, width: int) -> Iterator[str]:

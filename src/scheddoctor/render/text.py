@@ -5,25 +5,19 @@ from collections.abc import Iterator
 
 from click import style
 
-from scheddoctor.evidence.objects import Obj, Ref
-from scheddoctor.findings.wording import count, listing
+from scheddoctor.evidence.objects import Obj
+from scheddoctor.render import phrases
 
-DEMO_NOTE = "(Demo: recorded from a real, broken cluster. Yours was not read.)"
-_COLOURS = {"critical": "red", "warning": "yellow", "info": "blue"}
+_COLOURS = {"critical": "red", "warning": "yellow", "info": "blue", "incomplete": "yellow", "clear": "green"}
 _INDENT = "  "
-_PODS_SHOWN = 3
 _EVIDENCE_SHOWN = 6
 
 
 def render_text(report: Obj, width: int) -> str:
     page = Page(width)
-    worst = next(
-        (finding["severity"] for finding in report["findings"] if finding["severity"] != "info"), None
-    )
-    colour = _COLOURS[worst] if worst else "green" if report["complete"] else "yellow"
+    colour = _COLOURS[phrases.tone(report)]
     lines = [style(line, fg=colour, bold=True) for line in page.wrap(report["verdict"])]
-    if report.get("demo"):
-        lines.append(style(DEMO_NOTE, dim=True))
+    lines += page.notices(report)
     for number, finding in enumerate(report["findings"], 1):
         lines += ["", *page.finding(number, finding)]
     return "\n".join([*lines, "", *page.footer(report)]).rstrip()
@@ -47,6 +41,9 @@ class Page:
         first, *rest = self.wrap(f"{label} {text}", indent, indent + _INDENT)
         return [indent + style(label, bold=True, fg=colour) + first[len(indent + label) :], *rest]
 
+    def notices(self, report: Obj) -> list[str]:
+        return [style(f"({notice})", dim=True) for notice in phrases.notices(report)]
+
     def finding(self, number: int, finding: Obj) -> Iterator[str]:
         label = f"{number}. {finding['severity'].upper()}"
         first, *rest = self.wrap(f"{label} {finding['title']}", "", _INDENT)
@@ -54,22 +51,18 @@ class Page:
             first[len(label) :], bold=True
         )
         yield from (style(line, bold=True) for line in rest)
-        if location := finding.get("location"):
-            yield f"{_INDENT}{location['file']}:{location['line']}"
-        about = f"{finding['id']}, {finding['confidence']}, {Ref(**finding['subject'])}"
-        yield from (style(line, dim=True) for line in self.wrap(about, _INDENT))
+        if place := phrases.place(finding):
+            yield _INDENT + place
+        yield from (style(line, dim=True) for line in self.wrap(phrases.about(finding), _INDENT))
         yield from self.wrap(finding["explanation"], _INDENT)
         if finding["affected"]["count"] or finding["evidence"]:
             yield ""
-        if total := finding["affected"]["count"]:
-            shown = finding["affected"]["pods"][:_PODS_SHOWN]
-            more = [f"{total - len(shown)} more"] if total > len(shown) else []
-            yield from self.labelled(f"{count(total, 'pod').capitalize()}:", listing([*shown, *more]))
+        if finding["affected"]["count"]:
+            yield from self.labelled(*phrases.affected(finding))
         yield from self._evidence(finding["evidence"])
-        said: set[str] = set()
-        for index, fix in enumerate(finding["fixes"]):
+        for fix in phrases.advice(finding):
             yield ""
-            yield from self._fix("Or" if index else "Fix", fix, said)
+            yield from self._fix(fix)
 
     def _evidence(self, evidence: list[Obj]) -> Iterator[str]:
         for entry in evidence[:_EVIDENCE_SHOWN]:
@@ -80,49 +73,29 @@ class Page:
         if len(evidence) > _EVIDENCE_SHOWN:
             yield style(f"{_INDENT}- {len(evidence) - _EVIDENCE_SHOWN} more in -o json", dim=True)
 
-    def _fix(self, word: str, fix: Obj, said: set[str]) -> Iterator[str]:
-        label = f"{word}, on the node as root:" if fix["runOn"] == "node" else f"{word}:"
-        yield from self.labelled(label, fix["summary"], colour="green")
-        for step in fix["steps"]:
-            sentence, *snippet = step.split("\n")
+    def _fix(self, fix: phrases.Advice) -> Iterator[str]:
+        yield from self.labelled(fix.label, fix.summary, colour="green")
+        for sentence, snippet in fix.steps:
             yield from self.wrap(sentence, _INDENT * 2)
-            yield from (style(_INDENT * 2 + line, fg="cyan") for line in snippet)
-        # Never wrapped, so that they can be copied.
-        yield from (style(_INDENT * 2 + command, fg="cyan") for command in fix["commands"])
-        notes = [*fix["notes"], *([f"To undo: {fix['undo']}."] if fix["undo"] else [])]
-        new = " ".join(note for note in notes if note not in said)
-        said.update(notes)
-        yield from (style(line, dim=True) for line in self.wrap(new, _INDENT))
+            yield from _verbatim(snippet.split("\n") if snippet else [])
+        yield from _verbatim(fix.commands)
+        yield from (style(line, dim=True) for line in self.wrap(fix.notes, _INDENT))
 
     def footer(self, report: Obj) -> Iterator[str]:
-        if report["cluster"] is None and report["schedulers"]:
-            yield from self.labelled("Checked:", listing(map(_as_linted, report["schedulers"])), "")
-        labels = {"healthy": "Healthy:", "unknown": "No sign either way of:"} if report["cluster"] else {}
-        for health, label in labels.items():
-            if names := [_describe(each) for each in report["schedulers"] if each["health"] == health]:
-                yield from self.labelled(label, listing(dict.fromkeys(names)), "")
+        for label, text in phrases.looked_at(report):
+            yield from self.labelled(label, text, "")
         yield from self.provenance(report)
 
     def provenance(self, report: Obj) -> Iterator[str]:
-        if probes := [f"{probe['pod']}:{probe['port']}" for probe in report["probes"]]:
-            yield from self.labelled("Probed by port-forward:", listing(probes), "")
+        for label, text in phrases.probes(report):
+            yield from self.labelled(label, text, "")
         for entry in report["notChecked"]:
-            text = f"{entry['check']} ({entry['reason']}). {entry['remedy']}"
-            yield from self.labelled("Not checked:", text, "", "yellow")
-        if cluster := report["cluster"]:
-            version = cluster["version"] or "(version unknown)"
-            yield style(f"Kubernetes {version}, as of {cluster['observedAt']}", dim=True)
+            yield from self.labelled("Not checked:", phrases.gap(entry), "", "yellow")
+            yield from _verbatim(entry.get("commands", []))
+        if as_of := phrases.as_of(report):
+            yield style(as_of, dim=True)
 
 
-def _as_linted(scheduler: Obj) -> str:
-    release = f" as {scheduler['release']}" if scheduler["release"] else ""
-    return f"{scheduler['name']}{release} ({scheduler['location']['file']})"
-
-
-def _describe(scheduler: Obj) -> str:
-    if scheduler["subject"] is None:
-        return f"{scheduler['name']} (no pod in the API)"
-    others = [name for name in scheduler["serves"] if name != scheduler["name"]]
-    return (
-        f"{scheduler['name']} (serves {listing(scheduler['serves'])})" if others else str(scheduler["name"])
-    )
+def _verbatim(lines: list[str]) -> list[str]:
+    """Never wrapped, so that they can be copied."""
+    return [style(_INDENT * 2 + line, fg="cyan") for line in lines]
