@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from scheddoctor.api import Cluster, Evidence, Finding, Fix, PendingPod, Scheduler, Stage, check
 from scheddoctor_checks.extenders.call import Call, Cause
+from scheddoctor_checks.extenders.own_view import own_view
 from scheddoctor_checks.extenders.rules import ERROR, TIMEOUT, TLS_MISMATCH, UNREACHABLE
 from scheddoctor_checks.extenders.triage import cause_of
 
@@ -19,11 +20,12 @@ _TITLES = {
 def extenders(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     for extender in scheduler.extenders:
         call = Call(scheduler, extender, cluster)
+        seen = own_view(call)
         if cause := cause_of(call):
-            yield _finding(call, cause)
+            yield _finding(call, cause, [seen] if seen else [])
 
 
-def _finding(call: Call, cause: Cause) -> Finding:
+def _finding(call: Call, cause: Cause, own: list[Evidence]) -> Finding:
     effect = (
         "Each pod that needs the extender stays Pending." if call.blocking else "Pods are placed without it."
     )
@@ -38,7 +40,7 @@ def _finding(call: Call, cause: Cause) -> Finding:
         confidence="confirmed" if seen_now and not cause.inferred else "likely",
         title=f"{call.scheduler.name} {_TITLES[cause.rule]} its extender at {call.extender.url}",
         explanation=f"{cause.why} {effect}",
-        evidence=[*quoted, *cause.evidence],
+        evidence=[*quoted, *cause.evidence, *own],
         fixes=_fixes(call, cause),
     )
 

@@ -6,8 +6,9 @@ from ipaddress import ip_network
 from scheddoctor.api import Evidence, Inspect, Obj, Ref, Workload, condition, dig
 from scheddoctor_checks.extenders import services
 from scheddoctor_checks.extenders.backends import not_running, other_open_ports, selector_text, workloads
-from scheddoctor_checks.extenders.call import Call, Cause, Listener, if_readable
+from scheddoctor_checks.extenders.call import Call, Cause, if_readable
 from scheddoctor_checks.extenders.faults import Fault
+from scheddoctor_checks.extenders.listener import Listener
 
 
 def on_loopback(call: Call) -> Cause:
@@ -41,7 +42,7 @@ def _sidecar_on_another_port(call: Call) -> Cause | None:
     if (caller := call.caller) is None:
         return None
     host, port = call.extender.host, call.extender.port
-    if ports := other_open_ports(Listener(caller.pod, port), call.cluster, call.scheduler.container["name"]):
+    if ports := other_open_ports(Listener(call.cluster, caller.pod, port), call.scheduler.container["name"]):
         why = f"Nothing in the scheduler's pod listens on {port}. Its sidecar is on {ports[0]}."
         return Cause(why, f"Call port {ports[0]}.", [call.redirect(host, ports[0])])
     return None
@@ -55,7 +56,7 @@ def at_bare_address(call: Call) -> Cause | None:
         why = f"{host} looks like a cluster IP, but no Service has it."
         by_hand = Cause(why, "Correct the URL.", [call.correct_by_hand()], inferred=True)
         return services.with_the_port(call, why) or by_hand
-    if call.reported is Fault.NO_CONNECTION and _has_pods_at(call, host):
+    if call.reported is Fault.NO_CONNECTION and has_pods_at(call, host):
         return _on_host_port(call, f"Nothing at {host} listens on {port}.")
     return None
 
@@ -66,7 +67,7 @@ def _is_vacant_cluster_ip(call: Call) -> bool:
     if (neighbourhood := _neighbourhood(host)) is None:
         return False
     taken = filter(None, map(services.cluster_ip, call.cluster.list("Service")))
-    return neighbourhood in map(_neighbourhood, taken) and not _has_pods_at(call, host)
+    return neighbourhood in map(_neighbourhood, taken) and not has_pods_at(call, host)
 
 
 def _neighbourhood(address: str) -> object | None:
@@ -77,7 +78,7 @@ def _neighbourhood(address: str) -> object | None:
 
 
 @if_readable
-def _has_pods_at(call: Call, host: str) -> bool:
+def has_pods_at(call: Call, host: str) -> bool:
     """True of a node's address too, which its pods on the host network share."""
     return bool(_neighbourhood(host) and call.cluster.list("Pod", fields=f"status.podIP={host}"))
 

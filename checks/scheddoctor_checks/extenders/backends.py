@@ -13,8 +13,8 @@ from scheddoctor.api import (
     listing,
     nearest,
 )
-from scheddoctor_checks.extenders.call import Cause, Listener
-from scheddoctor_checks.extenders.faults import probe
+from scheddoctor_checks.extenders.call import Call, Cause
+from scheddoctor_checks.extenders.listener import Listener
 
 
 def workloads(cluster: Cluster) -> list[Workload]:
@@ -26,28 +26,29 @@ def selector_text(labels: Obj) -> str:
     return ",".join(f"{key}={value}" for key, value in labels.items())
 
 
-def _subsets(service: Obj, cluster: Cluster) -> list[Obj]:
+def ready_subsets(service: Obj, cluster: Cluster) -> list[Obj]:
     """The Service's endpoints that are ready."""
     ref = Ref.of(service)
     subsets = dig(cluster.get("Endpoints", ref.namespace, ref.name), "subsets", default=[])
     return [subset for subset in subsets if subset.get("addresses")]
 
 
-def listener_behind(service: Obj, port: Obj, cluster: Cluster) -> Listener | None:
+def listener_behind(service: Obj, port: Obj, call: Call) -> Listener | None:
     """One of the pods to which this port of the Service forwards."""
-    for subset in _subsets(service, cluster):
+    cluster = call.cluster
+    for subset in ready_subsets(service, cluster):
         target = next(
             (each for each in subset.get("ports", []) if each.get("name") == port.get("name")), None
         )
         name = dig(subset, "addresses", 0, "targetRef", "name")
         if target and name and (pod := cluster.get("Pod", Ref.of(service).namespace, name)):
-            return Listener(pod, target["port"])
+            return Listener(cluster, pod, target["port"], at_pod_ip=bool(call.failures))
     return None
 
 
 def without_endpoints(service: Obj, cluster: Cluster) -> Cause | None:
     ref, selector = Ref.of(service), dig(service, "spec", "selector")
-    if not selector or dig(service, "spec", "type") == "ExternalName" or _subsets(service, cluster):
+    if not selector or dig(service, "spec", "type") == "ExternalName" or ready_subsets(service, cluster):
         return None
     wanted, lead = selector_text(selector), f"{ref} has no endpoints"
     evidence = [Evidence(str(ref), f"has no ready endpoints; it selects {wanted}")]
@@ -83,14 +84,16 @@ def _resembles(workload: Workload, service: Ref, selector: Obj) -> bool:
     return slips or workload.name == service.name
 
 
-def on_wrong_port(service: Obj, port: Obj, cluster: Cluster) -> Cause | None:
+def on_wrong_port(service: Obj, port: Obj, call: Call) -> Cause | None:
     """For a Service with endpoints that refuses calls all the same."""
-    listener = listener_behind(service, port, cluster)
-    if listener is None or probe(cluster, listener.ref, listener.port) != "refused":
+    listener = listener_behind(service, port, call)
+    if listener is None or listener.probe() != "refused":
         return None
-    evidence = [Evidence(str(listener.ref), f"refuses connections on port {listener.port}")]
+    open_ports = other_open_ports(listener)
+    if listener.direct and (not open_ports or listener.port in _declared_ports(listener)):
+        return None  # Some network plugins refuse what a policy denies.
+    evidence = [listener.cite("refuses connections")]
     why = f"{Ref.of(service)} forwards to port {listener.port}, where its pod does not listen."
-    open_ports = other_open_ports(listener, cluster)
     if len(open_ports) == 1:
         index = service["spec"]["ports"].index(port)
         edit = Patch(service, ("spec", "ports", index, "targetPort"), open_ports[0])
@@ -100,9 +103,12 @@ def on_wrong_port(service: Obj, port: Obj, cluster: Cluster) -> Cause | None:
     return Cause(why, "Correct the Service.", [step], evidence)
 
 
-def other_open_ports(listener: Listener, cluster: Cluster, but: str = "") -> list[int]:
-    """The pod's other declared ports that take a connection, leaving out those of the container `but`."""
+def _declared_ports(listener: Listener, but: str = "") -> set[int]:
     containers = [container for container in listener.pod["spec"]["containers"] if container["name"] != but]
-    declared = {port["containerPort"] for container in containers for port in container.get("ports", [])}
-    others = sorted(declared - {listener.port})
-    return [port for port in others if probe(cluster, listener.ref, port) not in (None, "refused")]
+    return {port["containerPort"] for container in containers for port in container.get("ports", [])}
+
+
+def other_open_ports(listener: Listener, but: str = "") -> list[int]:
+    """The pod's other declared ports that take a connection, leaving out those of the container `but`."""
+    others = sorted(_declared_ports(listener, but) - {listener.port})
+    return [port for port in others if listener.probe(port) not in (None, "refused")]

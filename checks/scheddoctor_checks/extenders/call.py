@@ -14,9 +14,7 @@ from scheddoctor.api import (
     Extender,
     Instance,
     Manual,
-    Obj,
     PendingPod,
-    Ref,
     Rule,
     Scheduler,
     SetKey,
@@ -69,21 +67,6 @@ class Cause:
             evidence=[*self.evidence, *later.evidence],
             starts=later.starts,
         )
-
-
-@dataclass(frozen=True)
-class Listener:
-    """The pod and port at which a call should arrive."""
-
-    pod: Obj
-    port: int
-
-    @property
-    def ref(self) -> Ref:
-        return Ref.of(self.pod)
-
-    def cite(self, seen: str) -> Evidence:
-        return Evidence(f"port-forward to {self.ref}", f"port {self.port} {seen}")
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,7 @@
-"""How a call fails: by the scheduler's error, and by a probe of the port."""
+"""How a call fails, by the scheduler's error."""
 
 import re
 from enum import Enum, auto
-
-from scheddoctor.api import Cluster, Ref, Unavailable
 
 
 class Fault(Enum):
@@ -32,24 +30,3 @@ _WORDING = {
 
 def fault_in(error: str) -> Fault | None:
     return next((fault for fault, words in _WORDING.items() if re.search(words, error)), None)
-
-
-def probe(cluster: Cluster, pod: Ref, port: int, *, tls: bool = False) -> str | None:
-    """The outcome of one GET. None when it could not be tried."""
-    try:
-        return cluster.probe(pod.namespace, pod.name, port, tls=tls).outcome
-    except Unavailable:
-        return None
-
-
-def fault_at(cluster: Cluster, pod: Ref, port: int, *, tls: bool) -> Fault | None:
-    """What a probe proves. Some ports speak both protocols, so an answer in one rules out neither."""
-    plain = probe(cluster, pod, port)
-    if plain == "refused":
-        return Fault.NO_CONNECTION
-    if tls:
-        only_plain = plain == "answered" and probe(cluster, pod, port, tls=True) == "tls-mismatch"
-        return Fault.SPEAKS_PLAIN if only_plain else None
-    # Some TLS servers hang up on plain HTTP without a word.
-    only_tls = plain == "closed" and probe(cluster, pod, port, tls=True) == "answered"
-    return Fault.SPEAKS_TLS if only_tls or plain == "tls-mismatch" else None

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from ipaddress import ip_address, ip_network
 
 from scheddoctor.api import Cluster, Evidence, Obj, Patch, Ref, dig
-from scheddoctor_checks.extenders.call import Call, Cause, Listener
+from scheddoctor_checks.extenders.call import Call, Cause
+from scheddoctor_checks.extenders.listener import Listener
 
 _NAMESPACE_NAME = "kubernetes.io/metadata.name"
 _CHANGING_LABELS = (

@@ -1,8 +1,8 @@
 """An extender whose reply is late, missing or an error."""
 
 from scheddoctor.api import Edit, Inspect, Manual
-from scheddoctor_checks.extenders.call import Call, Cause, Listener
-from scheddoctor_checks.extenders.faults import probe
+from scheddoctor_checks.extenders.call import Call, Cause
+from scheddoctor_checks.extenders.listener import Listener
 from scheddoctor_checks.extenders.rules import ERROR, TIMEOUT
 
 _AMPLE_SECONDS = 30
@@ -19,7 +19,7 @@ def _read_log(call: Call, listener: Listener | None) -> Edit:
 def too_slow(call: Call, listener: Listener | None) -> Cause:
     seconds = call.extender.timeout
     why = f"No reply comes within {seconds:g}s." if seconds else "No reply comes within its httpTimeout."
-    outcome = probe(call.cluster, listener.ref, listener.port) if listener else None
+    outcome = listener.probe() if listener else None
     look = _read_log(call, listener)
     if listener and outcome == "timeout":
         why += " It does not answer a GET either, so it hangs."

@@ -67,7 +67,7 @@ def _meant_port(service: Obj, number: int) -> Obj:
 def _behind(call: Call, service: Obj, port: Obj) -> Cause | None:
     cause = without_endpoints(service, call.cluster)
     in_doubt = call.loopback or call.may_not_arrive
-    return cause or (on_wrong_port(service, port, call.cluster) if in_doubt else None)
+    return cause or (on_wrong_port(service, port, call) if in_doubt else None)
 
 
 def _why_no_dns(call: Call) -> str | None:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from scheddoctor_checks.extenders import addresses, policies, replies, services, tls
 from scheddoctor_checks.extenders.backends import listener_behind
-from scheddoctor_checks.extenders.call import Call, Cause, Listener, if_readable
-from scheddoctor_checks.extenders.faults import Fault, fault_at, probe
+from scheddoctor_checks.extenders.call import Call, Cause, if_readable
+from scheddoctor_checks.extenders.faults import Fault
+from scheddoctor_checks.extenders.listener import Listener
 
 _PROBED = {
     Fault.NO_CONNECTION: "refuses connections",
@@ -17,7 +18,7 @@ _PROBED = {
 def cause_of(call: Call) -> Cause | None:
     """None when nothing shows that the call fails."""
     if call.loopback:
-        listener = Listener(call.caller.pod, call.extender.port) if call.caller else None
+        listener = Listener(call.cluster, call.caller.pod, call.extender.port) if call.caller else None
         return _at_listener(call, listener)
     cause = _on_the_way(call)
     if cause or not call.failures:
@@ -41,12 +42,12 @@ def _on_the_way(call: Call) -> Cause | None:
 def _listener(call: Call) -> Listener | None:
     service = services.addressed(call)
     port = services.port_with(service, call.extender.port, "port") if service else None
-    return listener_behind(service, port, call.cluster) if service and port else None
+    return listener_behind(service, port, call) if service and port else None
 
 
 def _at_listener(call: Call, listener: Listener | None) -> Cause | None:
     """What a probe finds now outranks what a pod remembers."""
-    if listener and (seen := fault_at(call.cluster, listener.ref, listener.port, tls=call.extender.tls)):
+    if listener and (seen := listener.fault(tls=call.extender.tls)):
         cause = _explain(call, seen, listener)
         return replace(cause, evidence=[listener.cite(_PROBED[seen]), *cause.evidence])
     if call.reported is None or (listener and _is_mended(call, listener)):
@@ -56,10 +57,10 @@ def _at_listener(call: Call, listener: Listener | None) -> Cause | None:
 
 def _is_mended(call: Call, listener: Listener) -> bool:
     if call.reported in (Fault.SPEAKS_PLAIN, Fault.SPEAKS_TLS):
-        return probe(call.cluster, listener.ref, listener.port, tls=call.extender.tls) == "answered"
+        return listener.probe(tls=call.extender.tls) == "answered"
     # Only on loopback does a probe take the same way as the call.
     refused_before = call.loopback and call.reported is Fault.NO_CONNECTION
-    return refused_before and probe(call.cluster, listener.ref, listener.port) is not None
+    return refused_before and listener.probe() is not None
 
 
 def _explain(call: Call, fault: Fault, listener: Listener | None) -> Cause:
@@ -84,7 +85,7 @@ def _unserved_node_port(call: Call, listener: Listener | None) -> Cause | None:
     """In IPVS mode a call to a NodePort on loopback is not refused: it hangs."""
     if not (call.loopback and listener and listener.port in services.NODE_PORTS):
         return None
-    hangs = probe(call.cluster, listener.ref, listener.port) == "timeout"
+    hangs = listener.probe() == "timeout"
     cause = services.at_node_port(call) if hangs else None
     return replace(cause, inferred=True) if cause else None
 
@@ -95,7 +96,7 @@ def _unconnected(call: Call, listener: Listener | None) -> Cause:
     why, remedy = "Nothing takes the call at that address.", "Start it, or correct the URL."
     if call.reported is Fault.LOOKUP:
         why, remedy = f"The name {call.extender.host} does not resolve.", "Correct the URL, or the DNS."
-    elif listener and probe(call.cluster, listener.ref, listener.port) == "answered":
+    elif listener and listener.probe() == "answered":
         why = f"{listener.ref} answers, so the extender has just come back or the call is lost on the way."
         remedy = (
             "If this lasts, check kube-proxy, the network plugin and the address that the extender binds."

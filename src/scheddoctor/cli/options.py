@@ -88,7 +88,8 @@ _source = _together(
         help="Read a bundle, a dump or kubectl's output instead of a cluster. Repeatable.",
     ),
     click.option("--demo", is_flag=True, help="Read a bundle recorded from a real broken cluster."),
-    click.option("--no-probe", is_flag=True, help="No port-forwards: API reads and access reviews only."),
+    click.option("--no-probe", is_flag=True, help="API reads and access reviews only."),
+    click.option("--no-port-forward", is_flag=True, help="In a pod, still try extenders directly."),
     click.option(
         "--timeout", type=duration, default="60s", show_default=True, help="Then report what is known."
     ),

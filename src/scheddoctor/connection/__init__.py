@@ -14,4 +14,4 @@ def connect(options: ConnectOptions, *, timeout: float) -> Connection:
     from scheddoctor.connection import client, credentials, kubeconfig
 
     target = kubeconfig.resolve(options)
-    return client.Client(target, credentials.load(target, timeout))
+    return client.Client(target, credentials.load(target, timeout), forwards=not options.no_port_forward)

@@ -13,7 +13,7 @@ import urllib3
 import websocket
 
 from scheddoctor import __version__
-from scheddoctor.connection import forward, proxy
+from scheddoctor.connection import direct, forward, proxy
 from scheddoctor.connection.credentials import Credentials, unverified_tls
 from scheddoctor.connection.failures import NETWORK_ERRORS, explain
 from scheddoctor.connection.interface import Forwarded, Reply, TransportError
@@ -26,10 +26,12 @@ USER_AGENT = f"scheddoctor/{__version__}"
 class Client:
     """The `Connection` to a live cluster."""
 
-    def __init__(self, target: Target, credentials: Credentials) -> None:
+    def __init__(self, target: Target, credentials: Credentials, *, forwards: bool) -> None:
         self._url = target.url._replace(netloc=target.url.netloc.rpartition("@")[2])
         self.server = self._url.geturl()
         self.namespace = target.namespace
+        self.in_cluster = target.in_cluster
+        self.forwards = forwards
         self._credentials = credentials
         self._headers = [("User-Agent", USER_AGENT), *credentials.headers]
         self._encoding = "identity" if target.cluster.get("disable-compression") else "gzip"
@@ -107,13 +109,17 @@ class Client:
                     redirect_limit=0,  # It would take the token along.
                 )
                 inner = (self._credentials.tls_for_pods if identify else None) or unverified_tls()
-                return forward.get(stream, port, inner if tls else None, path, USER_AGENT, deadline)
+                tunnel = forward.Tunnel(stream, deadline)
+                return forward.get(tunnel, f"localhost:{port}", inner if tls else None, path, USER_AGENT)
         except websocket.WebSocketBadStatusException as refusal:
             return self._reply(refusal.status_code, refusal.resp_headers or {}, refusal.resp_body or b"")
         except NETWORK_ERRORS as error:
             if (redirect := stream.handshake_response) and redirect.status != 101:
                 return self._reply(redirect.status, redirect.headers, b"")
             raise explain(error, self.server, self._proxy) from error
+
+    def direct_get(self, address: str, port: int, *, tls: bool, timeout: float) -> Forwarded:
+        return direct.get(address, port, tls=tls, agent=USER_AGENT, timeout=timeout)
 
     def _reply(self, status: int, headers: Mapping[str, str], body: bytes) -> Reply:
         # kube-apiserver completes the handshake with an expired certificate, then says only "Unauthorized".

@@ -1,4 +1,4 @@
-"""One GET through a port-forward's websocket, and what its fate says about the port."""
+"""One GET through a port-forward's websocket or another pipe, and what its fate says about the port."""
 
 import http.client
 import io
@@ -6,6 +6,7 @@ import re
 import socket
 import ssl
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, cast
@@ -34,14 +35,30 @@ def remaining(deadline: float) -> float:
     return left
 
 
-class _Tunnel:
-    """A socket's `sendall` and `recv`. Each frame starts with its channel: data or error."""
+class Pipe(ABC):
+    first_bytes = b""
+    """The first two that came back, which tell TLS from anything else."""
+
+    @abstractmethod
+    def sendall(self, data: bytes) -> None: ...
+
+    @abstractmethod
+    def recv(self, size: int) -> bytes: ...
+
+    def timed_out(self) -> Forwarded:
+        return Forwarded("timeout", detail="no reply in time")
+
+    def ended_silently(self) -> Forwarded:
+        return Forwarded("closed", detail="closed with no reply")
+
+
+class Tunnel(Pipe):
+    """Each frame starts with its channel: data or error."""
 
     def __init__(self, stream: websocket.WebSocket, deadline: float) -> None:
         self._stream, self._deadline = stream, deadline
         self._unread = b""
         self.opened: set[bytes] = set()
-        self.first_bytes = b""
         self.error = ""
 
     def sendall(self, data: bytes) -> None:
@@ -65,6 +82,23 @@ class _Tunnel:
                 self.first_bytes += data[: 2 - len(self.first_bytes)]
         data, self._unread = self._unread[:size], self._unread[size:]
         return data
+
+    def timed_out(self) -> Forwarded:
+        if not self.opened:
+            raise TransportError("The node did not open the port-forward in time.", _HINT) from None
+        return super().timed_out()
+
+    def ended_silently(self) -> Forwarded:
+        reported = self.error.lower()
+        # A runtime dials localhost; a refusal by anything else, such as its own socket, is not the port's.
+        if "connection refused" in reported and re.search(r"127\.0\.0\.1|\[::1\]|localhost", reported):
+            return Forwarded("refused", detail="connection refused")
+        if reported and not re.search("connection reset|broken pipe", reported):
+            reason = re.sub(r"\b[0-9a-f-]{32,}\b", "...", " ".join(self.error.rpartition(": ")[2].split()))
+            raise TransportError(f"The node could not forward the port: {reason[:200]}.", _HINT)
+        if not self.opened:
+            raise TransportError("The port-forward closed before it reached the pod.", _HINT)
+        return super().ended_silently()
 
     def _frame(self) -> bytes:
         while True:
@@ -94,30 +128,19 @@ class _Reader(io.RawIOBase):
         return len(data)
 
 
-def get(
-    stream: websocket.WebSocket,
-    port: int,
-    context: ssl.SSLContext | None,
-    path: str,
-    agent: str,
-    deadline: float,
-) -> Forwarded:
-    tunnel, tls = _Tunnel(stream, deadline), context is not None
+def get(pipe: Pipe, host: str, context: ssl.SSLContext | None, path: str, agent: str) -> Forwarded:
+    tls = context is not None
     target = quote(path if path.startswith("/") else f"/{path}", safe="/?&=%:@+,;")
-    request = (
-        f"GET {target} HTTP/1.1\r\nHost: localhost:{port}\r\nUser-Agent: {agent}\r\nConnection: close\r\n\r\n"
-    )
+    request = f"GET {target} HTTP/1.1\r\nHost: {host}\r\nUser-Agent: {agent}\r\nConnection: close\r\n\r\n"
     try:
-        peer = SSLTransport(cast(socket.socket, tunnel), context) if context else tunnel
+        peer = SSLTransport(cast(socket.socket, pipe), context) if context else pipe
         peer.sendall(request.encode())
         reply = http.client.HTTPResponse(cast(socket.socket, _Reader(peer.recv)))
         reply.begin()
     except (TimeoutError, websocket.WebSocketTimeoutException):
-        if not tunnel.opened:
-            raise TransportError("The node did not open the port-forward in time.", _HINT) from None
-        return Forwarded("timeout", detail="no reply in time")
+        return pipe.timed_out()
     except (ssl.SSLError, http.client.HTTPException) as error:
-        return _no_reply(tunnel, tls, error)
+        return _no_reply(pipe, tls, error)
     body = b""
     # The status is the answer, even if the body then stalls or breaks off.
     with suppress(OSError, ValueError, http.client.HTTPException, websocket.WebSocketException):
@@ -128,9 +151,9 @@ def get(
     return Forwarded("answered", reply.status, f"HTTP {reply.status}", body)
 
 
-def _no_reply(tunnel: _Tunnel, tls: bool, error: Exception) -> Forwarded:
-    if tunnel.first_bytes:
-        speaks_tls = tunnel.first_bytes in _TLS_RECORDS
+def _no_reply(pipe: Pipe, tls: bool, error: Exception) -> Forwarded:
+    if pipe.first_bytes:
+        speaks_tls = pipe.first_bytes in _TLS_RECORDS
         if speaks_tls and not tls:
             return _SPEAKS_TLS
         if tls and not speaks_tls:
@@ -139,13 +162,4 @@ def _no_reply(tunnel: _Tunnel, tls: bool, error: Exception) -> Forwarded:
             return Forwarded("closed", detail=f"TLS failed ({tls_reason(error)})")
         if not isinstance(error, ConnectionError | ssl.SSLError):
             return Forwarded("closed", detail="the reply is not HTTP")
-    reported = tunnel.error.lower()
-    # A runtime dials localhost; a refusal by anything else, such as its own socket, is not the port's.
-    if "connection refused" in reported and re.search(r"127\.0\.0\.1|\[::1\]|localhost", reported):
-        return Forwarded("refused", detail="connection refused")
-    if reported and not re.search("connection reset|broken pipe", reported):
-        reason = re.sub(r"\b[0-9a-f-]{32,}\b", "...", " ".join(tunnel.error.rpartition(": ")[2].split()))
-        raise TransportError(f"The node could not forward the port: {reason[:200]}.", _HINT)
-    if not tunnel.opened:
-        raise TransportError("The port-forward closed before it reached the pod.", _HINT)
-    return Forwarded("closed", detail="closed with no reply")
+    return pipe.ended_silently()

@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 
 @dataclass(frozen=True)
 class ConnectOptions:
-    """kubectl's connection flags."""
+    """kubectl's connection flags, and one of ours."""
 
     kubeconfig: str | None = None
     context: str | None = None
@@ -23,6 +23,7 @@ class ConnectOptions:
     client_key: str | None = None
     insecure_skip_tls_verify: bool = False
     tls_server_name: str | None = None
+    no_port_forward: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,10 @@ class Connection(Protocol):
 
     server: str
     namespace: str
+    in_cluster: bool
+    """This process runs in a pod of the cluster that it talks to."""
+    forwards: bool
+    """The user allows port-forwards."""
 
     def request(
         self,
@@ -85,3 +90,6 @@ class Connection(Protocol):
 
         A Reply is the API server's refusal. A TransportError says nothing about the port.
         """
+
+    def direct_get(self, address: str, port: int, *, tls: bool, timeout: float) -> Forwarded:
+        """Send one GET from this process, with no proxy and no credentials."""

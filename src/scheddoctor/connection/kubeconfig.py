@@ -32,6 +32,7 @@ class Target:
 
     url: SplitResult
     namespace: str
+    in_cluster: bool
     cluster: Entry = field(repr=False)
     user: Entry = field(repr=False)
 
@@ -62,7 +63,8 @@ def resolve(options: ConnectOptions) -> Target:
             )
     _apply_flags(options, cluster, user)
     namespace = context.get("namespace") or (pod_server and _pod_namespace()) or "default"
-    return Target(parse_url(cluster["server"], "server", ("https", "http")), namespace, cluster, user)
+    url = parse_url(cluster["server"], "server", ("https", "http"))
+    return Target(url, namespace, cluster["server"] == pod_server, cluster, user)
 
 
 def parse_url(text: str, what: str, schemes: tuple[str, ...]) -> SplitResult:

@@ -8,7 +8,7 @@ from scheddoctor.engine.gaps import gaps
 from scheddoctor.engine.upgrade import Outlook
 from scheddoctor.evidence.ledger import Ledger
 from scheddoctor.evidence.objects import Obj
-from scheddoctor.evidence.questions import Probe, Unavailable
+from scheddoctor.evidence.questions import Direct, Probe, Unavailable
 from scheddoctor.findings.finding import Finding, Severity
 from scheddoctor.findings.wording import count
 from scheddoctor.model.cluster import Cluster
@@ -54,15 +54,26 @@ def build_report(
         "cluster": {"version": cluster.version, "observedAt": cluster.now.strftime("%Y-%m-%dT%H:%M:%SZ")},
         "findings": [finding_entry(finding, fixes) for finding, fixes in shown.items()],
         "schedulers": schedulers,
-        "probes": [
-            {"pod": f"{question.namespace}/{question.pod}", "port": question.port}
-            for question in ledger.asked()
-            if isinstance(question, Probe) and not isinstance(ledger.peek(question), Unavailable)
-        ],
+        "probes": _probes(ledger),
         "notChecked": not_checked,
     }
     safe: Obj = printable(report)
     return safe
+
+
+def _probes(ledger: Ledger) -> list[Obj]:
+    return [
+        {"via": "direct", "pod": None, "address": question.address, "port": question.port}
+        if isinstance(question, Direct)
+        else {
+            "via": "port-forward",
+            "pod": f"{question.namespace}/{question.pod}",
+            "address": None,
+            "port": question.port,
+        }
+        for question in ledger.asked()
+        if isinstance(question, Probe | Direct) and not isinstance(ledger.peek(question), Unavailable)
+    ]
 
 
 def printable_text(text: str) -> str:

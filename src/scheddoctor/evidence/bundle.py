@@ -17,6 +17,7 @@ from scheddoctor.evidence.objects import Kind, Obj
 from scheddoctor.evidence.questions import (
     Access,
     Configz,
+    Direct,
     Get,
     List,
     Logs,
@@ -38,6 +39,7 @@ _QUESTIONS: dict[str, type[Question]] = {
     "review": Review,
     "probe": Probe,
     "configz": Configz,
+    "direct": Direct,
 }
 _NAMES = {question: name for name, question in _QUESTIONS.items()}
 _FIELD_DECODERS: dict[str, Any] = {

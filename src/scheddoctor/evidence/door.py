@@ -11,6 +11,7 @@ from scheddoctor.evidence.objects import KINDS, Kind, Obj, Ref
 from scheddoctor.evidence.questions import (
     Access,
     Configz,
+    Direct,
     Get,
     List,
     Logs,
@@ -39,6 +40,8 @@ class Door:
         """The API server's clock when the run began, never this machine's."""
         self.from_files: bool = server.get("files", False)
         """The evidence is manifests: nothing runs, and what they lack may well exist."""
+        self.from_inside: bool = server.get("inside", False)
+        """The run is in a pod of this cluster."""
 
     @property
     def minor(self) -> int | None:
@@ -69,6 +72,11 @@ class Door:
         """What a process in that pod meets when it calls this port on localhost."""
         answer = self._ledger.ask(Probe(namespace, pod, port, tls))
         return ProbeResult(answer["outcome"], answer["status"])
+
+    def probe_directly(self, address: str, port: int, *, tls: bool = False) -> ProbeResult | None:
+        """What our own pod meets at a Service's or a pod's IP. None where that cannot be tried."""
+        answer = self._ledger.peek(Direct(address, port, tls)) if self.from_inside else None
+        return ProbeResult(answer["outcome"], answer["status"]) if isinstance(answer, dict) else None
 
     def configz(self, pod: Ref, port: int, *, tls: bool) -> Obj | None:
         """Most users may not read this, so going without is no gap in the report."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from ipaddress import ip_address
 from typing import Any, assert_never
 from urllib.parse import quote
 
@@ -16,6 +17,7 @@ from scheddoctor.evidence.objects import KINDS, Kind, Obj, dig
 from scheddoctor.evidence.questions import (
     TAIL_LINES,
     Configz,
+    Direct,
     Get,
     List,
     Logs,
@@ -33,6 +35,8 @@ IN_FLIGHT = 8
 _HEAD_BYTES = 64 << 10
 _TAIL_BYTES = 1 << 20
 _PROBE_SECONDS = 5.0
+_DIRECT_SECONDS = 3.0
+_METADATA = ("100.100.100.200", "fd00:ec2::254", "fd20:ce::254")  # Those that are not link-local.
 _REVIEWS = "/apis/authorization.k8s.io/v1/subjectaccessreviews"
 
 
@@ -58,6 +62,8 @@ class Live:
                     return self._review(question)
                 case Probe():
                     return self._probe(question)
+                case Direct():
+                    return self._direct(question)
                 case NodeFile() | StaticManifests():
                     raise Unavailable("not-collected", "the API does not show a node's files")
                 case _:
@@ -82,7 +88,8 @@ class Live:
             now = parsedate_to_datetime(reply.headers["date"]).astimezone(UTC)
         except (KeyError, ValueError):
             now = datetime.now(UTC)
-        return {"version": version, "time": now.strftime("%Y-%m-%dT%H:%M:%SZ")}
+        inside = {"inside": True} if self._connection.in_cluster else {}
+        return {"version": version, "time": now.strftime("%Y-%m-%dT%H:%M:%SZ")} | inside
 
     def _get(self, question: Get) -> Obj | None:
         reply = self._request("GET", _path(question.kind, question.namespace, question.name))
@@ -122,6 +129,8 @@ class Live:
     def _probe(self, question: Probe) -> Obj | None:
         if not self._probes:
             raise Unavailable("skipped")
+        if not self._connection.forwards:
+            raise Unavailable("skipped", "--no-port-forward was given")
         with self._slot() as seconds:
             result = self._connection.forward_get(
                 question.namespace,
@@ -136,6 +145,15 @@ class Live:
             raise _failure(result)
         if isinstance(question, Configz):
             return _status(Reply(200, {}, result.body)) if result.status == 200 else None
+        return {"outcome": result.outcome, "status": result.status}
+
+    def _direct(self, question: Direct) -> Obj:
+        if not (self._probes and self._connection.in_cluster and _may_be_in_cluster(question.address)):
+            raise Unavailable("skipped")
+        with self._slot() as seconds:
+            result = self._connection.direct_get(
+                question.address, question.port, tls=question.tls, timeout=min(seconds, _DIRECT_SECONDS)
+            )
         return {"outcome": result.outcome, "status": result.status}
 
     def _request(
@@ -153,6 +171,17 @@ class Live:
             if seconds <= 0:
                 raise Unavailable("timeout")
             yield seconds
+
+
+def _may_be_in_cluster(address: str) -> bool:
+    """Not a name, which could lead anywhere, nor this pod itself, nor a cloud's metadata service."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return False
+    parsed = getattr(parsed, "ipv4_mapped", None) or parsed
+    special = parsed.is_loopback or parsed.is_link_local or parsed.is_multicast or parsed.is_unspecified
+    return not special and str(parsed) not in _METADATA
 
 
 def _path(kind: Kind, namespace: str, name: str = "") -> str:

@@ -123,6 +123,21 @@ class Configz(Probe):
 
 
 @dataclass(frozen=True)
+class Direct:
+    """A GET from our own pod to a Service's or a pod's IP."""
+
+    address: str
+    port: int
+    tls: bool = False
+
+    topic = "probes"
+
+    @property
+    def needs(self) -> Access:
+        return Access("call", self.address)
+
+
+@dataclass(frozen=True)
 class NodeFile:
     """A file on the node, which only `lint` can see. Without `content`, just whether it is there."""
 
@@ -144,7 +159,7 @@ class StaticManifests:
     needs = Access("read", "the manifests folder")
 
 
-Question = Server | Get | List | Logs | Review | Probe | NodeFile | StaticManifests
+Question = Server | Get | List | Logs | Review | Probe | Direct | NodeFile | StaticManifests
 
 TAIL_LINES = 500
 
