@@ -53,7 +53,7 @@ def finish(lab, name="scheddoctor"):
     (status,) = pod["status"]["containerStatuses"]
     assert status["restartCount"] == 0
     log = lab.kubectl("-n", RESTRICTED, "logs", f"job/{name}", "--tail=-1")
-    return ended, status["state"]["terminated"]["message"], log
+    return ended, status["state"]["terminated"]["message"].strip(), log
 
 
 def delete(lab):

@@ -29,6 +29,17 @@ def _wheel(tmp_path):
     return next((tmp_path / "dist").glob("*.whl"))
 
 
+def test_a_bastion_installs_from_the_folder_of_wheels(tmp_path):
+    wheels = tmp_path / "wheels"
+    run("make", "-C", TESTS.parent, "dist", f"DIST={wheels}", f"PYTHON={sys.executable}")
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    install = [tmp_path / "venv/bin/pip", "--isolated", "install", "--no-index", "--find-links", wheels]
+    run(*install, "scheddoctor")
+    assert "lease-held-by-another-scheduler" in run(tmp_path / "venv/bin/scheddoctor", "diagnose", "--demo")
+    unlike_ours = ["--python-version=3.14", "--platform=manylinux2014_aarch64", "--only-binary=:all:"]
+    run(*install, *unlike_ours, "--target", tmp_path / "other", "scheddoctor")
+
+
 @pytest.mark.parametrize("source", [_wheel, lambda _: f"git+file://{TESTS.parent}"], ids=["wheel", "git"])
 def test_installed_outside_the_checkout(source, lab, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
@@ -41,6 +52,8 @@ def test_installed_outside_the_checkout(source, lab, tmp_path):
 
     assert installed("--demo") == (0, "lease-held-by-another-scheduler")
     submit(lab, "default-schedular")
+    plugin = lab.bash(f"PATH={tmp_path}/venv/bin:$PATH kubectl scheddoctor schedulers")
+    assert "kube-scheduler" in plugin
     assert installed("--pending-for=0s", KUBECONFIG=lab.kubeconfig) == (1, "scheduler-name-typo")
 
 
