@@ -15,7 +15,7 @@ from scheddoctor.render.picture import chains
 
 
 def render_html(report: Obj) -> str:
-    page = _template().render(report=report, chains=chains(report))
+    page = _template().render(report=report, chains=chains(report)).lstrip()
     # In ASCII it survives any terminal's encoding, and a mail gateway.
     return page.encode("ascii", "xmlcharrefreplace").decode()
 

@@ -26,7 +26,7 @@ class Advice:
 def tone(report: Obj) -> str:
     """`critical`, `warning`, `incomplete` or `clear`."""
     severities = (finding["severity"] for finding in report["findings"] if finding["severity"] != "info")
-    return next(severities, "clear" if report["complete"] else "incomplete")
+    return next(severities, "clear" if report["complete"] and report["schedulers"] else "incomplete")
 
 
 def notices(report: Obj) -> list[str]:

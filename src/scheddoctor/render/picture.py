@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from scheddoctor.evidence.objects import Obj, Ref
 from scheddoctor.findings.wording import count, listing
 
-_STOPPED = {"start": "does not start", "sync": "cannot read the cluster", "place": "cannot place pods"}
+_STOPPED = {"start": "start", "sync": "read the cluster", "place": "place pods"}
 
 
 @dataclass
@@ -68,7 +68,7 @@ def _file(entry: Obj) -> object:
 
 def _served(scheduler: Obj, findings: dict[int, Obj], *, live: bool) -> Chain:
     subject, lock = scheduler["subject"], scheduler["lease"]
-    pods = _pods(scheduler["serves"], findings, scheduler["waiting"]) if live else Box("Pods", "any pod")
+    pods = _pods(scheduler["serves"], findings, scheduler["waiting"]) if live else Box("Pods", "its pods")
     runs_as = str(Ref(**subject)) if subject else "no pod in the API"
     details = [
         runs_as if live else str(_file(scheduler)),
@@ -78,21 +78,24 @@ def _served(scheduler: Obj, findings: dict[int, Obj], *, live: bool) -> Chain:
     lease = Box("Lease", "none seen")
     if lock:
         holder = [f"held by {lock['holder']}"] if lock["holder"] else []
-        lease = Box(lock["kind"], f"{lock['namespace']}/{lock['name']}", holder)
+        kind = "Lease" if lock["kind"] == "Lease" else f"{lock['kind']} lock"
+        lease = Box(kind, f"{lock['namespace']}/{lock['name']}", holder)
     extenders = {url: Box("Extender", url) for url in scheduler["extenders"]}
+    # For `lint` and for an upgrade, the fault is still to come.
+    cannot = "cannot" if scheduler["health"] == "down" else "would not"
     for number, finding in findings.items():
         stage, severity, url = finding["stage"], finding["severity"], finding["extender"]
         if url:
             marks, label = extenders.setdefault(url, Box("Extender", url)).link, "fails"
         elif stage == "lead":
-            marks, label = lease.link, "cannot lead"
+            marks, label = lease.link, f"{cannot} lead"
         elif stage == "serve":
             marks, label = box.link, "not served"
         elif finding["scheduler"] or finding["subject"] == subject:
-            marks, label = box.marks, _STOPPED.get(stage, "") if severity == "critical" else ""
+            marks, label = box.marks, f"{cannot} {_STOPPED.get(stage, 'work')}"
         else:
             marks, label = pods.marks, "not placed"
-        marks.append(Mark(label or severity, number, severity))
+        marks.append(Mark(label if severity == "critical" else severity, number, severity))
     return Chain(pods, box, [*([lease] if lock or lease.link else []), *extenders.values()])
 
 
@@ -114,6 +117,6 @@ def _pods(serves: list[str], findings: dict[int, Obj], waiting: int) -> Box:
     total = max([waiting, len(listed), *(each["count"] for each in affected)])
     # Lists that were cut short do not show how far they overlap.
     exact = len(affected) < 2 or all(len(each["pods"]) == each["count"] for each in affected)
-    name = f"{'' if exact else 'at least '}{count(total, 'pod')} waiting" if total else "none waiting"
+    name = f"{'' if exact else 'at least '}{count(total, 'pod')}" if total else "none seen"
     names = sorted({name for each in affected for name in each["schedulerNames"]}) or serves
-    return Box("Pods", name, [f"for {listing(names)}"] if names else [])
+    return Box("Waiting pods", name, [f"for {listing(names)}"] if names else [])
