@@ -1,23 +1,26 @@
 """Loads the checks from the `scheddoctor.checks` entry points: ours and third parties' alike."""
 
 import pkgutil
-from collections.abc import Collection, Iterator
+import sys
+from collections.abc import Collection
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.metadata import entry_points
-from types import ModuleType
 
-from scheddoctor.errors import BadInput
+from scheddoctor.errors import BadInput, CannotDiagnose
 from scheddoctor.findings.check import Check
 from scheddoctor.findings.finding import Rule
 from scheddoctor.model.spelling import nearest
+
+_OWN = "scheddoctor_checks"
 
 
 @dataclass
 class Catalog:
     checks: list[Check] = field(default_factory=list)
     broken: dict[str, Exception] = field(default_factory=dict)
-    """The plugins that failed to load, by name."""
+    """The plugins' modules and checks that failed to load, by name."""
 
     @property
     def rules(self) -> dict[str, Rule]:
@@ -41,17 +44,48 @@ class Catalog:
 
 def load_catalog() -> Catalog:
     catalog = Catalog()
-    for entry in sorted(entry_points(group="scheddoctor.checks"), key=lambda entry: entry.name):
-        try:
-            found = [value for module in _modules(entry.load()) for value in vars(module).values()]
-        except Exception as error:
-            catalog.broken[entry.name] = error
-        else:
-            catalog.checks += dict.fromkeys(value for value in found if isinstance(value, Check))
+    entries = sorted(entry_points(group="scheddoctor.checks"), key=lambda entry: (entry.name, entry.value))
+    # Ours come first, so that they keep their names.
+    if any(entry.value == _OWN for entry in entries):
+        _load(_OWN, catalog)
+    if catalog.broken or not catalog.checks:
+        why = next((f"{name}: {error!r}" for name, error in catalog.broken.items()), "none is installed")
+        raise CannotDiagnose(f"scheddoctor's own checks did not load ({why}).", "Install scheddoctor again.")
+    with redirect_stdout(sys.stderr):  # What a plugin prints is no part of the report.
+        for entry in entries:
+            if entry.value != _OWN:
+                _load(entry.value.partition(":")[0].strip(), catalog)
     return catalog
 
 
-def _modules(root: ModuleType) -> Iterator[ModuleType]:
-    yield root
-    for module in pkgutil.walk_packages(getattr(root, "__path__", []), f"{root.__name__}."):
-        yield import_module(module.name)
+def _load(name: str, catalog: Catalog) -> None:
+    """Adds the checks of a module, and of those below it. One that fails costs only its own."""
+    try:
+        module = import_module(name)
+    except SystemExit as error:
+        catalog.broken[name] = RuntimeError(f"it called exit({error.code!r})")
+        return
+    except Exception as error:
+        catalog.broken[name] = error
+        return
+    for check in vars(module).values():
+        if isinstance(check, Check) and check not in catalog.checks:
+            if taken := _taken(check, catalog):
+                clash = ValueError(f"the name {taken} belongs to another check or finding")
+                catalog.broken[f"{name}:{check.name}"] = clash
+            else:
+                catalog.checks.append(check)
+    for below in pkgutil.iter_modules(getattr(module, "__path__", [])):
+        if below.name != "__main__":  # Importing it would run the plugin's own program.
+            _load(f"{name}.{below.name}", catalog)
+
+
+def _taken(check: Check, catalog: Catalog) -> str | None:
+    """Checks may share one rule. `--only` takes ids and names alike, so neither may hide the other."""
+    rules, checks = catalog.rules, {each.name: each for each in catalog.checks}
+    if check.name in checks or (check.name in rules and rules[check.name] not in check.rules):
+        return check.name
+    clashing = (
+        rule for rule in check.rules if rules.get(rule.id, rule) != rule or rule.id in checks.keys() - rules
+    )
+    return next((rule.id for rule in clashing), None)

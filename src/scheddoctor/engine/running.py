@@ -1,5 +1,8 @@
 """Runs checks, each on every subject of its kind."""
 
+import sys
+from contextlib import redirect_stdout
+
 from scheddoctor.evidence.ledger import gather
 from scheddoctor.evidence.questions import Unavailable
 from scheddoctor.findings.check import Check
@@ -29,8 +32,11 @@ def run_checks(checks: list[Check], cluster: Cluster) -> tuple[list[Finding], di
             pass  # The ledger knows what was missed.
         except Exception as error:
             return found, {check.name: error}
+        except SystemExit as error:  # It would end this thread, and the run would wait for it for ever.
+            return found, {check.name: RuntimeError(f"it called exit({error.code!r})")}
         return found, {}
 
-    results = gather(run, [(check, arguments) for check in checks for arguments in subjects[check.over]])
+    with redirect_stdout(sys.stderr):  # What a plugin prints is no part of the report.
+        results = gather(run, [(check, arguments) for check in checks for arguments in subjects[check.over]])
     crashed = {name: error for _, errors in results for name, error in errors.items()}
     return [finding for found, _ in results for finding in found], crashed
