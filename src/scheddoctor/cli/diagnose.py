@@ -7,13 +7,14 @@ from typing import Any
 
 import click
 
+from scheddoctor.cli import sharing
 from scheddoctor.cli.output import fails, progress_line, width
 from scheddoctor.cli.source import open_source, source_paths, timed_out
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
 from scheddoctor.errors import BadInput, CannotDiagnose
-from scheddoctor.evidence import armor, atomic, bundle
+from scheddoctor.evidence import atomic
 from scheddoctor.evidence.scrub import scrub
 from scheddoctor.render import render
 
@@ -24,6 +25,8 @@ def run(
     output: str,
     namespace: str | None,
     save: Path | None,
+    anonymize: bool,
+    key_file: Path | None,
     bundle_in_log: bool,
     verdict_file: Path | None,
     sources: tuple[Path, ...],
@@ -42,8 +45,11 @@ def run(
     catalog.select(only, skip)  # A wrong id is reported before any waiting.
     options = ConnectOptions(**connection_flags)
     paths = source_paths(sources, demo=demo)
-    if save and any(save.resolve() == source.resolve() for source in sources):
-        raise BadInput(f"--save would overwrite {save}, which is being read.", "Give --save another path.")
+    if key_file and not anonymize:
+        raise BadInput("--key-file is only for --anonymize.", "Add --anonymize, or leave it out.")
+    if anonymize and save and not key_file and (save.is_file() or not save.exists()):
+        key_file = save.with_name(f"{save.name}.key")
+    sharing.refuse_overlap(sources, {"--save": save, "--key-file": key_file, "--verdict-file": verdict_file})
     with progress_line() as progress:
         ledger, base = open_source(paths, options, deadline, progress, probes=not no_probe)
         given = {
@@ -59,18 +65,17 @@ def run(
             _kubectl_flags(options) or base.kubectl_flags,
             for_bundle=bundle_in_log or save is not None,
         )
-        report = diagnose(ledger, catalog, request, progress)
-    if demo:
-        report["demo"] = True
-    click.echo(render(report, output, width()))
+        result = sharing.Run(ledger, request, diagnose(ledger, catalog, request, progress))
+    report = result.report
+    if anonymize:
+        result = sharing.anonymized(result, catalog, key_file)
+    click.echo(render(result.report | ({"demo": True} if demo else {}), output, width()))
     if verdict_file:
-        verdict_file.write_text(report["verdict"])
+        sharing.write_verdict(verdict_file, result.report)
     if bundle_in_log:
-        click.echo(armor.wrap(bundle.pack(bundle.Bundle(ledger.outcomes(), request.to_saved(), report))))
+        sharing.print_bundle(result.packed())
     if save:
-        atomic.write(
-            save, bundle.pack(bundle.Bundle(ledger.outcomes(), request.to_saved(), report)), "--save"
-        )
+        atomic.write(save, result.packed(), "--save")
         click.echo(f"Saved the evidence to {save}.", err=True)
     if fails(report, fail_on or ("never" if demo else "critical")):
         return 1

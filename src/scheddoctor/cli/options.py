@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from scheddoctor.cli.completion import complete_ids
+
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 _OLDEST = 15  # As in knowledge.releases, which would slow `--help` down.
@@ -59,6 +61,7 @@ def _verdict_options(default: str) -> Decorator:
             multiple=True,
             metavar="ID",
             callback=_ids,
+            shell_complete=complete_ids,
             help="Only this check or finding. Repeatable.",
         ),
         click.option(
@@ -66,6 +69,7 @@ def _verdict_options(default: str) -> Decorator:
             multiple=True,
             metavar="ID",
             callback=_ids,
+            shell_complete=complete_ids,
             help="Not this check or finding. Repeatable.",
         ),
     )
@@ -114,6 +118,10 @@ diagnose_options = _together(
     click.option("-n", "--namespace", metavar="NAME", help="Only the pods of this namespace."),
     click.option(
         "--save", type=_FILE, metavar="FILE", help="Also write the evidence to a bundle (a .tar.gz)."
+    ),
+    click.option("--anonymize", is_flag=True, help="Replace names and addresses in the report and bundle."),
+    click.option(
+        "--key-file", type=_FILE, metavar="FILE", help="Where the real names go.  [default: beside --save]"
     ),
     click.option("--bundle-in-log", is_flag=True, help="Print the bundle as text after the report."),
     click.option(

@@ -8,7 +8,7 @@ from scheddoctor.engine.gaps import gaps
 from scheddoctor.engine.upgrade import Outlook
 from scheddoctor.evidence.ledger import Ledger
 from scheddoctor.evidence.objects import Obj
-from scheddoctor.evidence.questions import Direct, Probe, Unavailable
+from scheddoctor.evidence.questions import Direct, Probe, Server, Unavailable
 from scheddoctor.findings.finding import Finding, Severity
 from scheddoctor.findings.wording import count
 from scheddoctor.model.cluster import Cluster
@@ -57,6 +57,8 @@ def build_report(
         "probes": _probes(ledger),
         "notChecked": not_checked,
     }
+    if ledger.ask(Server()).get("anonymized"):
+        report["anonymized"] = True
     safe: Obj = printable(report)
     return safe
 

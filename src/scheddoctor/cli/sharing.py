@@ -1,0 +1,78 @@
+"""What `diagnose` leaves for other readers: anonymized evidence, a bundle, and the verdict in a file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from scheddoctor.engine.catalog import Catalog
+from scheddoctor.engine.diagnosis import Request, diagnose
+from scheddoctor.errors import BadInput
+from scheddoctor.evidence import armor, atomic, bundle
+from scheddoctor.evidence.ledger import Ledger
+from scheddoctor.evidence.objects import Obj
+from scheddoctor.evidence.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Run:
+    ledger: Ledger
+    request: Request
+    report: Obj
+
+    def packed(self) -> bytes:
+        return bundle.pack(bundle.Bundle(self.ledger.outcomes(), self.request.to_saved(), self.report))
+
+
+def anonymized(run: Run, catalog: Catalog, key_file: Path | None) -> Run:
+    """Diagnosed again, so that the report is the one that its bundle gives."""
+    from scheddoctor.anonymize import Key, anonymize
+
+    key = Key.read(key_file) if key_file else Key()
+    outcomes, request = anonymize(run.ledger.outcomes(), run.request, key)
+    ledger = Ledger(Snapshot(outcomes))
+    ledger.prefetch(*outcomes)
+    report = diagnose(ledger, catalog, request)
+    if key_file:
+        atomic.write(key_file, key.dump(), "--key-file")
+        click.echo(f"The real names are in {key_file}. Keep that file to yourself.", err=True)
+    else:
+        click.echo("The real names were not kept. --key-file FILE would keep them.", err=True)
+    if _gist(report) != _gist(run.report):
+        real = ", ".join(finding["id"] for finding in run.report["findings"]) or "nothing"
+        click.echo(
+            f"Warning: the report is not the same under these names. It really finds {real}.", err=True
+        )
+    return Run(ledger, request, report)
+
+
+def _gist(report: Obj) -> object:
+    findings = [(f["id"], f["severity"], f["confidence"], f["affected"]["count"]) for f in report["findings"]]
+    return sorted(findings), report["complete"]
+
+
+def print_bundle(data: bytes) -> None:
+    """Too large a bundle must not fail the Job, whose report is already in the log."""
+    if len(data) <= armor.MOST_BYTES:
+        click.echo(armor.wrap(data))
+        return
+    size = f"{len(data) / 1e6:.1f} MB, and a log takes {armor.MOST_BYTES / 1e6:g} MB"
+    click.echo(f"The bundle was left out: it is {size}. Narrow it with -n, or use --save.", err=True)
+
+
+def write_verdict(path: Path, report: Obj) -> None:
+    try:  # In place: the kubelet mounts this very file.
+        path.write_text(f"{report['verdict']}\n", encoding="utf-8")
+    except OSError as error:
+        raise BadInput(
+            f"Cannot write {path}: {error.strerror}.", "Give --verdict-file another path."
+        ) from error
+
+
+def refuse_overlap(sources: tuple[Path, ...], outputs: dict[str, Path | None]) -> None:
+    taken = dict.fromkeys((source.resolve() for source in sources), "is being read")
+    for option, path in outputs.items():
+        if path and path.resolve() in taken:
+            problem = f"{option} would overwrite {path}, which {taken[path.resolve()]}."
+            raise BadInput(problem, f"Give {option} another path.")
+        taken |= {path.resolve(): f"{option} writes"} if path else {}

@@ -1,0 +1,22 @@
+# What --anonymize leaves: words that tell nothing of a cluster's owner, and on which a diagnosis may rest.
+
+# Every word in these files stays.
+knowledge: [releases, settings, signatures, permissions, validity, products, platforms]
+
+# These stay even where they are misspelt.
+schedulerNames: scheduler default extender volcano yunikorn koordinator
+
+words: >-
+  kube scheduling system public apiserver authentication extension proxy kubelet coredns etcd control plane master
+  authenticated unauthenticated anonymous masters admin reader runner mirror root
+  metadata spec status phase pending running reason warning scheduled involvedobject podip
+  controller uid app component tier template hash revision generation instance managed by helm meta argocd argoproj tracking
+  hostname arch os linux windows amd64 arm64 topology zone region not ready unreachable unschedulable
+  pressure disk pid network unavailable uninitialized cpu memory ephemeral storage hugepages gpu nvidia
+  true false yes no on off null none localhost cluster local svc com io org net internal docker quay ghcr gcr
+  http https tcp udp tls x509 dial lookup connect connection refused reset timeout deadline exceeded post
+  client server canceled handshake certificate broken pipe closed malformed stream remote error response code
+  filter prioritize bind preempt api apis healthz livez readyz configz metrics
+  bin sbin cgi usr etc var run lib opt tmp dev proc log sh bash ash dash exec env pki ca crt key pem conf cfg json yaml yml
+  latest sha256 oci runtime runc containerd cri cni plugin sandbox container image pull back failed executable
+  panic fatal goroutine go usage self signed and or of to the is in

@@ -1,0 +1,143 @@
+"""`--anonymize` hides the names, and keeps the diagnosis."""
+
+import gzip
+import json
+import re
+from ipaddress import ip_address, ip_network
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scheddoctor.anonymize import Key
+from scheddoctor.anonymize.words import Words
+from scheddoctor.model.spelling import nearest_scheduler_name
+from tests.running import diagnose, recording
+from tests.scenarios import all_scenarios
+
+BROKEN = recording("extender_service_wrong_target_port")
+LAB_NAMES = re.compile(
+    r"(?<![a-z0-9])(shop|web|node1|batch|lab\.test|10\.200\.0\.1|10\.244\.0\.\d+)(?![a-z0-9])"
+)
+
+
+def gist(report):
+    def fixes(finding):
+        return [(fix["risk"], fix["runOn"], len(fix["commands"])) for fix in finding["fixes"]]
+
+    findings = [
+        (f["id"], f["severity"], f["confidence"], f["affected"]["count"], fixes(f))
+        for f in report["findings"]
+    ]
+    return findings, sorted(each["health"] for each in report["schedulers"]), report["complete"]
+
+
+def hide(*texts, names=(), key=None):
+    words = Words(key or Key("seed"))
+    given = [*((text, False) for text in texts), *((name, True) for name in names)]
+    for each in given:
+        words.learn(*each)
+    words.settle()
+    return [words.replace(*each) for each in given]
+
+
+@pytest.mark.parametrize("scenario", all_scenarios(), ids=lambda each: each.name)
+def test_the_same_findings_under_other_names(scenario, tmp_path):
+    saved = tmp_path / "bundle.tar.gz"
+    (tmp_path / "bundle.tar.gz.key").write_bytes(Key(scenario.name).dump())
+    real = diagnose("--from", scenario.bundle)
+    hidden = diagnose("--from", scenario.bundle, "--anonymize", "--save", saved)
+    assert (gist(hidden.report), hidden.status) == (gist(real.report), real.status), hidden.text
+    assert diagnose("--from", saved).stdout == hidden.stdout
+    text = gzip.decompress(saved.read_bytes()).decode()
+    # The API's own batch is no name.
+    assert LAB_NAMES.findall(re.sub(r'"batch(/v1|\.kubernetes\.io)|\\n', " ", text)) == []
+
+
+def test_the_key_stays_with_the_user_and_serves_again(tmp_path):
+    saved, key = tmp_path / "ticket.tar.gz", tmp_path / "ticket.tar.gz.key"
+    first = diagnose("--from", BROKEN, "--anonymize", "--save", saved)
+    kept = json.loads(key.read_text())
+    namespace = first.report["findings"][0]["affected"]["pods"][0].partition("/")[0]
+    assert (kept["originals"][namespace], key.stat().st_mode & 0o777) == ("shop", 0o600)
+    assert kept["secret"] not in gzip.decompress(saved.read_bytes()).decode() + first.stdout + first.stderr
+    assert diagnose("--from", BROKEN, "--anonymize", "--key-file", key).stdout == first.stdout
+    assert diagnose("--from", BROKEN, "--anonymize").stdout != first.stdout
+
+
+def test_a_file_that_is_no_key_is_not_overwritten(tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    run = diagnose("--from", BROKEN, "--anonymize", "--key-file", tmp_path / "notes")
+    assert (run.status, run.stdout, (tmp_path / "notes").read_text()) == (2, "", "mine")
+
+
+def test_the_target_is_replaced_and_the_context_dropped(tmp_path):
+    saved = tmp_path / "bundle.tar.gz"
+    run = diagnose(
+        "--from", BROKEN, "deploy/web", "-n", "shop", "--context=acme", "--anonymize", "--save", saved
+    )
+    assert run.report["findings"][0]["affected"]["count"] == 2
+    assert not re.search(r"acme|\bshop\b|\bweb\b", gzip.decompress(saved.read_bytes()).decode())
+    assert diagnose("--from", saved).stdout == run.stdout
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'I0102 03:04:05.6 1 schedule_one.go:314] "Bound" pod="acme/x" node="zorblat"',
+        "Successfully assigned acme/zorblat-0 to zorblat",
+        'User "system:serviceaccount:acme:zorblat" cannot list resource "pods"',
+        'namespaces \\"acme\\" not found',
+        "dial tcp: lookup zorblat on 10.96.0.10:53",
+        'Post "https://zorblat:8443/acme/filter"',
+        "Failed to pull registry.acme.example/zorblat/app:v1.2.3-acme",
+        '{"msg":"Bound","pod":{"name":"zorblat","namespace":"acme"}}',
+        "profiles:\n- schedulerName: zorblat\n  url: ZORBLAT.acme.example",
+        "--lock-object-namespace=acme --config=/etc/zorblat/config.yaml",
+        "node-role.kubernetes.io/acme",
+    ],
+)
+def test_a_name_that_only_a_log_or_a_file_has(text):
+    assert not re.search("(?i)acme|zorblat", hide(text)[0])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2026-01-02T03:04:05.678Z k8s.io/client-go/informers/factory.go:160: failed to list *v1.Node",
+        "dial tcp 127.0.0.1:10259: connect: connection refused",
+        "unknown flag: --polcy-config",
+        "registry.k8s.io/kube-scheduler:v1.34.3",
+        "httpTimeout: 30000000000\nleaseDuration: 1m30s\nmemory: 512Mi",
+        "the pooler timed out",
+    ],
+)
+def test_what_names_nobody_stays(text):
+    assert hide(text, names=["connection-pooler"])[0] == text
+
+
+def test_a_typo_stays_one_and_other_names_stay_apart():
+    typo, meant, other = hide(names=["nightyl-scheduler", "nightly-scheduler", "billing-scheduler"])
+    assert ("night" in typo + meant, nearest_scheduler_name(typo, [other, meant])) == (False, meant)
+    assert nearest_scheduler_name(other, [meant]) is None
+
+
+def test_an_address_is_the_same_in_every_spelling():
+    dotted, dashed, long, short = hide(
+        "10.1.2.3", "ip-10-1-2-3.ec2.internal", "fd00:0:0:0:0:0:1:2", "[fd00::1:2]:80"
+    )
+    assert dotted != "10.1.2.3" and dotted.replace(".", "-") in dashed
+    assert short == f"[{long}]:80" != "[fd00::1:2]:80"
+
+
+@given(st.ip_addresses(network="10.0.0.0/14"), st.ip_addresses(network="10.0.0.0/14"), st.integers(8, 32))
+def test_addresses_stay_inside_or_outside_a_network(address, base, prefix):
+    def inside(one, other):
+        return ip_address(one) in ip_network((other, prefix), strict=False)
+
+    assert inside(*hide(str(address), str(base))) == inside(address, base)
+
+
+@given(st.lists(st.from_regex(r"[a-z0-9]{1,5}(-[a-z0-9]{1,5})?", fullmatch=True), unique=True, max_size=20))
+def test_different_names_stay_different(names):
+    assert len(set(hide(names=names))) == len(names)
