@@ -101,6 +101,8 @@ def not_running(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     no_pods = (
         not scheduler.instances and workload.replicas and not dig(workload.raw, "status", "readyReplicas")
     )
+    if cluster.in_part and dig(workload.raw, "status", "replicas"):
+        no_pods = False  # It has pods, which were not attached.
     if not stuck and not (no_pods and (refusal or any(pod.overdue for pod in scheduler.waiting))):
         return
     evidence = [Evidence.of_instance(instance) for instance in stuck] or [

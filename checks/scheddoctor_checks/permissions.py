@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import compress
 
 from scheddoctor.api import (
     Access,
@@ -37,7 +36,8 @@ MISSING = Rule(
     Each right is confirmed by an access review for the identity that the scheduler
     really uses: the user in its kubeconfig if it has one, else its ServiceAccount.
     A `forbidden` line in the log is only a lead, and one that was since cured is not
-    reported.
+    reported. Where no review can be had, as from a dump, a refusal that the log still
+    repeats is reported as likely, and the grant is left to a person.
 
     The built-in `system:kube-scheduler` role covers only the lock that is named
     `kube-scheduler`, and no ConfigMap. The fix adds the narrowest roles beside it.
@@ -108,8 +108,7 @@ def _logged_needs(scheduler: Scheduler, user: str) -> Iterator[tuple[Access, Sta
     for log, hit in scheduler.logged("forbidden"):
         if hit["user"] != user:
             continue
-        resource, slash, subresource = hit["resource"].partition("/")
-        resource = f"{resource}.{hit['group']}".rstrip(".") + slash + subresource
+        resource = hit.access.resource
         evidence = Evidence.of_log(log, hit)
         if resource == "configmaps" and hit["name"] == _AUTHENTICATION:
             stage = Stage.START if hit.line in fatal and hit.line.level in ("", "F") else None
@@ -145,18 +144,24 @@ def permissions(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         spared = set(scheduler.release.names("watched")) - set(target.names("watched"))
         needs = {access: stage for access, stage in needs.items() if access.resource not in spared}
 
-    def is_denied(access: Access) -> bool:
+    def is_allowed(access: Access) -> bool | None:
         with suppress(Unavailable):  # One review that fails must not cost the others.
-            return not cluster.allows(identity.user, identity.groups, access)
-        return False
+            return cluster.allows(identity.user, identity.groups, access)
+        return None
 
-    denied = list(compress(needs, gather(is_denied, needs)))
+    reviews = dict(zip(needs, gather(is_allowed, needs), strict=True))
+    reviewed = [access for access in needs if reviews[access] is False]
+    refused = _still_refused(scheduler, identity.user, cluster)
+    denied = reviewed or [access for access in needs if reviews[access] is None and access in refused]
     if not denied:
         return
     denied.sort(key=lambda access: (needs[access] or Stage.PLACE + 1, access.resource, access.verb))
     stage, phrases = needs[denied[0]], _phrases(denied)
     lacks = f"lacks {len(denied)} rights, such as to {denied[0]}"
     strays = _stray_bindings(identity.service_account, cluster) if stage in (Stage.SYNC, Stage.PLACE) else []
+    # A log shows only the first step that is refused, and a lock takes all of its verbs.
+    lock = [access for access in needs if needs[access] is Stage.LEAD and reviews[access] is None]
+    granted = denied if reviewed or stage is not Stage.LEAD else list(dict.fromkeys([*denied, *lock]))
     unusual = [access for access in denied if not schedulers_may_need(access)]
     by_hand = [Manual(f"If its plugins need to {listing(unusual)}, grant that too.")] if unusual else []
     rejected = [pod for pod in scheduler.pending if "is forbidden" in pod.message]
@@ -165,16 +170,26 @@ def permissions(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         blocks=stage,
         pods=[*scheduler.waiting, *rejected] if stage is Stage.PLACE else None,
         severity="critical" if stage is Stage.PLACE and scheduler.workload.replicas else None,
-        confidence="likely" if identity.inferred else "confirmed",
+        confidence="likely" if identity.inferred or not reviewed else "confirmed",
         title=f"{scheduler.name} " + (f"may not {phrases[0]}" if len(phrases) == 1 else lacks),
         explanation=f"{_EFFECTS[stage]} It {'seems to run' if identity.inferred else 'runs'} as {identity}.",
         evidence=[
-            Evidence("access review", f"denied: {'; '.join(phrases)}"),
+            *([Evidence("access review", f"denied: {'; '.join(phrases)}")] if reviewed else []),
             *strays,
             *[lines[access] for access in denied if access in lines][:1],
         ],
-        fixes=[Fix(f"Grant {identity} exactly that.", Grant(scheduler, denied), *by_hand)],
+        fixes=[Fix(f"Grant {identity} exactly that.", Grant(scheduler, granted), *by_hand)],
     )
+
+
+def _still_refused(scheduler: Scheduler, user: str, cluster: Cluster) -> set[Access]:
+    """By its log alone. What a crash loop last died of stands, however long the kubelet backs off."""
+    logs = [instance.log for instance in scheduler.current if instance.running]
+    hits = [hit for log in logs for hit in log.refusals(cluster.now)]
+    hits += [hit for _, hit in scheduler.died_of("forbidden") if hit.line.level in ("", "F")]
+    refused = {hit.access for hit in hits if hit["user"] == user}
+    # What it watches or binds, it needs everywhere.
+    return refused | {Access(access.verb, access.resource) for access in refused}
 
 
 def _is_custom_watch(access: Access) -> bool:

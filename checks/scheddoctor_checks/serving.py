@@ -60,9 +60,9 @@ UNANSWERED = Rule(
 
 def silence(pods: list[PendingPod]) -> Evidence:
     oldest = max(pods, key=lambda pod: pod.age)
-    return Evidence(
-        str(oldest.ref), f'asks for "{oldest.scheduler_name}"; no answer in {duration(oldest.age)}'
-    )
+    asks = f'asks for "{oldest.scheduler_name}"; ' if oldest.shows_scheduler else ""
+    waited = f" in {duration(oldest.age)}" if oldest.age else ""
+    return Evidence(str(oldest.ref), f"{asks}no answer{waited}")
 
 
 @check(ANOTHER_NAME)

@@ -108,16 +108,16 @@ def _explain(name: str, pods: list[PendingPod], cluster: Cluster) -> Finding:
             evidence=evidence,
             fixes=[Fix("Read its log.", Manual(f"{where or 'Look where it runs, outside this API'}."))],
         )
-    if trace.built_in:
+    if trace.built_in and not (cluster.in_part and where is None):
         return _hidden_down(name, pods, where, evidence, cluster)
     served = sorted(
         {DEFAULT_SCHEDULER, *(each for scheduler in cluster.schedulers for each in scheduler.names)}
     )
     evidence.append(Evidence("schedulers", f"the names served are {listing(served)}"))
-    if routed := _routed(name, pods, evidence, cluster):
+    if pods[0].shows_scheduler and (routed := _routed(name, pods, evidence, cluster)):
         return routed
     was_there = bool(trace.lease or trace.last_scheduled)
-    if not was_there and (meant := nearest_scheduler_name(name, served)):
+    if not (was_there or trace.built_in) and (meant := nearest_scheduler_name(name, served)):
         return TYPO.finding(
             subject,
             blocks=Stage.START,
@@ -128,7 +128,30 @@ def _explain(name: str, pods: list[PendingPod], cluster: Cluster) -> Finding:
             evidence=evidence,
             fixes=_reassign(f'Ask for "{meant}".', pods, meant, cluster),
         )
+    if cluster.in_part or not pods[0].shows_scheduler:
+        return _out_of_view(pods, subject)
     return _not_found(name, pods, subject, evidence, cluster, was_there=was_there)
+
+
+def _out_of_view(pods: list[PendingPod], subject: Ref) -> Finding:
+    pod = pods[0]
+    look = Inspect(["kubectl", "-n", pod.ref.namespace, "get", "pod", pod.ref.name, "-o", "yaml"])
+    return UNANSWERED.finding(
+        subject,
+        blocks=Stage.SERVE,
+        pods=pods,
+        confidence="possible",
+        title=f"{pod.scheduler_name if pod.shows_scheduler else 'Their scheduler'} has not answered",
+        explanation="The files do not show it. They hold a part of the cluster, so it may well exist."
+        if pod.shows_scheduler
+        else "`kubectl describe` does not say which scheduler a pod asks for.",
+        evidence=[silence(pods)],
+        fixes=[
+            Fix("Collect the rest.", Manual("Run the commands under Not checked, and add their files."))
+            if pod.shows_scheduler
+            else Fix("Give its YAML to --from too.", look)
+        ],
+    )
 
 
 def _routed(name: str, pods: list[PendingPod], evidence: list[Evidence], cluster: Cluster) -> Finding | None:
@@ -172,11 +195,12 @@ def _hidden_down(
         Inspect(["ls", "-l", _MANIFESTS], on_node=True),
         Inspect(["journalctl", "-u", "kubelet", "--no-pager"], grep="scheduler", on_node=True),
     ]
+    waited = any(pod.age.total_seconds() >= cluster.pending_for for pod in pods)
     return HIDDEN_DOWN.finding(
         Ref("Scheduler", "", name),
         blocks=Stage.SERVE,
         pods=pods,
-        confidence="likely" if cluster.sees_all_schedulers else "possible",
+        confidence="likely" if cluster.sees_all_schedulers and waited else "possible",
         title=f"{name} is not answering, and no pod of it is in view",
         explanation="Some platforms run it outside the API, so having no pod is no fault. Leaving pods "
         "unanswered is. Where it should be a static pod, its manifest is gone or is not valid.",

@@ -1,4 +1,4 @@
-"""Opens the source of evidence: a bundle, the demo, or the cluster."""
+"""Opens the source of evidence: a bundle, attached files, the demo, or the cluster."""
 
 import time
 from collections.abc import Callable
@@ -7,12 +7,12 @@ from pathlib import Path
 from scheddoctor.connection import ConnectOptions, connect
 from scheddoctor.engine.diagnosis import Request
 from scheddoctor.errors import BadInput, CannotDiagnose
-from scheddoctor.evidence import bundle
+from scheddoctor.evidence import attachments
 from scheddoctor.evidence.ledger import Ledger
 from scheddoctor.evidence.live import Live
-from scheddoctor.evidence.questions import Server, Unavailable
+from scheddoctor.evidence.questions import List, Server, Unavailable
 from scheddoctor.evidence.snapshot import Snapshot
-from scheddoctor.model.pending import Scope
+from scheddoctor.model.pending import UNBOUND, Scope
 
 DEMO = Path(__file__).parent.parent / "demo.tar.gz"
 
@@ -34,12 +34,19 @@ def open_source(
     """Also gives what the source asks for by itself: a bundle's saved options, or the context's namespace."""
     if not paths:
         return _connect(options, deadline, progress, probes=probes)
-    saved = bundle.read(paths[0])
+    progress("Reading")
+    saved = attachments.read(paths)
+    if isinstance(saved, attachments.Attached):
+        return Ledger(saved), Request()
     return Ledger(Snapshot(saved.outcomes, probes=probes)), Request.from_saved(saved.options)
 
 
 def timed_out(ledger: Ledger) -> bool:
-    return any(failure.why == "timeout" for failure in ledger.missed().values())
+    """Or the attached files hold no pod at all. Either way, finding nothing is no all-clear."""
+    return any(
+        failure.why == "timeout" or (isinstance(asked, List) and asked.fields == UNBOUND and asked.limit)
+        for asked, failure in ledger.missed().items()
+    )
 
 
 def _connect(

@@ -1,8 +1,9 @@
 """The report's list of what was not checked, each with what would allow it."""
 
+from scheddoctor.engine.collecting import to_collect
 from scheddoctor.evidence.ledger import Ledger
 from scheddoctor.evidence.objects import Obj
-from scheddoctor.evidence.questions import Question, Unavailable
+from scheddoctor.evidence.questions import Question, Server, Unavailable
 from scheddoctor.evidence.scrub import scrub
 from scheddoctor.findings.wording import listing
 
@@ -16,7 +17,9 @@ _WHY = {
 
 
 def gaps(ledger: Ledger, crashed: dict[str, Exception]) -> list[Obj]:
-    return [*_missed(ledger.missed()), *(crash_entry(name, error) for name, error in sorted(crashed.items()))]
+    attached = ledger.ask(Server()).get("attached")
+    missed = to_collect(attached["problems"], ledger.missed()) if attached else _missed(ledger.missed())
+    return [*missed, *(crash_entry(name, error) for name, error in sorted(crashed.items()))]
 
 
 def _missed(missed: dict[Question, Unavailable]) -> list[Obj]:

@@ -5,6 +5,7 @@ from scheddoctor.evidence.ledger import gather
 from scheddoctor.evidence.objects import dig
 from scheddoctor.evidence.questions import Access, Unavailable
 from scheddoctor.knowledge.products import is_lookalike
+from scheddoctor.model.attached import attachments
 from scheddoctor.model.workload import Workload
 
 
@@ -25,6 +26,8 @@ def may_bind(door: Door, workload: Workload) -> bool:
 
 def binders(door: Door, workloads: list[Workload]) -> list[Workload]:
     """Reviews only the accounts that a ClusterRoleBinding names, as most workloads have none."""
+    if attachments(door):
+        return []  # They hold no reviews.
     try:
         bindings = door.list("ClusterRoleBinding")
     except Unavailable:

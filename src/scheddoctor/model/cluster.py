@@ -3,11 +3,15 @@
 from scheddoctor.errors import BadInput
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.objects import KINDS
-from scheddoctor.evidence.questions import Get
+from scheddoctor.evidence.objects import KINDS, Ref
+from scheddoctor.evidence.questions import Get, List, Unavailable
+from scheddoctor.knowledge import releases
 from scheddoctor.knowledge.facts import platforms
+from scheddoctor.model.attached import attachments
 from scheddoctor.model.discovery import search, usual_places
 from scheddoctor.model.hidden import Trace, find_trace, where_hidden
+from scheddoctor.model.instance import read_log
+from scheddoctor.model.logs import Log
 from scheddoctor.model.pending import PendingPod, Scope, find_pending, find_target
 from scheddoctor.model.relations import relate
 from scheddoctor.model.scheduler import Scheduler
@@ -24,6 +28,15 @@ class Cluster(Door):
     def __init__(self, ledger: Ledger, scope: Scope) -> None:
         super().__init__(ledger)
         ledger.prefetch(*usual_places())
+        attached = attachments(self)
+        self.from_attachments = attached is not None
+        """The evidence is a dump or loose files: it has no reviews, and `now` is the newest time in it."""
+        self.in_part = self.from_attachments and isinstance(ledger.peek(List(KINDS["Pod"])), Unavailable)
+        """Those files do not hold every pod."""
+        self.bare_logs: dict[str, Log] = {
+            name: read_log(self, Ref("Log", "", name), "") for name in (attached.logs if attached else ())
+        }
+        """Attached logs of no known pod, by file."""
         self.pending_for = scope.pending_for
         self.target_minor = scope.target_minor
         self.target = find_target(self, scope)
@@ -62,6 +75,12 @@ class Cluster(Door):
     def where_hidden(self) -> str | None:
         """Where the platform keeps a scheduler that has no pod, if the platform is known."""
         return where_hidden(self)
+
+    @staticmethod
+    def flag_removed_in(name: str) -> int | None:
+        """For when no scheduler's release is at hand."""
+        span = releases.flags().get(name)
+        return span.removed_in if span else None
 
     def workload_of(self, pod: PendingPod) -> Workload:
         """What to edit in order to change this pod: the pod itself where its owner is unknown to us."""

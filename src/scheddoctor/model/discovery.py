@@ -11,15 +11,16 @@ from scheddoctor.evidence.questions import List, Unavailable
 from scheddoctor.knowledge.facts import platforms
 from scheddoctor.knowledge.products import is_scheduler, product_of
 from scheddoctor.model import command, files
+from scheddoctor.model.attached import attachments, seen
 from scheddoctor.model.binders import binders, may_bind
 from scheddoctor.model.config import CONFIG_KIND, Config
 from scheddoctor.model.configz import running_config
 from scheddoctor.model.events import recent_events
 from scheddoctor.model.identity import identity_of
-from scheddoctor.model.instance import Instance, load_instance
+from scheddoctor.model.instance import Instance, load_instance, read_log
 from scheddoctor.model.release import Release, Table, release_of
 from scheddoctor.model.scheduler import Scheduler
-from scheddoctor.model.workload import Workload, selector_text
+from scheddoctor.model.workload import Workload, owner_ref, selector_text
 
 # Leaves out the pods of Deployments, StatefulSets and DaemonSets, which are found through their owner.
 _OWNERLESS = "!pod-template-hash,!controller-revision-hash"
@@ -48,14 +49,19 @@ class Search:
 def search(door: Door, target_minor: int | None, *, widely: bool) -> Search:
     """`widely` also reads every bare pod, and finds schedulers by their right to bind."""
 
-    def read(place: List) -> list[Obj] | None:
+    def read(place: List) -> tuple[list[Obj], bool]:
         try:
-            return door.list(place.kind, place.namespace, labels=place.labels)
+            return seen(door, place.kind, place.namespace, labels=place.labels)
         except Unavailable:
-            return None
+            return [], False
 
     lists = gather(read, [*usual_places(), _EVERYWHERE_ELSE] if widely else usual_places())
-    objects = {Ref.of(obj): obj for found in lists for obj in found or [] if not _is_over(obj)}
+    objects = {Ref.of(obj): obj for found, _ in lists for obj in found if not _is_over(obj)}
+    complete = all(whole for _, whole in lists)
+    if attachments(door) and not complete:
+        pods = read(List(KINDS["Pod"]))[0]
+        orphans = [pod for pod in pods if Workload(pod).is_replica and owner_ref(pod) not in objects]
+        objects |= {Ref.of(pod): pod for pod in orphans if not _is_over(pod)}
     # The same static pod on each control-plane node is one scheduler, unless a node's copy differs.
     groups: dict[str, list[Workload]] = {}
     workloads = [Workload(objects[ref]) for ref in sorted(objects)]
@@ -65,11 +71,11 @@ def search(door: Door, target_minor: int | None, *, widely: bool) -> Search:
     for workload in workloads:
         if container := _candidate(workload):
             twins = [workload.ref.namespace, workload.name, container["image"], container["argv"]]
-            groups.setdefault(json.dumps(twins if workload.static else str(workload.ref)), []).append(
-                workload
-            )
+            key = twins if workload.static or workload.is_replica else str(workload.ref)
+            groups.setdefault(json.dumps(key), []).append(workload)
     built = gather(lambda group: _build(door, group, target_minor), groups.values())
-    return Search([scheduler for scheduler in built if scheduler], None not in lists)
+    unreviewed = attachments(door) is not None and None in built
+    return Search([scheduler for scheduler in built if scheduler], complete and not unreviewed)
 
 
 def _is_over(obj: Obj) -> bool:
@@ -90,7 +96,7 @@ def _pods(door: Door, group: list[Workload]) -> list[Obj]:
         return [workload.raw for workload in group]
     labels = selector_text(dig(first.raw, "spec", "selector", "matchLabels", default={}))
     try:
-        pods = door.list("Pod", first.ref.namespace, labels=labels)
+        pods = seen(door, "Pod", first.ref.namespace, labels=labels)[0]
     except Unavailable:
         return []
     return [pod for pod in pods if first.owns(pod) and not _is_over(pod)][:_MOST_INSTANCES]
@@ -172,6 +178,9 @@ def _could_schedule(door: Door, workload: Workload, container: Obj) -> bool:
     file = _file(door, workload, container, command.parse(container["argv"]), "config")
     if file and CONFIG_KIND in (file.text or ""):
         return True
+    if attachments(door):  # They hold no reviews, so it has to say so itself.
+        logs = (read_log(door, Ref.of(pod), container["name"]) for pod in _pods(door, [workload]))
+        return any(log.find("version") or log.find("config-version") for log in logs)
     return may_bind(door, workload)
 
 

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import Obj, Ref, dig, parse_time
 from scheddoctor.evidence.questions import TAIL_LINES, Unavailable
-from scheddoctor.model.logs import Log, parse
+from scheddoctor.model.attached import attachments
+from scheddoctor.model.logs import Log, parse_dated
 
 # A crash loop spends a moment in "running" on each turn, and the kubelet's report lags behind.
 _LAG = timedelta(seconds=4)
@@ -88,9 +89,9 @@ def load_instance(door: Door, pod: Obj, template: Obj) -> Instance:
     started = parse_time(dig(status, "state", "running", "startedAt"))
     has_failed = bool(dig(status, "state", "terminated") or dig(status, "lastState", "terminated"))
     ref = Ref.of(pod)
-    log = _read_log(door, ref, name) if started or has_failed else Log(f"log of {ref}")
-    previous = _read_log(door, ref, name, previous=True) if dig(status, "lastState", "terminated") else log
-    if not has_failed or (started and _has_recovered(status, log, door.now - started)):
+    log = read_log(door, ref, name) if started or has_failed else Log(f"log of {ref}")
+    previous = read_log(door, ref, name, previous=True) if dig(status, "lastState", "terminated") else log
+    if not has_failed or (started and _has_recovered(door, status, log, door.now - started)):
         return Instance(pod, status, outdated, log, previous, None)
     return Instance(
         pod,
@@ -102,12 +103,14 @@ def load_instance(door: Door, pod: Obj, template: Obj) -> Instance:
     )
 
 
-def _has_recovered(status: Obj, log: Log, uptime: timedelta) -> bool:
+def _has_recovered(door: Door, status: Obj, log: Log, uptime: timedelta) -> bool:
     """Whether this run has got further than the one that failed."""
     start, end = (
         parse_time(dig(status, "lastState", "terminated", key)) for key in ("startedAt", "finishedAt")
     )
     lasted = min(end - start, _LONGEST_START) if start and end else _LONGEST_START
+    if attachments(door) and lasted == _LONGEST_START:
+        return True  # Its start may be the newest time that is known, and the last run was no false start.
     if not log.lines and not log.whole:  # Unreadable, so its status is all there is to go by.
         return uptime >= _LAG
     return uptime > lasted + _LAG or bool(log.find("lease-attempt"))
@@ -118,15 +121,17 @@ def _image_name(container: Obj) -> str:
     return str(container.get("image", "")).partition("@")[0].rpartition("/")[2]
 
 
-def _read_log(door: Door, pod: Ref, container: str, *, previous: bool = False) -> Log:
-    source = f"log of {pod.path}"
+def read_log(door: Door, pod: Ref, container: str, *, previous: bool = False) -> Log:
+    source = f"log of {pod.path}" if pod.namespace else pod.name
     try:
         text = door.logs(pod.namespace, pod.name, container, previous=previous)
-        tail = parse(text or "")
+        tail = parse_dated(text or "", door.now)
         if len(tail) < TAIL_LINES - 1:
             return Log(source, tail, whole=text is not None)
         # The version and the lock are logged once, at the start.
-        head = parse(door.logs(pod.namespace, pod.name, container, previous=previous, head=True) or "")[:-1]
+        start = door.logs(pod.namespace, pod.name, container, previous=previous, head=True) or ""
     except Unavailable:
         return Log(source)
-    return Log(source, tuple(dict.fromkeys((*head, *tail))))
+    whole_lines = start.removesuffix("\n").rpartition("\n")[0]
+    joined = f"{whole_lines}\n{text}".removeprefix("\n")
+    return Log(source, tuple(dict.fromkeys(parse_dated(joined, door.now))))

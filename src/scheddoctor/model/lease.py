@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import KINDS, Obj, Ref, dig, parse_time
 from scheddoctor.evidence.questions import Access, Unavailable
+from scheddoctor.model.attached import attachments
 
 if TYPE_CHECKING:
     from scheddoctor.model.scheduler import Scheduler
@@ -34,6 +35,8 @@ class Lease:
     holder: Scheduler | None = None
     """None also when the holder is no scheduler that the API shows."""
     holder_pod: Ref | None = None
+    read_at: datetime | None = None
+    """Where it was read earlier than the rest of the evidence."""
 
     @classmethod
     def planned(cls, lock_type: str, namespace: str, name: str) -> Lease:
@@ -60,6 +63,7 @@ class Lease:
         ]
 
     def fresh(self, now: datetime) -> bool:
+        now = min(now, self.read_at or now)
         return bool(
             self.holder_identity and self.renewed and now <= self.renewed + self.duration + _CLOCK_SLACK
         )
@@ -72,7 +76,7 @@ def read_lease(door: Door, lock_type: str, namespace: str, name: str) -> Lease:
         found = door.get(ref.kind, namespace, name)
     except Unavailable:
         return unread
-    record = _record(found) if found else {}
+    record, attached = _record(found) if found else {}, attachments(door)
     return Lease(
         ref,
         kinds,
@@ -80,6 +84,7 @@ def read_lease(door: Door, lock_type: str, namespace: str, name: str) -> Lease:
         holder_identity=str(record.get("holderIdentity") or ""),
         renewed=parse_time(record.get("renewTime")),
         duration=timedelta(seconds=record.get("leaseDurationSeconds") or 15),
+        read_at=attached.locks_read_at if attached else None,
     )
 
 

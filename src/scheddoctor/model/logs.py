@@ -2,17 +2,21 @@
 
 import json
 import re
-from dataclasses import dataclass, field
-from datetime import datetime
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
 from scheddoctor.evidence.objects import parse_time
+from scheddoctor.evidence.questions import Access
 from scheddoctor.knowledge.facts import signatures
 
 _TIMESTAMP = re.compile(r"(\d{4}-\d\d-\d\dT\S+) ?")
 _KLOG_HEADER = re.compile(r"([IWEF])\d{4} [\d:.]+ +\d+ \S+\] ?")
 _JSON_HEADER = ("ts", "v", "caller", "msg", "level", "stacktrace")
 _STACK_OR_USAGE = re.compile(r"\s|$|goroutine \d+|created by |[\w./*()\[\]-]+\(.*\)$|Usage:|[\w ]+ flags:$")
+# A scheduler retries what it is refused at least once a minute, and logs each refusal.
+_RETRIED_WITHIN = timedelta(minutes=2)
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,13 @@ class Hit:
 
     def __getitem__(self, group: str) -> str:
         return self.groups[group]
+
+    @property
+    def access(self) -> Access:
+        """What a `forbidden` line was refused."""
+        resource, slash, subresource = self["resource"].partition("/")
+        resource = f"{resource}.{self['group']}".rstrip(".") + slash + subresource
+        return Access(self["verb"], resource, self["namespace"], self["name"])
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,30 @@ class Log:
     def ending(self) -> "Log":
         return Log(self.source, tuple(self.last_words()))
 
+    @cached_property
+    def unsurvived(self) -> "Log":
+        """With no status to say that it ended: the last words that it did not go on from."""
+        went_on = max(
+            (index for index, line in enumerate(self.lines) if line.level in ("I", "W")), default=-1
+        )
+        started = bool(self.find("lease-attempt"))
+        words = Log(self.source, self.lines[went_on + 1 :]).last_words()
+        return Log(self.source, tuple(line for line in words if not (started and line.level == "E")))
+
+    def refusals(self, now: datetime | None = None) -> list[Hit]:
+        """The `forbidden` lines that nothing shows to be cured by `now`, or else by the log's end."""
+        now = now or max((line.time for line in self.lines if line.time), default=None)
+        place = {id(line): index for index, line in enumerate(self.lines)}
+        # It reaches the election only once it has read all that it needs, and wins only with its lock.
+        steps = {place[id(hit.line)] for hit in (*self.find("lease-attempt"), *self.find("lease-acquired"))}
+        passed = max(steps - {place[id(hit.line)] for hit in self.find("lease-refused")}, default=-1)
+        return [
+            hit
+            for hit in self.find("forbidden")
+            if place[id(hit.line)] > passed
+            if not (now and hit.line.time) or now - hit.line.time < _RETRIED_WITHIN
+        ]
+
     def last_words(self, count: int = 3) -> list[Line]:
         """The lines most likely to say why the process ended."""
         said = [line for line in self.lines if line.level or not _STACK_OR_USAGE.match(line.message)]
@@ -65,6 +100,27 @@ class Log:
 
 def parse(text: str) -> tuple[Line, ...]:
     return tuple(map(_line, text.removesuffix("\n").split("\n"))) if text else ()
+
+
+def parse_dated(text: str, now: datetime) -> tuple[Line, ...]:
+    """For a log taken without --timestamps. klog's times have no year or zone, so none may pass `now`."""
+    lines = parse(text)
+    if any(line.time for line in lines):
+        return lines
+    times = [_klog_time(written, now) for written in text.split("\n")]
+    ahead = max([timedelta(), *(time - now for time in times if time)])
+    return tuple(replace(line, time=time and time - ahead) for line, time in zip(lines, times, strict=False))
+
+
+def _klog_time(text: str, now: datetime) -> datetime | None:
+    with suppress(ValueError):
+        if _KLOG_HEADER.match(text):
+            time = datetime.fromisoformat(f"{now.year}-{text[1:3]}-{text[3:5]}T{text[6:21]}")
+            years = (time.replace(year=now.year + step, tzinfo=UTC) for step in (-1, 0, 1))
+            return (
+                min(years, key=lambda each: abs(each - now)) if now.timestamp() else time.replace(tzinfo=UTC)
+            )
+    return None
 
 
 def _line(text: str) -> Line:

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from scheddoctor.errors import BadInput, CannotDiagnose
+from scheddoctor.evidence.attachments.described import SCHEDULER_NOT_SHOWN
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import Obj, Ref, condition, dig, parse_time
 from scheddoctor.evidence.questions import Unavailable
+from scheddoctor.model.attached import attachments, seen
 from scheddoctor.model.spelling import nearest
 from scheddoctor.model.workload import Workload, owner_ref
 
@@ -43,7 +45,7 @@ class PendingPod:
     raw: Obj
     age: timedelta
     overdue: bool
-    """Unanswered for longer than `--pending-for`."""
+    """Unanswered for longer than `--pending-for`, or for all that an inferred clock can tell."""
 
     @property
     def ref(self) -> Ref:
@@ -52,6 +54,11 @@ class PendingPod:
     @property
     def scheduler_name(self) -> str:
         return scheduler_name_of(self.raw["spec"])
+
+    @property
+    def shows_scheduler(self) -> bool:
+        """`kubectl describe` leaves it out."""
+        return self.scheduler_name != SCHEDULER_NOT_SHOWN
 
     @property
     def gates(self) -> list[str]:
@@ -146,7 +153,8 @@ def find_pending(door: Door, scope: Scope, target: Workload | None) -> list[Pend
         if "deletionTimestamp" in pod["metadata"] or (target and not _belongs_to(target, pod)):
             continue
         age = max(timedelta(0), door.now - (parse_time(pod["metadata"].get("creationTimestamp")) or door.now))
-        pending.append(PendingPod(pod, age, _is_unanswered(pod) and age.total_seconds() >= scope.pending_for))
+        long_enough = age.total_seconds() >= scope.pending_for or attachments(door) is not None
+        pending.append(PendingPod(pod, age, _is_unanswered(pod) and long_enough))
     return pending
 
 
@@ -158,8 +166,10 @@ def _belongs_to(target: Workload, pod: Obj) -> bool:
 
 def _unbound(door: Door, namespace: str | None, home: str) -> list[Obj]:
     try:
-        return door.list("Pod", namespace or "", fields=UNBOUND)
+        return seen(door, "Pod", namespace or "", fields=UNBOUND)[0]
     except Unavailable as failure:
+        if attachments(door):
+            return []  # A log may still show a fault, and the report says how to collect the pods.
         if failure.why in ("forbidden", "not-collected") and not namespace:
             return _unbound(door, home, home)
         hints = {

@@ -24,7 +24,9 @@ def relate(door: Door, schedulers: list[Scheduler], pending: list[PendingPod]) -
     for scheduler in schedulers:
         scheduler.active = _is_active(door, scheduler)
     gather(lambda each: _name_by_events(door, each), schedulers)
-    _pair_unclaimed_names(schedulers, {pod.scheduler_name for pod in pending if pod.unanswered})
+    _pair_unclaimed_names(
+        schedulers, {pod.scheduler_name for pod in pending if pod.unanswered and pod.shows_scheduler}
+    )
     for scheduler in schedulers:
         mine = _purpose(scheduler)
         twins = [

@@ -65,8 +65,16 @@ class Workload:
         return dig(self.raw, "metadata", "annotations", "kubernetes.io/config.mirror") is not None
 
     @property
+    def is_replica(self) -> bool:
+        """A pod of a Deployment, StatefulSet or DaemonSet, which stands in where that cannot be read."""
+        marked = labels_of(self.raw).keys() & {"pod-template-hash", "controller-revision-hash"}
+        return self.ref.kind == "Pod" and bool(marked)
+
+    @property
     def name(self) -> str:
-        """A static pod's is the one in its manifest, without the node's."""
+        """A static pod's is the one in its manifest, without the node's. A replica's is its owner's."""
+        if self.is_replica:
+            return owner_ref(self.raw).name
         return (
             self.ref.name.removesuffix(f"-{self.pod_spec.get('nodeName')}") if self.static else self.ref.name
         )
@@ -93,7 +101,7 @@ class Workload:
     def managed_by(self) -> str | None:
         """What will write this object again, undoing an edit."""
         annotations = dig(self.raw, "metadata", "annotations", default={})
-        if owner := controller_of(self.raw):
+        if owner := owner_ref(self.raw) if self.is_replica else controller_of(self.raw):
             return f"{owner.kind} {owner.name}"
         if release := annotations.get("meta.helm.sh/release-name"):
             return f"the Helm release {release}"

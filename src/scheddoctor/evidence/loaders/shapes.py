@@ -41,7 +41,7 @@ _WORKLOAD = {
     "metadata": _METADATA,
     "spec": {"replicas": int, "selector": {"matchLabels": dict}, "template": _POD},
 }
-_SHAPES: dict[str, Any] = {
+SHAPES: dict[str, Any] = {
     "Pod": _POD,
     "ConfigMap": {"metadata": _METADATA, "data": _STRINGS},
     "Service": {"metadata": _METADATA, "spec": {"ports": [dict], "selector": dict}},
@@ -50,11 +50,11 @@ _SHAPES: dict[str, Any] = {
 _WORDS = {str: "a string", int: "a number", dict: "a mapping", list: "a list"}
 _PLACEHOLDER = re.compile(r"\{\{-?\s*(\.Values|\.Release|\.Chart|include )")
 
-KINDS_READ = frozenset(_SHAPES)
+KINDS_READ = frozenset(SHAPES)
 
 
 def require_shape(document: Document) -> None:
-    _require(document, document.data, _SHAPES[document.data["kind"]], ())
+    _require(document, document.data, SHAPES[document.data["kind"]], ())
 
 
 def _require(document: Document, value: Any, shape: Any, path: Steps) -> None:

@@ -1,0 +1,80 @@
+"""Answers questions from attached files. Any file shows what exists; only a whole list, what does not."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from scheddoctor.evidence.attachments.selectors import selector
+from scheddoctor.evidence.attachments.store import Store
+from scheddoctor.evidence.attachments.text import Excerpt
+from scheddoctor.evidence.objects import KINDS, Kind, Obj, dig
+from scheddoctor.evidence.questions import Get, List, Logs, Question, Server, Unavailable
+from scheddoctor.evidence.scrub import scrub
+
+_MOST_LOOSE_LOGS = 20
+_LONGEST_COLLECTION = timedelta(minutes=10)
+
+
+class Attached:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        for name in list(store.unplaced)[_MOST_LOOSE_LOGS:]:
+            del store.unplaced[name]
+            store.note(name, f"is past the first {_MOST_LOOSE_LOGS} logs of no known pod", "Give it alone.")
+        self._logs = store.logs | {Logs("", scrub(name), ""): log for name, log in store.unplaced.items()}
+        store.saw(time for log in self._logs.values() if isinstance(log, Excerpt) for time in log.times)
+
+    def answer(self, question: Question) -> Any:
+        match question:
+            case Server():
+                return self._server()
+            case Get(kind, namespace, name):
+                found = self._store.of(kind).get((namespace, name))
+                if found is None and not self._is_whole(kind, namespace, name):
+                    raise self._lack(kind, namespace)
+                return found
+            case List():
+                return self._list(question)
+            case Logs():
+                log = self._logs.get(replace(question, head=False), Unavailable("not-collected"))
+                if isinstance(log, Unavailable):
+                    raise log
+                return log.head if question.head else log.tail
+        raise Unavailable("not-collected")
+
+    def _list(self, question: List) -> list[Obj]:
+        """A list with a limit is a sample, so a part of the objects can answer it."""
+        kind, namespace = question.kind, question.namespace
+        there = [obj for key, obj in sorted(self._store.of(kind).items()) if namespace in ("", key[0])]
+        if not self._is_whole(kind, namespace) and not (question.limit and there):
+            raise self._lack(kind, namespace)
+        return list(filter(selector(question.fields, question.labels), there))
+
+    def _is_whole(self, kind: Kind, *place: str) -> bool:
+        return any((kind.resource, *place[:steps]) in self._store.whole for steps in range(len(place) + 1))
+
+    def _lack(self, kind: Kind, namespace: str) -> Unavailable:
+        refused = {where for resource, where in self._store.forbidden if resource == kind.resource}
+        is_refused = refused & {"", namespace} if namespace else refused
+        return Unavailable("forbidden" if is_refused else "not-collected")
+
+    def _server(self) -> Obj:
+        store = self._store
+        nodes = store.of(KINDS["Node"]).values()
+        kubelets = Counter(dig(node, "status", "nodeInfo", "kubeletVersion", default="") for node in nodes)
+        # Collecting takes minutes, and a lock expires in seconds. So locks are judged against each other.
+        witnesses = [store.clock - _LONGEST_COLLECTION] if len(store.renewals) < 2 else []
+        return {
+            "version": store.version or max(sorted(kubelets), key=kubelets.__getitem__, default=""),
+            "time": _stamp(store.clock),
+            "attached": {
+                "locksReadAt": _stamp(max([*store.renewals, *witnesses])),
+                "logs": [question.pod for question in self._logs if not question.namespace],
+                "problems": store.problems,
+            },
+        }
+
+
+def _stamp(time: datetime) -> str:
+    return time.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

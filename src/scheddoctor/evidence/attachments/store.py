@@ -1,0 +1,143 @@
+"""What the attached files hold, and which lists among that are whole."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from scheddoctor.evidence.attachments.archives import DAMAGE, cause
+from scheddoctor.evidence.attachments.limits import DEPTH, require
+from scheddoctor.evidence.attachments.soundness import is_sound
+from scheddoctor.evidence.attachments.text import Excerpt
+from scheddoctor.evidence.objects import KINDS, Kind, Obj, dig, parse_time
+from scheddoctor.evidence.questions import Logs, Unavailable
+from scheddoctor.evidence.redact import redact_object
+from scheddoctor.evidence.scrub import scrub
+
+NO_CLOCK = datetime.fromtimestamp(0, UTC)
+# Times of things that have happened. A deletionTimestamp lies ahead.
+_PAST = re.compile(
+    r"(creation|first|last)Timestamp|(started|finished)At|time"
+    r"|(start|event|renew|acquire|lastObserved|lastTransition|lastHeartbeat|lastUpdate)Time"
+)
+_USERS_OWN = ("labels", "annotations", "data", "fieldsV1", "template", "containers")
+_OLD_LOCK = re.compile(r'"renewTime": ?"([^"]+)"')
+_CLUSTER_WIDE = ("Node", "Namespace", "ClusterRoleBinding", "MutatingWebhookConfiguration")
+
+
+@dataclass
+class Store:
+    objects: dict[tuple[str, str], dict[tuple[str, str], Obj]] = field(default_factory=dict)
+    """By group and kind, then by namespace and name."""
+    whole: set[tuple[str, ...]] = field(default_factory=set)
+    """Where absence is proven: a resource, then perhaps a namespace, then perhaps a name."""
+    forbidden: set[tuple[str, str]] = field(default_factory=set)
+    logs: dict[Logs, Excerpt | Unavailable] = field(default_factory=dict)
+    unplaced: dict[str, Excerpt] = field(default_factory=dict)
+    """Logs that do not say whose they are, by file."""
+    bundles: dict[str, bytes] = field(default_factory=dict)
+    problems: list[Obj] = field(default_factory=list)
+    version: str = ""
+    clock: datetime = NO_CLOCK
+    renewals: set[datetime] = field(default_factory=set)
+    _revisions: dict[tuple[str, ...], int] = field(default_factory=dict)
+
+    def of(self, kind: Kind) -> dict[tuple[str, str], Obj]:
+        return self.objects.get((kind.api_version.rpartition("/")[0], kind.name), {})
+
+    def scheduler_containers(self, namespace: str, pod: str) -> list[str]:
+        """Redaction leaves `argv` only on containers that may be schedulers."""
+        containers = dig(self.of(KINDS["Pod"]).get((namespace, pod)), "spec", "containers", default=[])
+        return [container["name"] for container in containers if "argv" in container]
+
+    def note(self, name: str, reason: str, remedy: str) -> None:
+        problem = {"reason": scrub(f"{name} {reason}"), "remedy": remedy}
+        self.problems += [] if problem in self.problems[-1:] else [problem]
+
+    def damaged(self, name: str, reason: str) -> None:
+        self.note(name, f"is {reason}", "Ask for it again.")
+
+    @contextmanager
+    def reading(self, name: str) -> Iterator[None]:
+        """Damage costs the rest of this member, and nothing else."""
+        try:
+            yield
+        except DAMAGE as error:
+            self.damaged(name, cause(error))
+
+    def saw(self, times: Iterable[object]) -> None:
+        self.clock = max([self.clock, *filter(None, map(parse_time, times))])
+
+    def add(self, name: str, document: Any, kind: Kind | None = None) -> set[str]:
+        """An object or a list of them. Gives their namespaces. `kind` is known from a member's path."""
+        header = {"kind": kind.name, "apiVersion": kind.api_version} if kind else {}
+        items = document if isinstance(document, list) else [document]
+        if isinstance(document, dict) and "items" in document:
+            # kubectl's YAML has the kind after the items, so one that was cut short still parses.
+            if not str(document.get("kind", "")).endswith("List") and (
+                not kind or "metadata" not in document
+            ):
+                raise EOFError
+            typed = {"kind": str(document.get("kind")).removesuffix("List")}
+            header, items = (
+                header or typed | {"apiVersion": document.get("apiVersion", "")},
+                document["items"] or [],
+            )
+        if not isinstance(items, list) or (kind and not all(isinstance(item, dict) for item in items)):
+            raise ValueError(name)
+        return {self._add(name, header | item) for item in items if isinstance(item, dict)} - {""}
+
+    def _add(self, name: str, obj: Obj) -> str:
+        kind, group = str(obj.get("kind")), str(obj.get("apiVersion")).rpartition("/")[0]
+        known = KINDS[kind] if kind in KINDS and KINDS[kind].api_version.rpartition("/")[0] == group else None
+        if kind == "Secret" or not (known or dig(obj, "metadata", "uid")) or "apiVersion" not in obj:
+            return ""
+        obj = _without_nulls(name, obj)
+        if not is_sound(kind if known else "", obj):
+            raise ValueError(name)
+        metadata = obj["metadata"]
+        if not any(map(metadata.get, ("uid", "resourceVersion", "creationTimestamp"))):
+            self.note(name, "holds a manifest, not a cluster's state", "Check it with `scheddoctor lint`.")
+            return ""
+        if known and kind not in _CLUSTER_WIDE and not metadata.get("namespace"):
+            raise ValueError(name)
+        self.saw(_times(obj) if known else ())
+        lock = dig(metadata, "annotations", "control-plane.alpha.kubernetes.io/leader", default="")
+        if renewed := parse_time(dig(obj, "spec", "renewTime") or dig(_OLD_LOCK.findall(lock), 0)):
+            self.renewals.add(renewed)
+            self.saw([renewed])
+        revision = str(metadata.get("resourceVersion"))
+        self.keep(group, kind, obj, int(revision) if revision.isdecimal() else 0)
+        return str(metadata.get("namespace") or "")
+
+    def keep(self, group: str, kind: str, obj: Obj, revision: int) -> None:
+        """Of two copies of an object, the one with the later revision."""
+        key = (obj["metadata"].get("namespace") or "", obj["metadata"]["name"])
+        if self._revisions.get((group, kind, *key), revision) > revision:
+            return
+        self._revisions[group, kind, *key] = revision
+        # Redaction makes an object small. Scrubbing long texts waits until they are asked for.
+        if kind in KINDS and kind not in ("ConfigMap", "Event"):
+            try:
+                obj = redact_object(KINDS[kind], obj)
+            except (TypeError, AttributeError, LookupError) as error:
+                raise ValueError(key) from error
+        self.objects.setdefault((group, kind), {})[key] = obj
+
+
+def _without_nulls(name: str, value: Any, depth: int = 1) -> Any:
+    require(name, depth, DEPTH)
+    if isinstance(value, dict):
+        return {key: _without_nulls(name, item, depth + 1) for key, item in value.items() if item is not None}
+    return [_without_nulls(name, item, depth + 1) for item in value] if isinstance(value, list) else value
+
+
+def _times(value: Any) -> Iterator[str]:
+    pairs = value.items() if isinstance(value, dict) else (("", item) for item in value)
+    for key, item in pairs:
+        if isinstance(item, dict | list) and key not in _USERS_OWN:
+            yield from _times(item)
+        elif isinstance(item, str) and _PAST.fullmatch(key):
+            yield item
