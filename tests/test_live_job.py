@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from scheddoctor.evidence import armor
 from tests.lab import SCRIPT, STOCK_POD, run, wait_for
 from tests.running import diagnose, scheddoctor
 from tests.scenarios.extenders import extender_service_wrong_target_port, extender_sidecar_on_another_port
@@ -79,7 +78,7 @@ def test_it_runs_when_the_scheduler_is_dead(cluster, tmp_path):
     assert message.startswith("2 pods cannot be scheduled")
     assert "--no-such-flag" in log
 
-    (tmp_path / "job.log").write_bytes(armor.unwrap(log.encode(), "job.log"))
+    (tmp_path / "job.log").write_text(log)
     replayed = diagnose("--from", tmp_path / "job.log")
     report = replayed.report
     assert (ids(report), report["complete"], report["notChecked"]) == (["flag-unknown"], True, [])
