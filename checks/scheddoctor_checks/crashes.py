@@ -59,7 +59,10 @@ def crash(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         return
     log = instance.failure
     last_words = [Evidence(log.source, line.message) for line in log.last_words(2)]
-    said = "its last words are below" if last_words else "it left no log"
+    silence = (
+        "its log is not in the files" if cluster.from_attachments and not log.whole else "it left no log"
+    )
+    said = "its last words are below" if last_words else silence
     probes = [event for event in scheduler.warnings if event.get("reason") == "Unhealthy"]
     yield CRASHING.finding(
         scheduler,

@@ -115,7 +115,7 @@ def _shares(scheduler: Scheduler, lease: Lease) -> bool:
 def contest_evidence(scheduler: Scheduler, shared: Contest, cluster: Cluster) -> list[Evidence]:
     waiter = shared.rival if shared.won else scheduler
     logged = [Evidence.of_log(*line) for line in waiter.logged("lease-attempt")[:1]] if waiter else []
-    return [Evidence.of_lease(shared.lease, cluster.now), *logged]
+    return logged if shared.lease.exists is None else [Evidence.of_lease(shared.lease, cluster.now), *logged]
 
 
 def election_is_ignored(scheduler: Scheduler) -> bool:

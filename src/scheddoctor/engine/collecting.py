@@ -23,9 +23,8 @@ def to_collect(problems: list[Obj], missed: _Missed) -> list[Obj]:
     for why in sorted({failure.why for failure in missed.values()}):
         questions = sorted((question for question in missed if missed[question].why == why), key=repr)
         for check, what, remedy, commands in _groups(questions):
-            reason = (
-                f"{listing(dict.fromkeys(what), most=9)}: {_WHY.get(why, 'not, or not all, in the files')}"
-            )
+            lack = "missing from the files, or partial" if check == "objects" else "not in the files"
+            reason = f"{listing(dict.fromkeys(what), most=9)}: {_WHY.get(why, lack)}"
             entry = {"check": check, "reason": reason, "remedy": remedy}
             entries += [entry | {"commands": list(dict.fromkeys(commands))[:_MOST]}] if what else []
     return entries
@@ -58,12 +57,12 @@ def _groups(questions: list[Question]) -> Iterator[tuple[str, list[str], str, li
     yield (
         "rbac",
         [f"the rights of {user}" for user in users],
-        "No file holds access reviews. Read them by eye.",
+        "This lists them for a person to read; --from cannot.",
         lists,
     )
 
     others = [each.topic for each in questions if not isinstance(each, Get | List | Logs | Review)]
-    yield "probes", others and ["calls from inside the cluster"], "Run scheddoctor against the cluster.", []
+    yield "probes", others and ["calls to extenders"], "Run scheddoctor against the cluster.", []
 
 
 def _get(arguments: list[str], name: str, whole: list[str]) -> str:

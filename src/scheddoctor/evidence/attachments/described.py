@@ -14,6 +14,7 @@ SCHEDULER_NOT_SHOWN = "(not shown)"
 _BELOW_ANY_REVISION = -1
 _MOUNT = re.compile(r'(?P<mountPath>\S+) from (?P<name>\S+) \(r[ow](,path="(?P<subPath>.*)")?\)')
 _HTTP_PROBE = re.compile(r"http-get (?P<scheme>\w+)://(?P<host>\S*):(?P<port>[\w-]+)(?P<path>\S*)")
+_PORT = re.compile(r"(\d+)/\w+(?: \(([\w-]+)\))?")
 _EVENT = re.compile(r"(Normal|Warning) +(\S+) +\S+(?: \(x.*?\))? +(?:(\S+?)(?:, \S+)?  +)?(.*)")
 
 
@@ -119,9 +120,13 @@ def _container(entry: _Entry) -> Obj:
     container: Obj = {"name": entry.key, "image": entry["Image"].value, "volumeMounts": mounts}
     container |= {"command": entry["Command"].lines, "args": entry["Args"].lines}
     container["resources"] = {"limits": {each.key: each.value for each in entry["Limits"].below}}
+    ports = _PORT.findall((entry["Port"] if entry["Port"].text else entry["Ports"]).value)
+    container["ports"] = [{"containerPort": int(number), "name": name} for number, name in ports]
     for probe in ("Liveness", "Readiness", "Startup"):
         if found := _HTTP_PROBE.match(entry[probe].value):
             port = int(found["port"]) if found["port"].isdecimal() else found["port"]
+            if port == found["port"] and port not in (name for _, name in ports):
+                continue  # An older kubectl does not show the ports' names.
             request = found.groupdict() | {"scheme": found["scheme"].upper(), "port": port}
             container[f"{probe.lower()}Probe"] = {"httpGet": request}
     return container

@@ -29,6 +29,7 @@ _OF_A_SCHEDULER = re.compile(
     r"| (scheduler|schedule_one)\.go:|acquire leader lease\W+(lock=\")?kube-system/kube-scheduler"
 )
 _SECRETS = re.compile(r"(^|/)secrets?(/|\.\w+$)")
+_ARMOR = re.compile(r"scheddoctor-bundle(-sha256)?: [\w+/]{64}")
 _LINES_TO_TELL = 200
 
 
@@ -65,7 +66,7 @@ def _set_aside(member: Member, armored: list[str], listed: list[str]) -> Iterato
     in_dump, size = False, 0
     for line in lines(member):
         in_dump = in_dump or line.startswith("==== START logs")
-        if not in_dump and re.search(r"scheddoctor-bundle(-sha256)?: [\w+/=]+\s*$", line):
+        if not in_dump and (_ARMOR.search(line) or (armored and "scheddoctor-bundle: " in line)):
             require(member.name, size := size + len(line), TEXT_BYTES)
             armored.append(line)
         elif not in_dump and line.startswith(COMPLETE):

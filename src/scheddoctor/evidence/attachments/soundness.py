@@ -53,7 +53,9 @@ def _fits(value: Any, shape: Any) -> bool:
         return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
     if not isinstance(shape, dict):
         return isinstance(value, shape)
-    if not isinstance(value, dict) or any(key.endswith("!") and not value.get(key[:-1]) for key in shape):
+    if not isinstance(value, dict) or any(
+        key[-1] == "!" and value.get(key[:-1]) in (None, []) for key in shape
+    ):
         return False
     return all(
         _fits(item, inner)

@@ -52,6 +52,8 @@ class Attached:
         return list(filter(selector(question.fields, question.labels), there))
 
     def _is_whole(self, kind: Kind, *place: str) -> bool:
+        if any(name == kind.name and place[0] in ("", where) for name, where in self._store.spoilt):
+            return False
         return any((kind.resource, *place[:steps]) in self._store.whole for steps in range(len(place) + 1))
 
     def _lack(self, kind: Kind, namespace: str) -> Unavailable:

@@ -17,6 +17,7 @@ from scheddoctor.evidence.redact import redact_object
 from scheddoctor.evidence.scrub import scrub
 
 NO_CLOCK = datetime.fromtimestamp(0, UTC)
+_NO_REAL_TIME = datetime(3000, 1, 1, tzinfo=UTC)
 # Times of things that have happened. A deletionTimestamp lies ahead.
 _PAST = re.compile(
     r"(creation|first|last)Timestamp|(started|finished)At|time"
@@ -33,6 +34,8 @@ class Store:
     """By group and kind, then by namespace and name."""
     whole: set[tuple[str, ...]] = field(default_factory=set)
     """Where absence is proven: a resource, then perhaps a namespace, then perhaps a name."""
+    spoilt: set[tuple[str, str]] = field(default_factory=set)
+    """The kind and namespace of each object that was left out, so that its list is not whole after all."""
     forbidden: set[tuple[str, str]] = field(default_factory=set)
     logs: dict[Logs, Excerpt | Unavailable] = field(default_factory=dict)
     unplaced: dict[str, Excerpt] = field(default_factory=dict)
@@ -68,7 +71,9 @@ class Store:
             self.damaged(name, cause(error))
 
     def saw(self, times: Iterable[object]) -> None:
-        self.clock = max([self.clock, *filter(None, map(parse_time, times))])
+        self.clock = max(
+            [self.clock, *(time for time in map(parse_time, times) if time and time < _NO_REAL_TIME)]
+        )
 
     def add(self, name: str, document: Any, kind: Kind | None = None) -> set[str]:
         """An object or a list of them. Gives their namespaces. `kind` is known from a member's path."""
@@ -94,23 +99,31 @@ class Store:
         known = KINDS[kind] if kind in KINDS and KINDS[kind].api_version.rpartition("/")[0] == group else None
         if kind == "Secret" or not (known or dig(obj, "metadata", "uid")) or "apiVersion" not in obj:
             return ""
-        obj = _without_nulls(name, obj)
-        if not is_sound(kind if known else "", obj):
-            raise ValueError(name)
-        metadata = obj["metadata"]
-        if not any(map(metadata.get, ("uid", "resourceVersion", "creationTimestamp"))):
-            self.note(name, "holds a manifest, not a cluster's state", "Check it with `scheddoctor lint`.")
-            return ""
-        if known and kind not in _CLUSTER_WIDE and not metadata.get("namespace"):
-            raise ValueError(name)
-        self.saw(_times(obj) if known else ())
-        lock = dig(metadata, "annotations", "control-plane.alpha.kubernetes.io/leader", default="")
+        obj, namespace = _without_nulls(name, obj), str(dig(obj, "metadata", "namespace", default=""))
+        try:
+            if not is_sound(kind if known else "", obj):
+                raise ValueError(name)
+            if not any(map(obj["metadata"].get, ("uid", "resourceVersion", "creationTimestamp"))):
+                self.note(
+                    name, "holds a manifest, not a cluster's state", "Check it with `scheddoctor lint`."
+                )
+            elif known and kind not in _CLUSTER_WIDE and not namespace:
+                raise ValueError(name)
+            else:
+                revision = str(obj["metadata"].get("resourceVersion"))
+                self.keep(group, kind, obj, int(revision) if revision.isdecimal() else 0)
+                self._read_clock(obj if known else {})
+        except ValueError:
+            self.damaged(name, f"damaged: a {kind if known else 'resource'} in it is not valid")
+            self.spoilt.add((kind, namespace))
+        return namespace
+
+    def _read_clock(self, obj: Obj) -> None:
+        self.saw(_times(obj))
+        lock = dig(obj, "metadata", "annotations", "control-plane.alpha.kubernetes.io/leader", default="")
         if renewed := parse_time(dig(obj, "spec", "renewTime") or dig(_OLD_LOCK.findall(lock), 0)):
-            self.renewals.add(renewed)
+            self.renewals.add(min(max(renewed, NO_CLOCK), _NO_REAL_TIME))
             self.saw([renewed])
-        revision = str(metadata.get("resourceVersion"))
-        self.keep(group, kind, obj, int(revision) if revision.isdecimal() else 0)
-        return str(metadata.get("namespace") or "")
 
     def keep(self, group: str, kind: str, obj: Obj, revision: int) -> None:
         """Of two copies of an object, the one with the later revision."""
