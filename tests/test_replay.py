@@ -21,9 +21,10 @@ clusters: [{name: tape, cluster: {server: "https://127.0.0.1:1"}}]
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda each: each.name)
-def test_bundle(scenario):
-    run = diagnose("--from", scenario.bundle)
+def test_bundle(scenario, tmp_path):
+    run = diagnose("--from", scenario.bundle, "--save", tmp_path / "again")
     scenario.verify(run.report, run.text)
+    assert diagnose("--from", tmp_path / "again").stdout == run.stdout
     for symptom in scenario.folds:
         assert diagnose("--from", scenario.bundle, "--only", symptom).report["findings"]
 

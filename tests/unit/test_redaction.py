@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 import yaml
@@ -30,6 +31,18 @@ CANARY = "c4n4ry"
         f"-----BEGIN RSA {'PRIVATE'} KEY-----\n{CANARY}\n-----END RSA PRIVATE KEY-----",
         f"eyJ{CANARY}aaaa.eyJ{CANARY}bbbb.sig",
         f"AWS_SECRET_ACCESS_KEY={CANARY}",
+        f"https://admin:a/{CANARY}@extender/x",
+        f"dial admin:{CANARY}@tcp(db:3306)/x",
+        f"https://blob/x?sv=1&sig={CANARY}",
+        f"DB_PASS={CANARY}",
+        f"--license-key={CANARY}",
+        f"secretValue: {CANARY}",
+        f"password: two & {CANARY}",
+        f'login failed with password "{CANARY}"',
+        f"the token is {CANARY}x",
+        f"Authorization: Token {CANARY}{CANARY}",
+        f"cloning with ghp_{CANARY * 6}",
+        f"bigger context ...|QWxhZGRpbjpvcGVu{CANARY}IHNlc2FtZQ0KQWxhZGRpbjpv|...",
     ],
 )
 def test_secrets_are_masked(text):
@@ -46,10 +59,24 @@ def test_secrets_are_masked(text):
         'cannot create resource "tokenreviews"',
         "secret:\n  secretName: tls",
         "registry.k8s.io/kube-scheduler@sha256:abc",
+        f"kube-scheduler:v1.34.3@sha256:{'5e' * 32}",
+        "k8s.io/client-go@v0.34.3/tools/cache/reflector.go:290",
+        "https://extender:8443/users/me@example.com",
+        "--authentication-kubeconfig=/etc/kubernetes/scheduler.conf",
+        "bypass: true",
+        "delegated authorization: open /var/run/secrets/kubernetes.io: no such file",
+        "invalid bearer token, service account token has expired",
+        "references non-existent config key: config.yaml",
+        "/go/src/k8s/vendor/Azure/go2/pkg/V1beta1/scheduler/framework",
     ],
 )
 def test_what_only_sounds_secret_stays(text):
     assert scrub(text) == text
+
+
+@pytest.mark.parametrize("text", ["TLSConfig:{KeyData:[99 52 110]}", "KeyData:[]uint8{0x63, 0x34, 0x6e}"])
+def test_a_key_that_go_printed_as_bytes(text):
+    assert not re.search(r"99|110|0x", scrub(text))
 
 
 def test_a_masked_config_keeps_its_shape():

@@ -16,7 +16,7 @@ from scheddoctor.errors import CannotDiagnose
 from scheddoctor.render import render
 from scheddoctor.render.schedulers import render_schedulers
 
-_FIELDS = ("schemaVersion", "complete", "cluster", "schedulers", "probes", "notChecked")
+_FIELDS = ("schemaVersion", "complete", "cluster", "schedulers", "probes", "notChecked", "anonymized")
 
 
 def run(
@@ -35,6 +35,6 @@ def run(
         # Health takes every check, whatever a bundle was saved with.
         scope = replace(base.scope, target_minor=None, inventory=not paths)
         report = diagnose(ledger, load_catalog(), Request(scope), progress)
-    listed = {field: report[field] for field in _FIELDS} | ({"demo": True} if demo else {})
+    listed = {field: report[field] for field in _FIELDS if field in report} | ({"demo": True} if demo else {})
     click.echo(render(listed, output, width(), render_schedulers))
     return CannotDiagnose.exit_status if timed_out(ledger) else 0

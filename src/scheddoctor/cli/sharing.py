@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import click
 
 from scheddoctor.engine.catalog import Catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
+from scheddoctor.engine.pruning import prune
 from scheddoctor.errors import BadInput
 from scheddoctor.evidence import armor, atomic, bundle
 from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.objects import Obj
+from scheddoctor.evidence.objects import Obj, Ref
+from scheddoctor.evidence.questions import Question
 from scheddoctor.evidence.snapshot import Snapshot
 
 
@@ -20,8 +23,12 @@ class Run:
     request: Request
     report: Obj
 
+    def evidence(self) -> dict[Question, Any]:
+        schedulers = {Ref(**each["subject"]) for each in self.report["schedulers"] if each["subject"]}
+        return prune(self.ledger.outcomes(), schedulers)
+
     def packed(self) -> bytes:
-        return bundle.pack(bundle.Bundle(self.ledger.outcomes(), self.request.to_saved(), self.report))
+        return bundle.pack(bundle.Bundle(self.evidence(), self.request.to_saved(), self.report))
 
 
 def anonymized(run: Run, catalog: Catalog, key_file: Path | None) -> Run:
@@ -29,7 +36,7 @@ def anonymized(run: Run, catalog: Catalog, key_file: Path | None) -> Run:
     from scheddoctor.anonymize import Key, anonymize
 
     key = Key.read(key_file) if key_file else Key()
-    outcomes, request = anonymize(run.ledger.outcomes(), run.request, key)
+    outcomes, request = anonymize(run.evidence(), run.request, key)
     ledger = Ledger(Snapshot(outcomes))
     ledger.prefetch(*outcomes)
     report = diagnose(ledger, catalog, request)

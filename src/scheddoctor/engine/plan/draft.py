@@ -200,7 +200,7 @@ class Draft:
         text = self.after.texts.get(file, file.text) if file.configmap or change.created else None
         current = tuple(self.after.renamed.get((file, path[: i + 1]), step) for i, step in enumerate(path))
         try:
-            splice = edit(text, current) if text else None
+            splice = edit(text, current).after_last(MASK, text) if text else None
         except CannotEdit:
             splice = None
         if text and splice and (change.created or MASK not in text[splice.start : splice.end] + splice.text):

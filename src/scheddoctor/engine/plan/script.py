@@ -77,6 +77,8 @@ class _Script:
     def as_fix(self) -> Obj:
         """A fix runs in one place. Where it needs both, the node's part is left to its steps."""
         on_node = not self._commands and (self._on_node or bool(self._node_commands))
+        if any(MASK in step for step in self._steps):
+            self._notes.insert(0, f"{MASK} stands for a secret. Never write it in its place.")
         return {
             "steps": self._steps,
             "commands": self._node_commands if on_node else self._commands,
@@ -155,8 +157,7 @@ class _Script:
             words = ("create", "configmap", file.configmap.name, f"--from-literal={file.path}={text}")
             self._commands.append(self._kubectl(file.configmap.namespace, *words))
         else:
-            masked = f", with the real value for {MASK}" if MASK in text else ""
-            self._steps.insert(0, f"Create {place}{masked}:\n{indent(text.rstrip(), '  ')}")
+            self._steps.insert(0, f"Create {place}:\n{indent(text.rstrip(), '  ')}")
 
     def patch(self, original: Obj, changes: list[Difference]) -> None:
         if not changes:

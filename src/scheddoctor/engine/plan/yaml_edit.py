@@ -25,6 +25,13 @@ class Splice:
     def apply(self, text: str) -> str:
         return text[: self.start] + self.text + text[self.end :]
 
+    def after_last(self, mark: str, text: str) -> "Splice":
+        """The same change, begun after `mark` where the old and the new text agree up to it."""
+        same, found, rest = self.text.rpartition(mark)
+        if found and text.startswith(same + mark, self.start, self.end):
+            return Splice(self.start + len(same + mark), self.end, rest)
+        return self
+
 
 def put(data: Any, path: KeyPath, value: Any) -> Any:
     """A copy of `data` with the value at the path, and whatever leads to it."""
