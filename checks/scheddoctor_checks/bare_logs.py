@@ -1,5 +1,6 @@
 """A scheduler's log that came with no pod. Nothing can confirm what it says, or name an object to edit."""
 
+import re
 from collections.abc import Iterator
 
 from scheddoctor.api import Cluster, Evidence, Finding, Fix, Manual, Ref, Rule, Stage, check, listing
@@ -50,7 +51,9 @@ _RULES = dict.fromkeys(rule for rule, _, _ in _LAST_WORDS.values())
 @check(*_RULES, flags.REMOVED, permissions.MISSING, crashes.CRASHING)
 def bare_logs(cluster: Cluster) -> Iterator[Finding]:
     for name, log in cluster.bare_logs.items():
-        if fault := _fault(name, cluster):
+        later = cluster.bare_logs.get(re.sub(r"[._-]previous", "", name), log)
+        recovered = later is not log and later.find("lease-attempt")
+        if not recovered and (fault := _fault(name, cluster)):
             rule, title, advice, evidence = fault
             yield rule.finding(
                 Ref("Log", "", name),

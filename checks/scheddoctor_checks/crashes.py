@@ -99,7 +99,7 @@ def own_pod(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
 @check(NOT_RUNNING)
 def not_running(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     workload, ref = scheduler.workload, scheduler.ref
-    stuck = [instance for instance in scheduler.current if _is_stuck(instance, cluster)]
+    stuck = [instance for instance in scheduler.current if _is_stuck(instance, scheduler, cluster)]
     refusal = dig(condition(workload.raw, "ReplicaFailure"), "message")
     no_pods = (
         not scheduler.instances and workload.replicas and not dig(workload.raw, "status", "readyReplicas")
@@ -130,9 +130,15 @@ def not_running(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     )
 
 
-def _is_stuck(instance: Instance, cluster: Cluster) -> bool:
+def _is_stuck(instance: Instance, scheduler: Scheduler, cluster: Cluster) -> bool:
     if instance.running or instance.failure:
         return False
     created = parse_time(instance.pod["metadata"].get("creationTimestamp")) or cluster.now
     slow = (cluster.now - created).total_seconds() >= cluster.pending_for
+    # An inferred clock may not show the wait, but the kubelet's complaint does.
+    slow |= cluster.from_attachments and any(
+        each.get("reason") in ("FailedMount", "FailedScheduling")
+        and each["involvedObject"]["name"] == instance.ref.name
+        for each in scheduler.warnings
+    )
     return slow or dig(instance.status, "state", "waiting", "reason") not in _STARTING

@@ -16,6 +16,7 @@ from scheddoctor.api import (
     Ref,
     Rule,
     Stage,
+    Unavailable,
     check,
     dig,
     duration,
@@ -163,7 +164,10 @@ def _routed(name: str, pods: list[PendingPod], evidence: list[Evidence], cluster
         for each in dig(workload.raw, "status", "conditions", default=[])
     )
     changed = dig(workload.raw, "metadata", "generation", default=1) > 1
-    webhooks = pod_webhooks(cluster) if asked != name and not (rolling and changed) else []
+    try:
+        webhooks = pod_webhooks(cluster) if asked != name and not (rolling and changed) else []
+    except Unavailable:
+        return None  # The pods are stuck all the same.
     if not webhooks:
         return None
     remove = Manual(

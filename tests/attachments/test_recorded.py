@@ -9,7 +9,7 @@ import subprocess
 import pytest
 import yaml
 
-from tests.attachments.verify import commands, ids, read, verify_ticket
+from tests.attachments.verify import DUMPS, commands, ids, read, verify_ticket
 from tests.running import diagnose
 from tests.scenarios import TESTS, all_scenarios
 
@@ -21,7 +21,15 @@ PRIVATE = re.compile(
 
 @pytest.mark.parametrize("scenario", RECORDED, ids=lambda each: each.name)
 def test_a_dump_gives_the_cause(scenario):
-    verify_ticket(scenario, scenario.ticket)
+    forms = ("dump", DUMPS[1 + RECORDED.index(scenario) % 2])  # Live tests read all three.
+    verify_ticket(scenario, scenario.ticket, forms)
+
+
+def test_everything_at_once():
+    assert ids(read(TESTS / "tickets/case_5c_nodes_not_ready.tar.xz")) == {
+        "permission-missing",
+        "policy-rule-unknown",
+    }
 
 
 def test_recordings_hold_no_key_token_or_local_path():
@@ -80,6 +88,14 @@ def test_a_part_proves_no_absence(ticket):
     assert run.report["verdict"].startswith("Nothing critical in what was checked")
     assert re.search(r"[ ,]pods[ ,].*-A", commands(run)[0])
     assert diagnose("--from", ticket("case_1a") / "dump-default.txt", "-n", "shop").status == 3
+
+
+def test_unread_webhooks_do_not_hide_stuck_pods(ticket, tmp_path):
+    shop = ticket("case_1a") / "dump/shop"
+    deployments = json.loads((shop / "deployments.json").read_text())
+    deployments["items"][0]["spec"]["template"]["spec"]["schedulerName"] = "default-scheduler"
+    (tmp_path / "d.json").write_text(json.dumps(deployments))
+    assert ids(read(tmp_path, shop / "pods.json")) == {"pods-unanswered"}
 
 
 def test_a_deployment_without_its_pods_is_not_said_to_have_none(ticket, tmp_path):

@@ -34,11 +34,11 @@ def commands(run):
     return [command for gap in run.report["notChecked"] for command in gap.get("commands", [])]
 
 
-def verify_ticket(scenario, archive):
+def verify_ticket(scenario, archive, forms=DUMPS):
     with tempfile.TemporaryDirectory() as folder:
         ticket = unpack(archive, folder)
-        dumps = [read(ticket / form) for form in DUMPS]
-        together = read(archive)
+        dumps = [read(ticket / form) for form in forms]
+        together = read(ticket / "dump", ticket / "get.yaml")
     expected = DUMP_FINDS.get(scenario.name, set(scenario.finds))
     # A dump can catch a crash loop just as it starts again. Then it has to ask for the previous log.
     early = [run for run in dumps if ids(run) != expected]
