@@ -7,6 +7,7 @@ import pytest
 
 from scheddoctor.evidence import live
 from tests.attachments.collect import collect
+from tests.attachments.verify import verify_ticket
 from tests.lab import wait_for
 from tests.running import diagnose, recorder
 from tests.scenarios import PENDING_FOR, all_scenarios
@@ -64,3 +65,5 @@ def test_scenario(scenario, lab_at, tmp_path, request, monkeypatch):
         assert len(copies) == len(scenario.leaves)
         lab.kubectl("-n", "shop", "delete", "pod,job", "--all")
     wait_for("the findings to go", lambda: not examine().report["findings"], 90)
+    if scenario.cassette:
+        verify_ticket(scenario, attached)

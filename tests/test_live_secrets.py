@@ -103,10 +103,10 @@ def _scheduler_with_secrets(lab, canary, folder):
 
 def _schedulers_that_crash(lab, canary):
     flags = [
+        f"--frob={HOSTILE}{ESCAPES}",
         f"--db-password={canary['flag']}",
         "--api-token",
         canary["flagword"],
-        f"--frob={HOSTILE}{ESCAPES}",
     ]
     install(lab, profile("flagged"), *flags, name="flagged-scheduler")
     install(lab, profile("keyed") | {HOSTILE: 1}, name="keyed-scheduler")

@@ -8,7 +8,7 @@ from typing import Any
 from scheddoctor.anonymize.key import Key
 from scheddoctor.anonymize.words import Words
 from scheddoctor.engine.diagnosis import Request
-from scheddoctor.evidence.questions import Access, List, Probe, Question, Server, Unavailable
+from scheddoctor.evidence.questions import Access, Apis, List, Probe, Question, Server, Unavailable
 from scheddoctor.model.workload import selector_text
 
 __all__ = ["Key", "anonymize"]
@@ -99,6 +99,8 @@ def _question(question: Question, rewrite: Rewrite) -> Question:
 
 
 def _outcome(question: Question, outcome: Any, rewrite: Rewrite) -> Any:
+    if isinstance(question, Apis) and isinstance(outcome, dict):
+        return {rewrite(group, True): version for group, version in outcome.items()}
     if isinstance(outcome, Unavailable):
         return Unavailable(outcome.why, rewrite(outcome.detail, False))
     return _value(

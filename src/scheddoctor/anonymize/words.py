@@ -17,7 +17,8 @@ from scheddoctor.evidence.scrub import MASK
 from scheddoctor.knowledge.data import load
 from scheddoctor.model.spelling import nearest
 
-_PUBLIC_DOMAIN = r"(?<![\w.-])(?:[a-z0-9-]+\.)*(?:(?:x-)?k8s\.io|kubernetes\.io|volcano\.sh)(?![\w.-]*\w)"
+_PUBLIC_ROOTS = r"(?:x-)?k8s\.io|kubernetes\.io|(?:volcano|koordinator|karpenter)\.sh|run\.ai"
+_PUBLIC_DOMAIN = rf"(?<![\w.-])(?:[a-z0-9-]+\.)*(?:{_PUBLIC_ROOTS})(?![\w.-]*\w)"
 _PUBLIC = (
     rf"{MASK}|\\(?:x\w\w|u\w{{4}}|[a-z])|%[0-9A-F]{{2}}",
     rf"k8s\.io/[\w./@-]+\.go\b|\b\w+\.go:\d+|{_PUBLIC_DOMAIN}",

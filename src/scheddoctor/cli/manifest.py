@@ -10,7 +10,7 @@ from scheddoctor.errors import BadInput
 
 # The others name a file, which a pod cannot keep, or a credential, which a manifest must not hold.
 _FOR_A_JOB = {"target", "namespace", "output", "pending_for", "target_minor", "fail_on", "only", "skip"}
-_FOR_A_JOB |= {"timeout", "no_probe", "no_port_forward", "bundle_in_log", "all_namespaces"}
+_FOR_A_JOB |= {"timeout", "no_probe", "no_port_forward", "bundle_in_log", "anonymize", "all_namespaces"}
 
 
 @click.command()

@@ -6,12 +6,11 @@ from typing import Any
 
 from scheddoctor.evidence.objects import Obj, Ref, dig
 from scheddoctor.evidence.questions import Get, List, Question
-from scheddoctor.evidence.scrub import MASK
+from scheddoctor.evidence.scrub import MASK, may_quote_a_command
 from scheddoctor.knowledge.products import is_scheduler
 from scheddoctor.model import command
 from scheddoctor.model.config import CONFIG_KIND
-from scheddoctor.model.discovery import _candidate as scheduler_container
-from scheddoctor.model.events import reporter
+from scheddoctor.model.discovery import scheduler_container
 from scheddoctor.model.workload import Workload, controller_of, owner_ref
 
 # What made it a candidate stays, so that a replay asks the same questions and rules it out again.
@@ -74,8 +73,8 @@ def _drop_texts(obj: Obj, theirs: set[Ref], others: set[Ref]) -> None:
     ref = Ref.of(obj)
     if ref.kind == "Event":
         about = Ref(*(dig(obj, "involvedObject", key, default="") for key in ("kind", "namespace", "name")))
-        if about.kind == "Pod" and about not in theirs and reporter(obj) in ("kubelet", ""):
-            obj.pop("message", None)
+        if about.kind == "Pod" and about not in theirs and may_quote_a_command(obj.get("message", "")):
+            del obj["message"]
     elif ref.kind == "ConfigMap" and ref in others and ref not in theirs:
         obj["data"] = {
             key: text if CONFIG_KIND in text else MASK for key, text in obj.get("data", {}).items()
@@ -84,4 +83,5 @@ def _drop_texts(obj: Obj, theirs: set[Ref], others: set[Ref]) -> None:
         for field in ("containerStatuses", "initContainerStatuses"):
             for status in dig(obj, "status", field, default=[]):
                 for run in (*status.get("state", {}).values(), *status.get("lastState", {}).values()):
-                    run.pop("message", None)
+                    if "exitCode" in run or may_quote_a_command(run.get("message", "")):
+                        run.pop("message", None)

@@ -16,6 +16,7 @@ from scheddoctor.errors import BadInput
 from scheddoctor.evidence.objects import Kind, Obj
 from scheddoctor.evidence.questions import (
     Access,
+    Apis,
     Configz,
     Direct,
     Get,
@@ -33,6 +34,7 @@ FORMAT = 1
 _MAX_BYTES = 512 << 20
 _QUESTIONS: dict[str, type[Question]] = {
     "server": Server,
+    "apis": Apis,
     "get": Get,
     "list": List,
     "logs": Logs,

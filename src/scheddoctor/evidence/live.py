@@ -16,6 +16,7 @@ from scheddoctor.errors import CannotDiagnose
 from scheddoctor.evidence.objects import KINDS, Kind, Obj, dig
 from scheddoctor.evidence.questions import (
     TAIL_LINES,
+    Apis,
     Configz,
     Direct,
     Get,
@@ -52,6 +53,8 @@ class Live:
             match question:
                 case Server():
                     return self._server()
+                case Apis():
+                    return self._apis()
                 case Get():
                     return self._get(question)
                 case List():
@@ -90,6 +93,11 @@ class Live:
             now = datetime.now(UTC)
         inside = {"inside": True} if self._connection.in_cluster else {}
         return {"version": version, "time": now.strftime("%Y-%m-%dT%H:%M:%SZ")} | inside
+
+    def _apis(self) -> dict[str, str]:
+        # The plain list of groups, which a broken aggregated API does not hold up.
+        groups = _decode(self._request("GET", "/apis")).get("groups") or []
+        return {group["name"]: dig(group, "preferredVersion", "version", default="") for group in groups}
 
     def _get(self, question: Get) -> Obj | None:
         reply = self._request("GET", _path(question.kind, question.namespace, question.name))

@@ -40,6 +40,14 @@ class Server:
 
 
 @dataclass(frozen=True)
+class Apis:
+    """The API groups that are served, each with its preferred version."""
+
+    topic = "discovery"
+    needs = Access("get", "/apis")
+
+
+@dataclass(frozen=True)
 class Get:
     kind: Kind
     namespace: str
@@ -159,7 +167,7 @@ class StaticManifests:
     needs = Access("read", "the manifests folder")
 
 
-Question = Server | Get | List | Logs | Review | Probe | Direct | NodeFile | StaticManifests
+Question = Server | Apis | Get | List | Logs | Review | Probe | Direct | NodeFile | StaticManifests
 
 TAIL_LINES = 500
 

@@ -60,12 +60,15 @@ _RUN = _keys("reason exitCode startedAt finishedAt", message=_TEXT)
 _STATE = _keys(waiting=_RUN, running=_RUN, terminated=_RUN)
 _CONTAINER_STATUS = _keys("name ready restartCount", state=_STATE, lastState=_STATE)
 _WORKLOAD_SPEC = _keys(
-    "replicas selector strategy updateStrategy paused suspend",
+    "replicas selector strategy updateStrategy paused suspend parallelism completions",
     template=_keys(metadata=_keys("labels"), spec=_POD_SPEC),
 )
 _WORKLOAD = _keys(
     spec=_WORKLOAD_SPEC,
-    status=_keys("replicas readyReplicas desiredNumberScheduled", conditions=_CONDITIONS),
+    status=_keys(
+        "replicas readyReplicas desiredNumberScheduled currentNumberScheduled active succeeded",
+        conditions=_CONDITIONS,
+    ),
 )
 _SHAPES: dict[str, dict[str, _Shape]] = {
     "Pod": _keys(

@@ -55,6 +55,11 @@ def scrub(text: str) -> str:
     return _BASE64.sub(lambda match: MASK if _is_random(match[0]) else match[0], text)
 
 
+def may_quote_a_command(message: str) -> bool:
+    """For the kubelet's words on a container, which have its command or that command's output."""
+    return bool(re.search(r"\b[Ee]xec\b|probe (failed|errored)|[Hh]ook\b", message))
+
+
 def _is_random(run: str) -> bool:
     """A piece of a key has no name beside it. A path has more slashes, and a digest has one case."""
     mixed = not (run.islower() or run.isupper()) and sum(map(str.isdigit, run)) > 1

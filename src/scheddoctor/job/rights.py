@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from scheddoctor.evidence.objects import KINDS, Kind, Obj
-from scheddoctor.evidence.questions import Access, Logs, Probe, Review
+from scheddoctor.evidence.questions import Access, Apis, Logs, Probe, Review
 from scheddoctor.findings.check import Check
 from scheddoctor.model.baseline import baseline
 from scheddoctor.model.cluster import BASELINE_KINDS
@@ -18,7 +18,8 @@ def grantable(kind: Kind) -> bool:
 def rules(checks: Iterable[Check], *, port_forward: bool) -> list[Obj]:
     kinds = {KINDS[name] for name in BASELINE_KINDS} | {kind for check in checks for kind in check.reads}
     needs = {Access(verb, kind.resource) for kind in filter(grantable, kinds) for verb in ("get", "list")}
-    needs |= {question.needs for question in baseline([])} | {Logs("", "", "").needs, Review.needs}
+    needs |= {question.needs for question in baseline([]) if question != Apis()}  # Any user may ask that.
+    needs |= {Logs("", "", "").needs, Review.needs}
     if port_forward:
         # A websocket opens with a GET, for which newer API servers demand `create` as well.
         needs |= {Access(verb, Probe("", "", 0).needs.resource) for verb in ("get", "create")}

@@ -1,10 +1,12 @@
 """What a bundle holds even if no check asked for it, so that later releases can diagnose it too."""
 
 from scheddoctor.evidence.objects import KINDS
-from scheddoctor.evidence.questions import Access, List, Question, Review
+from scheddoctor.evidence.questions import Access, Apis, List, Question, Review
 from scheddoctor.knowledge.facts import permissions
+from scheddoctor.model.events import MOST_EVENTS
 from scheddoctor.model.scheduler import Scheduler
 
+BOUND_AND_NOT_RUNNING = "spec.nodeName!=,status.phase!=Running,status.phase!=Succeeded"
 _AUTHENTICATION = ("configmaps", "kube-system", "extension-apiserver-authentication")
 
 
@@ -17,6 +19,9 @@ def baseline(schedulers: list[Scheduler]) -> list[Question]:
     identities = {scheduler.identity for scheduler in schedulers if scheduler.identity}
     namespaces = {scheduler.ref.namespace for scheduler in schedulers}
     return [
+        Apis(),
+        List(KINDS["Pod"], fields=BOUND_AND_NOT_RUNNING),
+        List(KINDS["Event"], fields="reason=FailedCreate", limit=MOST_EVENTS),
         List(KINDS["Node"]),
         List(KINDS["Service"]),
         List(KINDS["ClusterRoleBinding"]),

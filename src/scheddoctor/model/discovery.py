@@ -66,10 +66,10 @@ def search(door: Door, target_minor: int | None, *, widely: bool) -> Search:
     groups: dict[str, list[Workload]] = {}
     workloads = [Workload(objects[ref]) for ref in sorted(objects)]
     if widely:
-        unmarked = [workload for workload in workloads if not _candidate(workload)]
+        unmarked = [workload for workload in workloads if not scheduler_container(workload)]
         groups = {str(workload.ref): [workload] for workload in binders(door, unmarked)}
     for workload in workloads:
-        if container := _candidate(workload):
+        if container := scheduler_container(workload):
             twins = [workload.ref.namespace, workload.name, container["image"], container["argv"]]
             key = twins if workload.static or workload.is_replica else str(workload.ref)
             groups.setdefault(json.dumps(key), []).append(workload)
@@ -82,7 +82,7 @@ def _is_over(obj: Obj) -> bool:
     return "deletionTimestamp" in obj["metadata"] or dig(obj, "status", "phase") in ("Succeeded", "Failed")
 
 
-def _candidate(workload: Workload) -> Obj | None:
+def scheduler_container(workload: Workload) -> Obj | None:
     """Redaction leaves `argv` only on containers that may be schedulers. A sure one beats its sidecars."""
     possible = [container for container in workload.pod_spec.get("containers", []) if "argv" in container]
     return max(
@@ -105,7 +105,7 @@ def _pods(door: Door, group: list[Workload]) -> list[Obj]:
 def _build(door: Door, group: list[Workload], target_minor: int | None) -> Scheduler | None:
     # Of a static pod's copies, one that is not ready is the one to name.
     workload = min(group, key=lambda each: dig(condition(each.raw, "Ready"), "status") == "True")
-    container = _candidate(workload) or workload.pod_spec["containers"][0] | {"argv": []}
+    container = scheduler_container(workload) or workload.pod_spec["containers"][0] | {"argv": []}
     if not _could_schedule(door, workload, container):
         return None
     # What today's pods do says nothing of another release.

@@ -6,7 +6,7 @@ from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import Obj, dig, parse_time
 from scheddoctor.evidence.questions import Unavailable
 
-_LIMIT = 500
+MOST_EVENTS = 500
 
 
 def reporter(event: Obj) -> str:
@@ -25,6 +25,8 @@ def seen_at(event: Obj) -> datetime:
 def recent_events(door: Door, namespace: str, fields: str) -> list[Obj]:
     """Newest first. Events expire, so a lack of them proves nothing, and unreadable ones count as none."""
     try:
-        return sorted(door.list("Event", namespace, fields=fields, limit=_LIMIT), key=seen_at, reverse=True)
+        return sorted(
+            door.list("Event", namespace, fields=fields, limit=MOST_EVENTS), key=seen_at, reverse=True
+        )
     except Unavailable:
         return []
