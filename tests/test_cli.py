@@ -237,7 +237,7 @@ def test_a_damaged_bundle(name, tmp_path):
 
 def test_a_missing_bundle(tmp_path):
     assert_refused(diagnose("--from", tmp_path / "nope"), 2, "No such file")
-    assert_refused(diagnose("--from", tmp_path), 2, "Is a directory")
+    assert_refused(diagnose("--from", tmp_path), 2, "can be diagnosed")
 
 
 def test_no_kubeconfig(tmp_path):

@@ -1,4 +1,7 @@
-"""All that a check may import. See docs/writing-checks.md."""
+"""All that a check may import. See docs/writing-checks.md.
+
+What `__all__` lists is stable. The other names serve scheddoctor's own checks, and may change.
+"""
 
 from scheddoctor.evidence.ledger import gather
 from scheddoctor.evidence.objects import Kind, Obj, Ref, condition, dig, parse_time
@@ -30,20 +33,24 @@ from scheddoctor.findings.edits import (
 )
 from scheddoctor.findings.finding import Evidence, Finding, Rule, Stage
 from scheddoctor.findings.wording import count, duration, listing
-from scheddoctor.knowledge.validity import Limit
+from scheddoctor.knowledge.validity import Limit as Limit
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.command import Flag
-from scheddoctor.model.config import Ignored, UnknownKey
+from scheddoctor.model.command import Flag as Flag
+from scheddoctor.model.config import Ignored as Ignored
+from scheddoctor.model.config import UnknownKey as UnknownKey
 from scheddoctor.model.extender import Extender
-from scheddoctor.model.files import File, KeyPath, dotted, locate
-from scheddoctor.model.identity import schedulers_may_need
+from scheddoctor.model.files import File, KeyPath
+from scheddoctor.model.files import dotted as dotted
+from scheddoctor.model.files import locate as locate
+from scheddoctor.model.identity import schedulers_may_need as schedulers_may_need
 from scheddoctor.model.instance import Instance
 from scheddoctor.model.lease import Lease
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod, PodShape
-from scheddoctor.model.policy import extenders_as_config
+from scheddoctor.model.policy import extenders_as_config as extenders_as_config
 from scheddoctor.model.scheduler import Scheduler
-from scheddoctor.model.skew import unserved_watches
-from scheddoctor.model.spelling import nearest, nearest_scheduler_name
+from scheddoctor.model.skew import unserved_watches as unserved_watches
+from scheddoctor.model.spelling import nearest
+from scheddoctor.model.spelling import nearest_scheduler_name as nearest_scheduler_name
 from scheddoctor.model.workload import Workload
 
 __all__ = [
@@ -58,15 +65,12 @@ __all__ = [
     "File",
     "Finding",
     "Fix",
-    "Flag",
     "Grant",
-    "Ignored",
     "Inspect",
     "Instance",
     "KeyPath",
     "Kind",
     "Lease",
-    "Limit",
     "Manual",
     "MountNodeFile",
     "Obj",
@@ -91,21 +95,14 @@ __all__ = [
     "StopPod",
     "TidyFlags",
     "Unavailable",
-    "UnknownKey",
     "Workload",
     "check",
     "condition",
     "count",
     "dig",
-    "dotted",
     "duration",
-    "extenders_as_config",
     "gather",
     "listing",
-    "locate",
     "nearest",
-    "nearest_scheduler_name",
     "parse_time",
-    "schedulers_may_need",
-    "unserved_watches",
 ]

@@ -10,7 +10,7 @@ from scheddoctor.findings.wording import listing
 _WHY = {
     "forbidden": ("forbidden", "Ask for the right to {needs}."),
     "not-collected": ("not in the bundle", "Run against the cluster, or save a new bundle there."),
-    "skipped": ("--no-probe was given", "Run without --no-probe."),
+    "skipped": ("--no-probe was given", "Run without that option."),
     "timeout": ("time ran out", "Give a longer --timeout."),
     "failed": ("the request failed", "Check the API server and the kubelet, and try again."),
 }

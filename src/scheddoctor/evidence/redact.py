@@ -11,6 +11,7 @@ from scheddoctor.knowledge.products import may_be_scheduler
 REMOVED = (
     "every field that diagnosis does not need",
     "environment variables, and the commands of containers that are not schedulers",
+    "the config files and container messages of workloads that are not schedulers",
     "annotations that do not bear on scheduling, last-applied-configuration among them",
     f"tokens, keys and passwords in flags, URLs, ConfigMaps, messages and logs, now {MASK}",
 )
