@@ -1,6 +1,7 @@
 """Answers questions from a running API server. Only GETs, access reviews and port-forwards leave here."""
 
 import json
+import re
 import threading
 import time
 from collections.abc import Iterator
@@ -23,6 +24,7 @@ from scheddoctor.evidence.questions import (
     List,
     Logs,
     NodeFile,
+    OwnReview,
     Probe,
     Question,
     Review,
@@ -38,7 +40,7 @@ _TAIL_BYTES = 1 << 20
 _PROBE_SECONDS = 5.0
 _DIRECT_SECONDS = 3.0
 _METADATA = ("100.100.100.200", "fd00:ec2::254", "fd20:ce::254")  # Those that are not link-local.
-_REVIEWS = "/apis/authorization.k8s.io/v1/subjectaccessreviews"
+_AUTHORIZATION = "authorization.k8s.io/v1"
 
 
 class Live:
@@ -61,7 +63,7 @@ class Live:
                     return self._list(question)
                 case Logs():
                     return self._logs(question)
-                case Review():
+                case Review() | OwnReview():
                     return self._review(question)
                 case Probe():
                     return self._probe(question)
@@ -124,15 +126,17 @@ class Live:
         # Every real line has a timestamp. The kubelet reports a deleted log with status 200.
         return text if not text or text[0].isdigit() else None
 
-    def _review(self, question: Review) -> bool:
+    def _review(self, question: Review | OwnReview) -> bool:
         access = question.access
         qualified, _, subresource = access.resource.partition("/")
         resource, _, group = qualified.partition(".")
         attributes = {"verb": access.verb, "group": group, "resource": resource, "subresource": subresource}
         attributes |= {"namespace": access.namespace, "name": access.name}
-        spec = {"user": question.user, "groups": question.groups, "resourceAttributes": attributes}
-        body = {"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview", "spec": spec}
-        return bool(dig(_decode(self._request("POST", _REVIEWS, body=body)), "status", "allowed"))
+        who = {"user": question.user, "groups": question.groups} if isinstance(question, Review) else {}
+        kind = "SubjectAccessReview" if who else "SelfSubjectAccessReview"
+        body = {"apiVersion": _AUTHORIZATION, "kind": kind, "spec": who | {"resourceAttributes": attributes}}
+        reply = self._request("POST", f"/apis/{_AUTHORIZATION}/{kind.lower()}s", body=body)
+        return bool(dig(_decode(reply), "status", "allowed"))
 
     def _probe(self, question: Probe) -> Obj | None:
         if not self._probes:
@@ -212,10 +216,11 @@ def _not_found(reply: Reply) -> bool:
 
 
 def _failure(reply: Reply) -> Unavailable:
+    message = scrub(str(_status(reply).get("message", "")))
     if reply.status == 403:
-        return Unavailable("forbidden")
-    message = scrub(str(_status(reply).get("message", "")))[:200]
-    return Unavailable("failed", f"HTTP {reply.status} {message}".strip())
+        refused = re.search(r'User "([^"]+)" cannot', message)
+        return Unavailable("forbidden", refused[1] if refused else "")
+    return Unavailable("failed", f"HTTP {reply.status} {message[:200]}".strip())
 
 
 def _raise_for_status(reply: Reply) -> None:

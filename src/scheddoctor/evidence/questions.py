@@ -9,7 +9,10 @@ Why = Literal["forbidden", "not-collected", "failed", "timeout", "skipped"]
 
 
 class Unavailable(Exception):
-    """The answer could not be read. That is never the same as "there is none"."""
+    """The answer could not be read. That is never the same as "there is none".
+
+    When it is forbidden, `detail` is the user who was refused, if the API server said.
+    """
 
     def __init__(self, why: Why, detail: str = "") -> None:
         super().__init__(f"{why}: {detail}" if detail else why)
@@ -107,6 +110,16 @@ class Review:
 
 
 @dataclass(frozen=True)
+class OwnReview:
+    """Whether the user who runs this has a right."""
+
+    access: Access
+
+    topic = "rbac"
+    needs = Access("create", "selfsubjectaccessreviews.authorization.k8s.io")
+
+
+@dataclass(frozen=True)
 class Probe:
     """A GET to localhost inside a pod's network, through a port-forward."""
 
@@ -167,7 +180,9 @@ class StaticManifests:
     needs = Access("read", "the manifests folder")
 
 
-Question = Server | Apis | Get | List | Logs | Review | Probe | Direct | NodeFile | StaticManifests
+Question = (
+    Server | Apis | Get | List | Logs | Review | OwnReview | Probe | Direct | NodeFile | StaticManifests
+)
 
 TAIL_LINES = 500
 
