@@ -1,6 +1,5 @@
 """A scheduler that outgrows its memory limit."""
 
-import re
 from collections.abc import Iterator
 from datetime import timedelta
 
@@ -18,6 +17,7 @@ from scheddoctor.api import (
     dig,
     duration,
     parse_time,
+    quantity,
 )
 
 OUT_OF_MEMORY = Rule(
@@ -30,13 +30,14 @@ OUT_OF_MEMORY = Rule(
 )
 _RECENT = timedelta(hours=1)
 _LEAST_MIB = 512
-_UNITS = {"": 1, "k": 1e3, "M": 1e6, "G": 1e9, "Ki": 1 << 10, "Mi": 1 << 20, "Gi": 1 << 30}
 
 
 def _raised(limit: str) -> str:
-    match = re.fullmatch(r"(\d+(?:\.\d+)?)(\w*)", limit)
-    size = float(match[1]) * _UNITS.get(match[2], 0) if match else 0
-    return f"{max(_LEAST_MIB, int(size) * 4 >> 20)}Mi"
+    try:
+        size = quantity.value(limit)
+    except ValueError:
+        size = 0
+    return f"{max(_LEAST_MIB, size * 4 >> 20)}Mi"
 
 
 @check(OUT_OF_MEMORY)

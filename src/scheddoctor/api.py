@@ -34,6 +34,7 @@ from scheddoctor.findings.edits import (
 from scheddoctor.findings.finding import Evidence, Finding, Rule, Stage
 from scheddoctor.findings.wording import count, duration, listing
 from scheddoctor.knowledge.validity import Limit as Limit
+from scheddoctor.model import quantity as quantity
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.command import Flag as Flag
 from scheddoctor.model.config import Ignored as Ignored
