@@ -59,9 +59,7 @@ def crash(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         return
     log = instance.failure
     last_words = [Evidence(log.source, line.message) for line in log.last_words(2)]
-    silence = (
-        "its log is not in the files" if cluster.from_attachments and not log.whole else "it left no log"
-    )
+    silence = "it left no log" if log.whole else "its log could not be read"
     said = "its last words are below" if last_words else silence
     probes = [event for event in scheduler.warnings if event.get("reason") == "Unhealthy"]
     yield CRASHING.finding(
@@ -136,7 +134,7 @@ def _is_stuck(instance: Instance, scheduler: Scheduler, cluster: Cluster) -> boo
     created = parse_time(instance.pod["metadata"].get("creationTimestamp")) or cluster.now
     slow = (cluster.now - created).total_seconds() >= cluster.pending_for
     # An inferred clock may not show the wait, but the kubelet's complaint does.
-    slow |= cluster.from_attachments and any(
+    slow |= bool(cluster.attached) and any(
         each.get("reason") in ("FailedMount", "FailedScheduling")
         and each["involvedObject"]["name"] == instance.ref.name
         for each in scheduler.warnings

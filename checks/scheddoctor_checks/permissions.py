@@ -36,8 +36,9 @@ MISSING = Rule(
     Each right is confirmed by an access review for the identity that the scheduler
     really uses: the user in its kubeconfig if it has one, else its ServiceAccount.
     A `forbidden` line in the log is only a lead, and one that was since cured is not
-    reported. Where no review can be had, as from a dump, a refusal that the log still
-    repeats is reported as likely, and the grant is left to a person.
+    reported. Where no review can be had, the RBAC objects are read instead, and the
+    finding is likely. Without those too it rests on a refusal that the log still
+    repeats, and the grant is left to a person.
 
     The built-in `system:kube-scheduler` role covers only the lock that is named
     `kube-scheduler`, and no ConfigMap. The fix adds the narrowest roles beside it.
@@ -151,6 +152,7 @@ def permissions(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
 
     reviews = dict(zip(needs, gather(is_allowed, needs), strict=True))
     reviewed = [access for access in needs if reviews[access] is False]
+    certain = all(cluster.reviews(identity.user, identity.groups, access) for access in reviewed)
     refused = _still_refused(scheduler, identity.user, cluster)
     denied = reviewed or [access for access in needs if reviews[access] is None and access in refused]
     if not denied:
@@ -170,11 +172,15 @@ def permissions(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         blocks=stage,
         pods=[*scheduler.waiting, *rejected] if stage is Stage.PLACE else None,
         severity="critical" if stage is Stage.PLACE and scheduler.workload.replicas else None,
-        confidence="likely" if identity.inferred or not reviewed else "confirmed",
+        confidence="likely" if identity.inferred or not (reviewed and certain) else "confirmed",
         title=f"{scheduler.name} " + (f"may not {phrases[0]}" if len(phrases) == 1 else lacks),
         explanation=f"{_EFFECTS[stage]} It {'seems to run' if identity.inferred else 'runs'} as {identity}.",
         evidence=[
-            *([Evidence("access review", f"denied: {'; '.join(phrases)}")] if reviewed else []),
+            *(
+                [Evidence("access review" if certain else "RBAC objects", f"denied: {'; '.join(phrases)}")]
+                if reviewed
+                else []
+            ),
             *strays,
             *[lines[access] for access in denied if access in lines][:1],
         ],

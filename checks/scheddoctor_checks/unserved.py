@@ -143,12 +143,12 @@ def _out_of_view(pods: list[PendingPod], subject: Ref) -> Finding:
         pods=pods,
         confidence="possible",
         title=f"{pod.scheduler_name if pod.shows_scheduler else 'Their scheduler'} has not answered",
-        explanation="The files do not show it. They hold a part of the cluster, so it may well exist."
+        explanation="It is not in the part of the cluster that could be read. It may be down, or not exist."
         if pod.shows_scheduler
         else "`kubectl describe` does not say which scheduler a pod asks for.",
         evidence=[silence(pods)],
         fixes=[
-            Fix("Collect the rest.", Manual("Run the commands under Not checked, and add their files."))
+            Fix("Diagnose again with what is missing.", Manual("The commands under Not checked get it."))
             if pod.shows_scheduler
             else Fix("Give its YAML to --from too.", look)
         ],

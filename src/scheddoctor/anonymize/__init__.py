@@ -9,6 +9,7 @@ from scheddoctor.anonymize.key import Key
 from scheddoctor.anonymize.words import Words
 from scheddoctor.engine.diagnosis import Request
 from scheddoctor.evidence.questions import Access, Apis, List, Probe, Question, Server, Unavailable
+from scheddoctor.knowledge.data import load
 from scheddoctor.model.workload import selector_text
 
 __all__ = ["Key", "anonymize"]
@@ -17,52 +18,7 @@ Outcomes = Mapping[Question, Any]
 Rewrite = Callable[[str, bool], str]
 """Takes a text, and whether all of it is a name."""
 
-# Fields that hold the API's own terms or ours, and those that hold sentences or files.
-_TERMS = frozenset(
-    [
-        "kind",
-        "apiVersion",
-        "type",
-        "reason",
-        "status",
-        "phase",
-        "operator",
-        "effect",
-        "protocol",
-        "scheme",
-        "verb",
-        "resource",
-        "rules",
-        "outcome",
-        "version",
-        "time",
-        "managedFields",
-        "restartPolicy",
-        "imagePullPolicy",
-        "dnsPolicy",
-        "failurePolicy",
-        "preemptionPolicy",
-        "policyTypes",
-        "whenUnsatisfiable",
-        "architecture",
-    ]
-)
-_PROSE = frozenset(["message", "data", "annotations", "argv", "command", "args", "fields", "labels"])
-# The user chooses the keys in these.
-_MAPS = frozenset(
-    [
-        "labels",
-        "annotations",
-        "matchLabels",
-        "selector",
-        "nodeSelector",
-        "data",
-        "requests",
-        "limits",
-        "allocatable",
-        "overhead",
-    ]
-)
+_TERMS, _PROSE, _MAPS = (frozenset(load("vocabulary")[key].split()) for key in ("terms", "prose", "maps"))
 _SELECTOR_KEYS = ("matchLabels", "matchExpressions")
 
 
@@ -101,8 +57,12 @@ def _question(question: Question, rewrite: Rewrite) -> Question:
 def _outcome(question: Question, outcome: Any, rewrite: Rewrite) -> Any:
     if isinstance(question, Apis) and isinstance(outcome, dict):
         return {rewrite(group, True): version for group, version in outcome.items()}
+    if isinstance(question, Server) and (attached := outcome.get("attached")):
+        problems = [each | {"reason": rewrite(each["reason"], False)} for each in attached["problems"]]
+        logs = [rewrite(name, True) for name in attached["logs"]]
+        return outcome | {"attached": attached | {"problems": problems, "logs": logs}}
     if isinstance(outcome, Unavailable):
-        return Unavailable(outcome.why, rewrite(outcome.detail, False))
+        return Unavailable(outcome.why, rewrite(outcome.detail, outcome.why == "forbidden"))
     return _value(
         outcome, "", rewrite, prose=isinstance(outcome, str) or isinstance(question, Probe | Server)
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from scheddoctor.engine.plan.shell import join, quote
 from scheddoctor.evidence.attachments.loose import COMPLETE
-from scheddoctor.evidence.objects import Obj
+from scheddoctor.evidence.objects import KINDS, Obj
 from scheddoctor.evidence.questions import Get, List, Logs, Question, Review, Unavailable
 from scheddoctor.findings.wording import listing
 
@@ -34,9 +34,10 @@ def _groups(questions: list[Question]) -> Iterator[tuple[str, list[str], str, li
     reads = [each for each in questions if isinstance(each, Get | List)]
     # Other ConfigMaps are none of our business, so these are asked for by name.
     named = [each for each in reads if isinstance(each, Get) and each.kind.name == "ConfigMap"]
-    kinds = sorted(
-        {each.kind for each in reads if each.kind.name != "ConfigMap"}, key=lambda kind: kind.plural
-    )
+    lacking = {each.kind for each in reads if each.kind.name != "ConfigMap"}
+    if any(isinstance(each, Review) for each in questions):
+        lacking |= {KINDS[kind] for kind in ("Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding")}
+    kinds = sorted(lacking, key=lambda kind: kind.plural)
     resources = [kind.resource for kind in kinds]
     everything = [_get([",".join(resources), "-A"], f"all-{kind.plural}", resources) for kind in kinds[:1]]
     yield "objects", [kind.plural for kind in kinds], _ADD, everything
@@ -49,17 +50,6 @@ def _groups(questions: list[Question]) -> Iterator[tuple[str, list[str], str, li
     logs = [each for each in questions if isinstance(each, Logs)]
     pods = [f"{each.namespace}/{each.pod}{' (previous run)' if each.previous else ''}" for each in logs]
     yield "logs", pods, _ADD, [_logs(each) for each in logs]
-
-    users = {each.user: each.groups for each in questions if isinstance(each, Review)}
-    lists = [
-        join("kubectl", "auth", "can-i", "--list", "-n", "kube-system", f"--as={user}") for user in users
-    ]
-    yield (
-        "rbac",
-        [f"the rights of {user}" for user in users],
-        "This lists them for a person to read; --from cannot.",
-        lists,
-    )
 
     others = [each.topic for each in questions if not isinstance(each, Get | List | Logs | Review)]
     yield "probes", others and ["calls to extenders"], "Run scheddoctor against the cluster.", []

@@ -61,7 +61,16 @@ def diagnose(
     if request.scope.target_minor:
         outlook = look_ahead(ledger, cluster, request.scope, checks, wanted, request.kubectl_flags)
         crashed |= outlook.crashed
-    return build_report(cluster, ledger, findings, shown, catalog.broken | crashed, outlook, partial=partial)
+    return build_report(
+        cluster,
+        ledger,
+        findings,
+        shown,
+        catalog.broken | crashed,
+        outlook,
+        request.kubectl_flags,
+        partial=partial,
+    )
 
 
 def _concerns_target(finding: Finding, cluster: Cluster) -> bool:

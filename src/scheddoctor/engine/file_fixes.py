@@ -48,6 +48,7 @@ class FilePlanner:
             "risk": "safe",
             "notes": [],
             "undo": "",
+            "needsAdmin": False,
         }
 
     def _in_file(self, file: File, change: FileChange, draft: Draft) -> Iterator[str]:

@@ -1,5 +1,8 @@
 """The report's list of what was not checked, each with what would allow it."""
 
+from collections.abc import Sequence
+
+from scheddoctor.engine.asking import to_ask_for
 from scheddoctor.engine.collecting import to_collect
 from scheddoctor.evidence.ledger import Ledger
 from scheddoctor.evidence.objects import Obj
@@ -8,7 +11,6 @@ from scheddoctor.evidence.scrub import scrub
 from scheddoctor.findings.wording import listing
 
 _WHY = {
-    "forbidden": ("forbidden", "Ask for the right to {needs}."),
     "not-collected": ("not in the bundle", "Run against the cluster, or save a new bundle there."),
     "skipped": ("--no-probe was given", "Run without that option."),
     "timeout": ("time ran out", "Give a longer --timeout."),
@@ -16,10 +18,16 @@ _WHY = {
 }
 
 
-def gaps(ledger: Ledger, crashed: dict[str, Exception]) -> list[Obj]:
-    attached = ledger.ask(Server()).get("attached")
-    missed = to_collect(attached["problems"], ledger.missed()) if attached else _missed(ledger.missed())
-    return [*missed, *(crash_entry(name, error) for name, error in sorted(crashed.items()))]
+def gaps(ledger: Ledger, kubectl_flags: Sequence[str], crashed: dict[str, Exception]) -> list[Obj]:
+    attached, missed = ledger.ask(Server()).get("attached"), ledger.missed()
+    if attached:
+        entries = to_collect(attached["problems"], missed)
+    else:
+        refused = {
+            question: missed.pop(question) for question in list(missed) if missed[question].why == "forbidden"
+        }
+        entries = [*([to_ask_for(refused, kubectl_flags)] if refused else []), *_missed(missed)]
+    return [*entries, *(crash_entry(name, error) for name, error in sorted(crashed.items()))]
 
 
 def _missed(missed: dict[Question, Unavailable]) -> list[Obj]:
@@ -31,7 +39,7 @@ def _missed(missed: dict[Question, Unavailable]) -> list[Obj]:
         needs = listing(dict.fromkeys(str(question.needs) for question in questions), most=3)
         cause, remedy = _WHY[why]
         reason = f"{needs}: {missed[questions[0]].detail or cause}"
-        entries.append({"check": topic, "reason": reason, "remedy": remedy.format(needs=needs)})
+        entries.append({"check": topic, "reason": reason, "remedy": remedy})
     return entries
 
 

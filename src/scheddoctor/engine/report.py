@@ -1,6 +1,7 @@
 """Builds the report, the one structure that every format renders. See docs/report.md."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any, get_args
 
@@ -29,18 +30,23 @@ def build_report(
     shown: dict[Finding, list[Obj]],
     crashed: dict[str, Exception],
     outlook: Outlook | None,
+    kubectl_flags: Sequence[str],
     *,
     partial: bool,
 ) -> Obj:
     """`shown` has the findings that concern the target, with their fixes. The rest count only for health."""
     schedulers = [
         *(
-            describe_scheduler(each, _health(each, findings, partial=partial), _problems(each, findings))
+            describe_scheduler(
+                each,
+                _health(each, findings, partial=partial or not _is_in_view(each, ledger)),
+                _problems(each, findings),
+            )
             for each in cluster.schedulers
         ),
         *_hidden_default(cluster),
     ]
-    not_checked = gaps(ledger, crashed)
+    not_checked = gaps(ledger, kubectl_flags, crashed)
     if outlook:
         not_checked += outlook.gaps
         ranked = sorted((shown | outlook.findings).items(), key=lambda item: by_severity(item[0].severity))
@@ -99,7 +105,7 @@ def _verdict(cluster: Cluster, findings: list[Finding], *, complete: bool, parti
         effect = (
             f"{count(blocked, 'pod')} cannot be scheduled"
             if blocked
-            else "Scheduling is broken, though no pod waits yet"
+            else "Scheduling is broken" + (", though no pod waits yet" if cluster.sees_all_pods else "")
         )
         verdict = f"{effect}: {count(len(critical), 'critical finding')}."
     elif partial or not complete:
@@ -111,7 +117,8 @@ def _verdict(cluster: Cluster, findings: list[Finding], *, complete: bool, parti
     else:
         verdict = f"No pod{f' of {target.ref}' if target else ''} waits to be scheduled."
     verdict += f" {count(warnings, 'warning')}." if warnings else ""
-    return verdict if complete else f"{verdict} Some evidence could not be read."
+    unread = "Some evidence" if cluster.sees_all_pods else "Some namespaces' pods"
+    return verdict if complete else f"{verdict} {unread} could not be read."
 
 
 def _outlook(outlook: Outlook) -> str:
@@ -157,6 +164,14 @@ def _health(scheduler: Scheduler, findings: list[Finding], *, partial: bool) -> 
     ):
         return "degraded"
     return "healthy" if scheduler.covered and not partial else "unknown"
+
+
+def _is_in_view(scheduler: Scheduler, ledger: Ledger) -> bool:
+    """Whether it was seen to lead, and the extenders beside it could be tried."""
+    lease, instances = scheduler.lease, scheduler.instances
+    leads = lease is None or lease.exists is not None or any(i.log.find("lease-acquired") for i in instances)
+    untried = {(each.namespace, each.pod) for each in ledger.missed() if isinstance(each, Probe)}
+    return leads and not any((each.ref.namespace, each.ref.name) in untried for each in instances)
 
 
 def _problems(scheduler: Scheduler, findings: list[Finding]) -> list[str]:

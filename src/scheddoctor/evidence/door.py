@@ -2,11 +2,13 @@
 
 import builtins
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, cast
 
-from scheddoctor.evidence.ledger import Ledger
+from scheddoctor.evidence import rbac
+from scheddoctor.evidence.ledger import Ledger, gather
 from scheddoctor.evidence.objects import KINDS, Kind, Obj, Ref
 from scheddoctor.evidence.questions import (
     Access,
@@ -16,11 +18,15 @@ from scheddoctor.evidence.questions import (
     List,
     Logs,
     NodeFile,
+    OwnReview,
     Probe,
     Review,
     Server,
     StaticManifests,
+    Unavailable,
 )
+
+_ALL_THERE_IS = 1 << 30  # A list with a limit is a sample, which attached files can always give.
 
 
 @dataclass(frozen=True)
@@ -32,8 +38,10 @@ class ProbeResult:
 class Door:
     """What cannot be read raises `Unavailable`. `None` and `[]` mean that there is none."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Ledger, nearby: Sequence[str] = ()) -> None:
+        """`nearby` has the namespaces to try where a list of the whole cluster is forbidden."""
         self._ledger = ledger
+        self._nearby = nearby
         server = ledger.ask(Server())
         self.version: str = server["version"]
         self.now = datetime.fromisoformat(server["time"])
@@ -42,6 +50,8 @@ class Door:
         """The evidence is manifests: nothing runs, and what they lack may well exist."""
         self.from_inside: bool = server.get("inside", False)
         """The run is in a pod of this cluster."""
+        self.attached: Obj | None = server.get("attached")
+        """For a dump or loose files, where `now` is the newest time in them and the real one may be later."""
 
     @property
     def minor(self) -> int | None:
@@ -55,10 +65,23 @@ class Door:
         self, kind: str | Kind, namespace: str = "", *, fields: str = "", labels: str = "", limit: int = 0
     ) -> builtins.list[Obj]:
         """In the order of namespace and name. With a `limit`, a full list may be a sample."""
-        items = self._ledger.ask(List(_kind(kind), namespace, fields, labels, limit))
-        return sorted(
-            items, key=lambda item: (item["metadata"].get("namespace", ""), item["metadata"]["name"])
-        )
+        return sorted(self._ledger.ask(List(_kind(kind), namespace, fields, labels, limit)), key=Ref.of)
+
+    def visible(
+        self, kind: str | Kind, namespace: str = "", *, fields: str = "", labels: str = "", limit: int = 0
+    ) -> tuple[builtins.list[Obj], bool]:
+        """A list and True, or the part of it that can be read and False."""
+        try:
+            return self.list(kind, namespace, fields=fields, labels=labels, limit=limit), True
+        except Unavailable as failure:
+            wanted = List(_kind(kind), namespace, fields, labels, limit)
+            parts = [replace(wanted, limit=_ALL_THERE_IS)] if self.attached else []
+            if failure.why == "forbidden" and not (namespace or self.attached):
+                parts = [replace(wanted, namespace=each) for each in dict.fromkeys(self._nearby)]
+            found = [part for part in gather(self._ledger.peek, parts) if not isinstance(part, Unavailable)]
+            if not found:
+                raise
+        return sorted((obj for part in found for obj in part), key=Ref.of), False
 
     def logs(
         self, namespace: str, pod: str, container: str, *, previous: bool = False, head: bool = False
@@ -66,7 +89,30 @@ class Door:
         return cast(str | None, self._ledger.ask(Logs(namespace, pod, container, previous, head)))
 
     def allows(self, user: str, groups: tuple[str, ...], access: Access) -> bool:
-        return bool(self._ledger.ask(Review(user, groups, access)))
+        """By an access review, or else by the RBAC objects."""
+        review = Review(user, groups, access)
+        evaluated = (
+            None if self.reviews(user, groups, access) else rbac.evaluate(review, self._list_if_readable)
+        )
+        try:
+            return evaluated or bool(self._ledger.ask(review))
+        except Unavailable:
+            if evaluated is None:
+                raise
+            return False
+
+    def reviews(self, user: str, groups: tuple[str, ...], access: Access) -> bool:
+        """Whether `allows` has the API server's own word on this."""
+        return not isinstance(self._ledger.peek(Review(user, groups, access)), Unavailable)
+
+    def user_may(self, access: Access) -> bool | None:
+        """For whoever runs the diagnosis. None when that is unknown."""
+        answer = self._ledger.peek(OwnReview(access))
+        return None if isinstance(answer, Unavailable) else bool(answer)
+
+    def _list_if_readable(self, kind: str, namespace: str) -> builtins.list[Obj] | None:
+        found = self._ledger.peek(List(KINDS[kind], namespace))
+        return None if isinstance(found, Unavailable) else cast(builtins.list[Obj], found)
 
     def probe(self, namespace: str, pod: str, port: int, *, tls: bool = False) -> ProbeResult:
         """What a process in that pod meets when it calls this port on localhost."""

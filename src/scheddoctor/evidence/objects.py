@@ -43,6 +43,8 @@ KINDS = {
         ),
         Kind("ServiceAccount", "v1", "serviceaccounts"),
         Kind("NetworkPolicy", "networking.k8s.io/v1", "networkpolicies"),
+        Kind("Role", "rbac.authorization.k8s.io/v1", "roles"),
+        Kind("ClusterRole", "rbac.authorization.k8s.io/v1", "clusterroles"),
         Kind("RoleBinding", "rbac.authorization.k8s.io/v1", "rolebindings"),
         Kind("ClusterRoleBinding", "rbac.authorization.k8s.io/v1", "clusterrolebindings"),
         Kind("Lease", "coordination.k8s.io/v1", "leases"),

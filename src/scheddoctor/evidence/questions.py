@@ -29,6 +29,13 @@ class Access:
     namespace: str = ""
     name: str = ""
 
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        """The API group, the resource and the subresource."""
+        qualified, _, subresource = self.resource.partition("/")
+        resource, _, group = qualified.partition(".")
+        return group, resource, subresource
+
     def __str__(self) -> str:
         words = (self.verb, self.resource, self.name, self.namespace and f"in {self.namespace}")
         return " ".join(filter(None, words))

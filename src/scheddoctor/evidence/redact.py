@@ -105,6 +105,7 @@ _SHAPES: dict[str, dict[str, _Shape]] = {
     "Endpoints": _keys("subsets"),
     **dict.fromkeys(("Lease", "NetworkPolicy"), _keys("spec")),
     **dict.fromkeys(("RoleBinding", "ClusterRoleBinding"), _keys("roleRef subjects")),
+    **dict.fromkeys(("Role", "ClusterRole"), _keys("rules")),
     "MutatingWebhookConfiguration": _keys(
         webhooks=_keys(
             "name failurePolicy rules namespaceSelector objectSelector",

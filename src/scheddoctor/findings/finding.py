@@ -48,6 +48,8 @@ class Evidence:
 
     @classmethod
     def of_lease(cls, lease: Lease, now: datetime) -> "Evidence":
+        if lease.exists is None:
+            return cls(str(lease.ref), "could not be read")
         if not lease.holder_identity or not lease.renewed:
             return cls(str(lease.ref), "has no holder" if lease.exists else "does not exist")
         holder = f"pod {lease.holder_pod.path}" if lease.holder_pod else lease.holder_identity

@@ -20,3 +20,14 @@ words: >-
   bin sbin cgi usr etc var run lib opt tmp dev proc log sh bash ash dash exec env pki ca crt key pem conf cfg json yaml yml
   latest sha256 oci runtime runc containerd cri cni plugin sandbox container image pull back failed executable
   panic fatal goroutine go usage self signed and or of to the is in
+
+# Fields of objects. Those not listed hold names.
+# The API's own terms or ours, which stay:
+terms: >-
+  kind apiVersion type reason status phase operator effect protocol scheme outcome version time managedFields
+  restartPolicy imagePullPolicy dnsPolicy failurePolicy preemptionPolicy policyTypes whenUnsatisfiable
+  architecture verb verbs resource resources apiGroups apiVersions operations scope
+# Sentences, files and selectors:
+prose: message data annotations argv command args fields labels
+# Maps whose keys the user chooses:
+maps: labels annotations matchLabels selector nodeSelector data requests limits allocatable overhead

@@ -5,7 +5,6 @@ from scheddoctor.evidence.ledger import gather
 from scheddoctor.evidence.objects import dig
 from scheddoctor.evidence.questions import Access, Unavailable
 from scheddoctor.knowledge.products import is_lookalike
-from scheddoctor.model.attached import attachments
 from scheddoctor.model.workload import Workload
 
 
@@ -26,8 +25,8 @@ def may_bind(door: Door, workload: Workload) -> bool:
 
 def binders(door: Door, workloads: list[Workload]) -> list[Workload]:
     """Reviews only the accounts that a ClusterRoleBinding names, as most workloads have none."""
-    if attachments(door):
-        return []  # They hold no reviews.
+    if door.attached:
+        return []  # They hold no reviews, and seldom all of RBAC.
     try:
         bindings = door.list("ClusterRoleBinding")
     except Unavailable:

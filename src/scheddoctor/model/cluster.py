@@ -3,16 +3,15 @@
 from scheddoctor.errors import BadInput
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.objects import KINDS, Ref
+from scheddoctor.evidence.objects import KINDS, Ref, dig
 from scheddoctor.evidence.questions import Get, List, Unavailable
 from scheddoctor.knowledge import releases
 from scheddoctor.knowledge.facts import platforms
-from scheddoctor.model.attached import attachments
 from scheddoctor.model.discovery import search, usual_places
 from scheddoctor.model.hidden import Trace, find_trace, where_hidden
 from scheddoctor.model.instance import read_log
 from scheddoctor.model.logs import Log
-from scheddoctor.model.pending import PendingPod, Scope, find_pending, find_target
+from scheddoctor.model.pending import UNBOUND, PendingPod, Scope, find_pending, find_target
 from scheddoctor.model.relations import relate
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload, workload_of
@@ -26,15 +25,12 @@ BASELINE_KINDS = frozenset(
 
 class Cluster(Door):
     def __init__(self, ledger: Ledger, scope: Scope) -> None:
-        super().__init__(ledger)
+        super().__init__(
+            ledger, (scope.namespace or scope.home_namespace, scope.home_namespace, "kube-system")
+        )
         ledger.prefetch(*usual_places())
-        attached = attachments(self)
-        self.from_attachments = attached is not None
-        """The evidence is a dump or loose files: it has no reviews, and `now` is the newest time in it."""
-        self.in_part = self.from_attachments and isinstance(ledger.peek(List(KINDS["Pod"])), Unavailable)
-        """Those files do not hold every pod."""
         self.bare_logs: dict[str, Log] = {
-            name: read_log(self, Ref("Log", "", name), "") for name in (attached.logs if attached else ())
+            name: read_log(self, Ref("Log", "", name), "") for name in dig(self.attached, "logs", default=[])
         }
         """Attached logs of no known pod, by file."""
         self.pending_for = scope.pending_for
@@ -49,6 +45,11 @@ class Cluster(Door):
             and ledger.peek(Get(KINDS["Namespace"], "", scope.namespace)) is None
         ):
             raise BadInput(f"There is no namespace {scope.namespace}.", "Check -n.")
+        narrowed = scope.namespace or self.target
+        self.sees_all_pods = bool(narrowed) or not isinstance(
+            ledger.peek(List(KINDS["Pod"], fields=UNBOUND)), Unavailable
+        )
+        """False when `pending` has only a part of what was asked about."""
         self.schedulers: list[Scheduler]
         self.sees_all_schedulers: bool
         """False when a place where a scheduler could be was unreadable."""
@@ -58,6 +59,13 @@ class Cluster(Door):
             not platforms().hidden_names.fullmatch(name) for name in self.unclaimed()
         ):
             self._discover(widely=True)
+
+    @property
+    def in_part(self) -> bool:
+        """A scheduler's pod may well exist where it could not be read."""
+        if self.attached:  # A dump has no StatefulSets, but their pods stand in for them.
+            return isinstance(self._ledger.peek(List(KINDS["Pod"])), Unavailable)
+        return not self.sees_all_schedulers
 
     def unclaimed(self) -> dict[str, list[PendingPod]]:
         """Unanswered pods, by the name that they ask for, that are for no scheduler in view."""

@@ -11,7 +11,6 @@ from scheddoctor.evidence.questions import List, Unavailable
 from scheddoctor.knowledge.facts import platforms
 from scheddoctor.knowledge.products import is_scheduler, product_of
 from scheddoctor.model import command, files
-from scheddoctor.model.attached import attachments, seen
 from scheddoctor.model.binders import binders, may_bind
 from scheddoctor.model.config import CONFIG_KIND, Config
 from scheddoctor.model.configz import running_config
@@ -51,14 +50,14 @@ def search(door: Door, target_minor: int | None, *, widely: bool) -> Search:
 
     def read(place: List) -> tuple[list[Obj], bool]:
         try:
-            return seen(door, place.kind, place.namespace, labels=place.labels)
+            return door.visible(place.kind, place.namespace, labels=place.labels)
         except Unavailable:
             return [], False
 
     lists = gather(read, [*usual_places(), _EVERYWHERE_ELSE] if widely else usual_places())
     objects = {Ref.of(obj): obj for found, _ in lists for obj in found if not _is_over(obj)}
     complete = all(whole for _, whole in lists)
-    if attachments(door) and not complete:
+    if door.attached and not complete:
         pods = read(List(KINDS["Pod"]))[0]
         orphans = [pod for pod in pods if Workload(pod).is_replica and owner_ref(pod) not in objects]
         objects |= {Ref.of(pod): pod for pod in orphans if not _is_over(pod)}
@@ -74,7 +73,7 @@ def search(door: Door, target_minor: int | None, *, widely: bool) -> Search:
             key = twins if workload.static or workload.is_replica else str(workload.ref)
             groups.setdefault(json.dumps(key), []).append(workload)
     built = gather(lambda group: _build(door, group, target_minor), groups.values())
-    unreviewed = attachments(door) is not None and None in built
+    unreviewed = door.attached is not None and None in built
     return Search([scheduler for scheduler in built if scheduler], complete and not unreviewed)
 
 
@@ -96,7 +95,7 @@ def _pods(door: Door, group: list[Workload]) -> list[Obj]:
         return [workload.raw for workload in group]
     labels = selector_text(dig(first.raw, "spec", "selector", "matchLabels", default={}))
     try:
-        pods = seen(door, "Pod", first.ref.namespace, labels=labels)[0]
+        pods = door.visible("Pod", first.ref.namespace, labels=labels)[0]
     except Unavailable:
         return []
     return [pod for pod in pods if first.owns(pod) and not _is_over(pod)][:_MOST_INSTANCES]
@@ -178,7 +177,7 @@ def _could_schedule(door: Door, workload: Workload, container: Obj) -> bool:
     file = _file(door, workload, container, command.parse(container["argv"]), "config")
     if file and CONFIG_KIND in (file.text or ""):
         return True
-    if attachments(door):  # They hold no reviews, so it has to say so itself.
+    if door.attached:  # They hold no reviews, so it has to say so itself.
         logs = (read_log(door, Ref.of(pod), container["name"]) for pod in _pods(door, [workload]))
         return any(log.find("version") or log.find("config-version") for log in logs)
     return may_bind(door, workload)

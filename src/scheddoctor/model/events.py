@@ -25,8 +25,7 @@ def seen_at(event: Obj) -> datetime:
 def recent_events(door: Door, namespace: str, fields: str) -> list[Obj]:
     """Newest first. Events expire, so a lack of them proves nothing, and unreadable ones count as none."""
     try:
-        return sorted(
-            door.list("Event", namespace, fields=fields, limit=MOST_EVENTS), key=seen_at, reverse=True
-        )
+        events = door.visible("Event", namespace, fields=fields, limit=MOST_EVENTS)[0]
     except Unavailable:
         return []
+    return sorted(events, key=seen_at, reverse=True)

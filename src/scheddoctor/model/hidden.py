@@ -8,7 +8,6 @@ from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import Ref
 from scheddoctor.evidence.questions import Unavailable
 from scheddoctor.knowledge.facts import platforms
-from scheddoctor.model.attached import seen
 from scheddoctor.model.events import recent_events, reporter, seen_at
 from scheddoctor.model.lease import DEFAULT_LOCK, Lease, read_lease
 from scheddoctor.model.pending import DEFAULT_SCHEDULER
@@ -58,7 +57,7 @@ def _leases(door: Door, name: str) -> list[Lease]:
     if not re.fullmatch(r"[a-z0-9.-]+", name):
         return []
     try:
-        refs = [Ref.of(found) for found in seen(door, "Lease", fields=f"metadata.name={name}")[0]]
+        refs = [Ref.of(found) for found in door.visible("Lease", fields=f"metadata.name={name}")[0]]
     except Unavailable:
         return []
     return [

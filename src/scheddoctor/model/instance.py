@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import Obj, Ref, dig, parse_time
 from scheddoctor.evidence.questions import TAIL_LINES, Unavailable
-from scheddoctor.model.attached import attachments
 from scheddoctor.model.logs import Log, parse_dated
 
 # A crash loop spends a moment in "running" on each turn, and the kubelet's report lags behind.
@@ -109,7 +108,7 @@ def _has_recovered(door: Door, status: Obj, log: Log, uptime: timedelta) -> bool
         parse_time(dig(status, "lastState", "terminated", key)) for key in ("startedAt", "finishedAt")
     )
     lasted = min(end - start, _LONGEST_START) if start and end else _LONGEST_START
-    if attachments(door) and lasted == _LONGEST_START:
+    if door.attached and lasted == _LONGEST_START:
         return True  # Its start may be the newest time that is known, and the last run was no false start.
     if not log.lines and not log.whole:  # Unreadable, so its status is all there is to go by.
         return uptime >= _LAG

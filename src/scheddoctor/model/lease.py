@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import KINDS, Obj, Ref, dig, parse_time
 from scheddoctor.evidence.questions import Access, Unavailable
-from scheddoctor.model.attached import attachments
 
 if TYPE_CHECKING:
     from scheddoctor.model.scheduler import Scheduler
@@ -76,7 +75,7 @@ def read_lease(door: Door, lock_type: str, namespace: str, name: str) -> Lease:
         found = door.get(ref.kind, namespace, name)
     except Unavailable:
         return unread
-    record, attached = _record(found) if found else {}, attachments(door)
+    record = _record(found) if found else {}
     return Lease(
         ref,
         kinds,
@@ -84,7 +83,7 @@ def read_lease(door: Door, lock_type: str, namespace: str, name: str) -> Lease:
         holder_identity=str(record.get("holderIdentity") or ""),
         renewed=parse_time(record.get("renewTime")),
         duration=timedelta(seconds=record.get("leaseDurationSeconds") or 15),
-        read_at=attached.locks_read_at if attached else None,
+        read_at=parse_time(dig(door.attached, "locksReadAt")),
     )
 
 

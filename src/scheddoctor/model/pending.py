@@ -10,7 +10,6 @@ from scheddoctor.evidence.attachments.described import SCHEDULER_NOT_SHOWN
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import Obj, Ref, condition, dig, parse_time
 from scheddoctor.evidence.questions import Unavailable
-from scheddoctor.model.attached import attachments, seen
 from scheddoctor.model.spelling import nearest
 from scheddoctor.model.workload import Workload, owner_ref
 
@@ -153,7 +152,7 @@ def find_pending(door: Door, scope: Scope, target: Workload | None) -> list[Pend
         if "deletionTimestamp" in pod["metadata"] or (target and not _belongs_to(target, pod)):
             continue
         age = max(timedelta(0), door.now - (parse_time(pod["metadata"].get("creationTimestamp")) or door.now))
-        long_enough = age.total_seconds() >= scope.pending_for or attachments(door) is not None
+        long_enough = age.total_seconds() >= scope.pending_for or door.attached is not None
         pending.append(PendingPod(pod, age, _is_unanswered(pod) and long_enough))
     return pending
 
@@ -166,17 +165,19 @@ def _belongs_to(target: Workload, pod: Obj) -> bool:
 
 def _unbound(door: Door, namespace: str | None, home: str) -> list[Obj]:
     try:
-        return seen(door, "Pod", namespace or "", fields=UNBOUND)[0]
+        return door.visible("Pod", namespace or "", fields=UNBOUND)[0]
     except Unavailable as failure:
-        if attachments(door):
+        if door.attached:
             return []  # A log may still show a fault, and the report says how to collect the pods.
-        if failure.why in ("forbidden", "not-collected") and not namespace:
+        if failure.why == "not-collected" and not namespace:
             return _unbound(door, home, home)
         hints = {
             "forbidden": "Give -n a namespace where you may, or ask for `list` on pods.",
             "not-collected": "The bundle was saved for another namespace.",
             "timeout": "Give a longer --timeout.",
         }
-        where = f"in the namespace {namespace}" if namespace else "in the cluster"
+        where = (
+            f"in the namespace {namespace}" if namespace else f"in the cluster, or in the namespace {home}"
+        )
         hint = hints.get(failure.why, "Check the API server's health, and try again.")
         raise CannotDiagnose(f"Cannot list the pods {where} ({failure}).", hint) from failure

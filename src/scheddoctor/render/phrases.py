@@ -51,7 +51,9 @@ def affected(finding: Obj, most: int = 3) -> tuple[str, str]:
 def advice(finding: Obj) -> Iterator[Advice]:
     said: set[str] = set()
     for index, fix in enumerate(finding["fixes"]):
-        label = ("Or" if index else "Fix") + (", on the node as root:" if fix["runOn"] == "node" else ":")
+        who = ", by an administrator" if fix["needsAdmin"] else ""
+        where = ", on the node as root" if fix["runOn"] == "node" else ""
+        label = f"{'Or' if index else 'Fix'}{who}{where}:"
         steps = [step.partition("\n")[::2] for step in fix["steps"]]
         notes = [*fix["notes"], *([f"To undo: {fix['undo']}."] if fix["undo"] else [])]
         new = " ".join(note for note in notes if note not in said)
@@ -77,13 +79,16 @@ def probes(report: Obj) -> Iterator[tuple[str, str]]:
 
 
 def gap(entry: Obj) -> str:
+    if entry["reason"].startswith("forbidden: "):  # It names what `check` does, and where.
+        return f"{entry['reason'].removeprefix('forbidden: ')} (forbidden). {entry['remedy']}"
     return f"{entry['check']} ({entry['reason']}). {entry['remedy']}"
 
 
 def as_of(report: Obj) -> str:
     if not (cluster := report["cluster"]):
         return ""
-    return f"Kubernetes {cluster['version'] or '(version unknown)'}, as of {cluster['observedAt']}"
+    when = "" if cluster["observedAt"].startswith("1970") else f", as of {cluster['observedAt']}"
+    return f"Kubernetes {cluster['version'] or '(version unknown)'}{when}"
 
 
 def _endpoint(probe: Obj) -> str:
@@ -98,7 +103,7 @@ def _as_linted(scheduler: Obj) -> str:
 
 def _describe(scheduler: Obj) -> str:
     if scheduler["subject"] is None:
-        return f"{scheduler['name']} (no pod in the API)"
+        return f"{scheduler['name']} (no pod in view)"
     others = [name for name in scheduler["serves"] if name != scheduler["name"]]
     return (
         f"{scheduler['name']} (serves {listing(scheduler['serves'])})" if others else str(scheduler["name"])

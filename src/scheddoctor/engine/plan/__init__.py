@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from scheddoctor.engine.plan.draft import Draft, WorkingCopy
+from scheddoctor.engine.plan.rights import needs_admin
 from scheddoctor.engine.plan.script import write_script
+from scheddoctor.engine.plan.shell import as_oneself
 from scheddoctor.evidence.objects import Obj
 from scheddoctor.findings.edits import Fix
 from scheddoctor.model.cluster import Cluster
@@ -21,7 +23,9 @@ class Planner:
         before, planned = self._state, []
         for fix in fixes:
             draft = Draft(self._cluster, before, fix.edits)
-            planned.append({"summary": fix.summary} | write_script(draft, self._kubectl_flags))
+            for_admin = needs_admin(draft, self._cluster)
+            flags = as_oneself(self._kubectl_flags) if for_admin else self._kubectl_flags
+            planned.append({"summary": fix.summary} | write_script(draft, flags) | {"needsAdmin": for_admin})
             if fix is fixes[0]:
                 self._state = draft.after
         return planned

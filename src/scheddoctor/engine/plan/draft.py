@@ -55,6 +55,7 @@ class Draft:
         self.schedulers: dict[Ref, Scheduler] = {}
         self.files: dict[File, FileChange] = {}
         self.grants: dict[Scheduler, list[Access]] = {}
+        self.unreviewed: list[Access] = []
         self.reassigned: list[e.Reassign] = []
         self.created: list[Ref] = []
         self.restarted: list[Scheduler] = []
@@ -214,6 +215,7 @@ class Draft:
         identity = scheduler.identity
         open_ones = [access for access in accesses if (identity, access) not in self.after.granted]
         denied, unreviewed = review(self._cluster, identity, open_ones)
+        self.unreviewed += unreviewed
         if unreviewed:
             self.steps.append(
                 f"Make sure that {identity or 'its user'} may {'; '.join(map(str, unreviewed))}."

@@ -17,10 +17,20 @@ class Role:
     verbs: tuple[str, ...]
     resources: tuple[str, ...]
 
-    def name(self, scheduler: str, identity: Identity) -> str:
-        """Differs with its content, so a later grant never collides with an earlier one."""
+    def commands(self, prefix: str, identity: Identity) -> list[list[str]]:
+        """kubectl's arguments that create it and bind it."""
+        # The name differs with the content, so a later grant never collides with an earlier one.
         digest = hashlib.sha256(repr((self, identity.user)).encode()).hexdigest()[:4]
-        return f"{scheduler}-{self.resources[0].partition('.')[0].replace('/', '-')}-{digest}"
+        name = f"{prefix}-{self.resources[0].partition('.')[0].replace('/', '-')}-{digest}"
+        kind, place = ("role", ["-n", self.namespace]) if self.namespace else ("clusterrole", [])
+        rule = [f"--verb={','.join(self.verbs)}", f"--resource={','.join(self.resources)}"]
+        rule += [f"--resource-name={self.resource_name}"] if self.resource_name else []
+        account = identity.service_account
+        to = f"--serviceaccount={account.namespace}:{account.name}" if account else f"--user={identity.user}"
+        return [
+            [*place, "create", kind, name, *rule],
+            [*place, "create", f"{kind}binding", name, f"--{kind}={name}", to],
+        ]
 
 
 def review(

@@ -105,22 +105,9 @@ class _Script:
 
     def grant(self, scheduler: Scheduler, accesses: list[Access]) -> None:
         assert scheduler.identity
-        account = scheduler.identity.service_account
-        to = (
-            f"--serviceaccount={account.namespace}:{account.name}"
-            if account
-            else f"--user={scheduler.identity.user}"
-        )
         for role in roles_for(accesses):
-            kind, name = (
-                "role" if role.namespace else "clusterrole",
-                role.name(scheduler.name, scheduler.identity),
-            )
-            rule = [f"--verb={','.join(role.verbs)}", f"--resource={','.join(role.resources)}"]
-            rule += [f"--resource-name={role.resource_name}"] if role.resource_name else []
             self._commands += [
-                self._kubectl(role.namespace, "create", kind, name, *rule),
-                self._kubectl(role.namespace, "create", f"{kind}binding", name, f"--{kind}={name}", to),
+                self._kubectl("", *words) for words in role.commands(scheduler.name, scheduler.identity)
             ]
         self._undo.append("delete the new roles and bindings")
 

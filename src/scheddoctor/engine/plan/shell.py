@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from collections.abc import Sequence
 from itertools import count
 
 from scheddoctor.engine.plan.yaml_edit import Splice
@@ -23,6 +24,12 @@ def quote(word: str) -> str:
 
 def join(*words: str) -> str:
     return " ".join(map(quote, words))
+
+
+def as_oneself(kubectl_flags: Sequence[str]) -> list[str]:
+    """Without those that choose the user, for commands that somebody else is to run."""
+    pairs = zip(kubectl_flags[::2], kubectl_flags[1::2], strict=False)
+    return [word for pair in pairs if pair[0] not in ("--as", "--as-group", "--user") for word in pair]
 
 
 def sed_program(key: str, splices: list[tuple[str, Splice]]) -> str:

@@ -10,6 +10,8 @@ from scheddoctor.evidence.objects import Obj
 _NAME = re.compile(r"[^\s/-][^/]*")  # It goes into commands, where it must not pass for a flag.
 _STRINGS = {"*": str}
 _OWNER = {"kind!": str, "name!": _NAME}
+_ROLE = {"rules": [{"*": [str]}]}
+_BINDING = {"roleRef": _STRINGS, "subjects": [{"kind!": str, "name!": str, "namespace": str}]}
 _CONDITIONS = [{"type!": str, "status!": str, "reason": str, "message": str}]
 _STATE = {"*": {"reason": str, "message": str, "exitCode": int}}
 _STATUSES = [{"name!": str, "restartCount": int, "state": _STATE, "lastState": _STATE}]
@@ -36,6 +38,8 @@ _AS_SERVED: dict[str, Any] = {
     "Node": {"status": {"conditions": _CONDITIONS, "nodeInfo": {"kubeletVersion": str}}},
     "Event": {"involvedObject!": _STRINGS, "message": str, "source": dict},
     "Lease": {"spec": {"leaseDurationSeconds": int}},
+    **dict.fromkeys(("Role", "ClusterRole"), _ROLE),
+    **dict.fromkeys(("RoleBinding", "ClusterRoleBinding"), _BINDING),
     "ConfigMap": {"metadata": {"managedFields": [{"fieldsV1": dict}]}},
     **dict.fromkeys(("Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"), _WORKLOAD),
 }

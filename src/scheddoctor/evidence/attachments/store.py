@@ -25,7 +25,7 @@ _PAST = re.compile(
 )
 _USERS_OWN = ("labels", "annotations", "data", "fieldsV1", "template", "containers")
 _OLD_LOCK = re.compile(r'"renewTime": ?"([^"]+)"')
-_CLUSTER_WIDE = ("Node", "Namespace", "ClusterRoleBinding", "MutatingWebhookConfiguration")
+_CLUSTER_WIDE = ("Node", "Namespace", "ClusterRole", "ClusterRoleBinding", "MutatingWebhookConfiguration")
 
 
 @dataclass
