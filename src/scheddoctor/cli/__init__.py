@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import time
 from typing import Any
 
 import click
@@ -11,6 +12,7 @@ from scheddoctor import __version__
 from scheddoctor.cli.completion import complete_ids, completion, for_kubectl
 from scheddoctor.cli.manifest import manifest
 from scheddoctor.cli.options import diagnose_options, lint_options, schedulers_options, target_version
+from scheddoctor.connection import leftovers
 from scheddoctor.errors import BadInput, Fatal
 
 
@@ -24,6 +26,10 @@ class _Commands(click.Group):
 
             click.echo(printable_text(scrub(f"Error: {error.message}\n{error.hint}".rstrip())), err=True)
             ctx.exit(error.exit_status)
+        except BrokenPipeError:
+            if os.name != "posix":
+                raise
+            leftovers.die_of(signal.SIGPIPE)  # click would exit with 1, which means findings.
 
 
 @click.group(
@@ -123,10 +129,16 @@ cli.add_command(completion)
 
 
 def main(name: str | None = None) -> None:
-    # Nothing needs cleaning up, so Ctrl-C may end the process as it would any other tool.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    started = time.monotonic()
+    signal.signal(signal.SIGINT, leftovers.die_of)
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
+            signal.signal(number, leftovers.die_of)
     try:
-        cli(prog_name=name, color=False if os.environ.get("NO_COLOR") else None)
+        try:
+            cli(prog_name=name, obj=started, color=False if os.environ.get("NO_COLOR") else None)
+        finally:
+            leftovers.sweep()  # Another thread may still wait on a credential plugin.
     except OSError as error:  # Files that we open are reported where we open them, so this is stdout.
         click.echo(f"Error: Cannot write the output: {error.strerror}.", err=True)
         os._exit(BadInput.exit_status)  # A normal exit would try to write it again.

@@ -1,6 +1,5 @@
 """Runs `diagnose`: picks the source of evidence, prints the report, and gives the exit status."""
 
-import time
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ import click
 
 from scheddoctor.cli import sharing
 from scheddoctor.cli.output import fails, progress_line, width
-from scheddoctor.cli.source import open_source, source_paths, timed_out
+from scheddoctor.cli.source import deadline_for, open_source, source_paths, timed_out
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
@@ -40,7 +39,7 @@ def run(
     target_minor: int | None,
     **connection_flags: Any,
 ) -> int:
-    deadline = time.monotonic() + timeout
+    deadline = deadline_for(timeout)
     catalog = load_catalog()
     catalog.select(only, skip)  # A wrong id is reported before any waiting.
     options = ConnectOptions(**connection_flags)

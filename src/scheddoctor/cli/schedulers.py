@@ -1,6 +1,5 @@
 """Runs `schedulers`: a diagnosis, of which it prints the schedulers."""
 
-import time
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import click
 
 from scheddoctor.cli.output import progress_line, width
-from scheddoctor.cli.source import open_source, source_paths, timed_out
+from scheddoctor.cli.source import deadline_for, open_source, source_paths, timed_out
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
@@ -28,7 +27,7 @@ def run(
     timeout: float,
     **connection_flags: Any,
 ) -> int:
-    deadline = time.monotonic() + timeout
+    deadline = deadline_for(timeout)
     paths, options = source_paths(sources, demo=demo), ConnectOptions(**connection_flags)
     with progress_line() as progress:
         ledger, base = open_source(paths, options, deadline, progress, probes=not no_probe)

@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import click
+
 from scheddoctor.connection import ConnectOptions, connect
 from scheddoctor.engine.diagnosis import Request
 from scheddoctor.errors import BadInput, CannotDiagnose
@@ -15,6 +17,12 @@ from scheddoctor.evidence.snapshot import Snapshot
 from scheddoctor.model.pending import UNBOUND, Scope
 
 DEMO = Path(__file__).parent.parent / "demo.tar.gz"
+
+
+def deadline_for(timeout: float) -> float:
+    """When reading ends. It counts from the start of the process, and leaves time to report and save."""
+    started: float = click.get_current_context().obj or time.monotonic()
+    return started + timeout - min(timeout / 20, 3)
 
 
 def source_paths(sources: tuple[Path, ...], *, demo: bool) -> tuple[Path, ...]:

@@ -14,10 +14,11 @@ import websocket
 
 from scheddoctor import __version__
 from scheddoctor.connection import direct, forward, proxy
-from scheddoctor.connection.credentials import Credentials, unverified_tls
+from scheddoctor.connection.credentials import SKEW, Credentials, load, unverified_tls
 from scheddoctor.connection.failures import NETWORK_ERRORS, explain
 from scheddoctor.connection.interface import Forwarded, Reply, TransportError
 from scheddoctor.connection.kubeconfig import Target
+from scheddoctor.connection.pacing import PacedResponse
 
 POOL_SIZE = 8
 USER_AGENT = f"scheddoctor/{__version__}"
@@ -32,14 +33,24 @@ class Client:
         self.namespace = target.namespace
         self.in_cluster = target.in_cluster
         self.forwards = forwards
-        self._credentials = credentials
-        self._headers = [("User-Agent", USER_AGENT), *credentials.headers]
+        self._target = target
         self._encoding = "identity" if target.cluster.get("disable-compression") else "gzip"
         self._tls_name: str = target.cluster.get("tls-server-name") or proxy.address(self._url)[0]
         self._proxy = proxy.choose(target)
-        self._pool = self._open_pool()
+        self._use(credentials)
         if target.cluster.get("insecure-skip-tls-verify"):  # The user asked for it.
             urllib3.disable_warnings(urllib3.exceptions.InsecureRequestWarning)
+
+    def renew(self, timeout: float) -> bool:
+        fresh = load(self._target, timeout)
+        if changed := fresh != self._credentials:
+            self._use(fresh)
+        return changed
+
+    def _use(self, credentials: Credentials) -> None:
+        self._credentials = credentials
+        self._headers = [("User-Agent", USER_AGENT), *credentials.headers]
+        self._pool = self._open_pool()  # An open connection would keep the old certificate.
 
     def request(
         self,
@@ -122,14 +133,16 @@ class Client:
         return direct.get(address, port, tls=tls, agent=USER_AGENT, timeout=timeout)
 
     def _reply(self, status: int, headers: Mapping[str, str], body: bytes) -> Reply:
+        reply = Reply(status, {name.lower(): value for name, value in headers.items()}, body)
         # kube-apiserver completes the handshake with an expired certificate, then says only "Unauthorized".
         expiry = self._credentials.certificate_expiry
-        if status == 401 and expiry and expiry < datetime.now(UTC):
+        if status == 401 and expiry and expiry < (reply.time() or datetime.now(UTC) - SKEW):
             raise TransportError(
                 f"The client certificate for {self.server} expired on {expiry:%Y-%m-%d}.",
                 "Get a fresh kubeconfig (with kubeadm: `kubeadm certs renew admin.conf`).",
+                "rejected",
             )
-        return Reply(status, {name.lower(): value for name, value in headers.items()}, body)
+        return reply
 
     def _open_pool(self) -> urllib3.HTTPConnectionPool:
         settings: dict[str, Any] = {"maxsize": POOL_SIZE, "block": True}
@@ -138,13 +151,16 @@ class Client:
         url, via = self._url, self._proxy
         if via and via.scheme in ("http", "https"):
             manager = urllib3.ProxyManager(via.geturl(), proxy_headers=proxy.login(via), **settings)
-            return manager.connection_from_url(self.server)
-        pool = urllib3.PoolManager(**settings).connection_from_url(self.server)
-        if via:
+            pool = manager.connection_from_url(self.server)
+        else:
+            pool = urllib3.PoolManager(**settings).connection_from_url(self.server)
 
-            class Socks(pool.ConnectionCls):  # type: ignore[misc, name-defined]
-                def _new_conn(self) -> socket.socket:  # The hook that urllib3's own SOCKS support uses.
-                    return proxy.dial(url, via, self.timeout)
+        class Paced(pool.ConnectionCls):  # type: ignore[misc, name-defined]
+            response_class = PacedResponse
 
-            pool.ConnectionCls = Socks
+        class Socks(Paced):
+            def _new_conn(self) -> socket.socket:  # The hook that urllib3's own SOCKS support uses.
+                return proxy.dial(url, via, self.timeout)
+
+        pool.ConnectionCls = Socks if via and not pool.proxy else Paced
         return pool

@@ -4,27 +4,32 @@ import base64
 import json
 import os
 import re
+import shutil
+import signal
 import ssl
 import subprocess
 import tempfile
 import time
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import quote
 
 from scheddoctor.connection.kubeconfig import Entry, Target
+from scheddoctor.connection.leftovers import undone_by
 from scheddoctor.errors import BadInput, CannotDiagnose
 
+SKEW = timedelta(days=1)
+"""This machine's clock calls a credential expired only by more than this. Otherwise the server decides."""
 _CERTIFICATE = re.compile(rb"-----BEGIN CERTIFICATE-----([^-]+)-----END CERTIFICATE-----")
 
 
 @dataclass(frozen=True)
 class Credentials:
     headers: list[tuple[str, str]] = field(repr=False)
-    tls: ssl.SSLContext | None = None
+    tls: ssl.SSLContext | None = field(default=None, compare=False)
     certificate_expiry: datetime | None = None
-    tls_for_pods: ssl.SSLContext | None = None
+    tls_for_pods: ssl.SSLContext | None = field(default=None, compare=False)
     """Presents the client certificate, which unlike a token is of no use to whoever sees it."""
 
 
@@ -86,7 +91,8 @@ def _present(tls: ssl.SSLContext, certificate: bytes, key: bytes, path: str) -> 
         raise BadInput(f"{subject} has no key.", "Set client-key in the kubeconfig, or pass --client-key.")
     try:
         # The ssl module reads keys only from files. This one is private, and gone before any request.
-        with tempfile.TemporaryDirectory() as folder:
+        folder = tempfile.mkdtemp()
+        with undone_by(lambda: shutil.rmtree(folder)):
             pair = Path(folder, "client.pem")
             pair.write_bytes(certificate + b"\n" + key)
             tls.load_cert_chain(pair, password="")  # With no password, OpenSSL would prompt for one.
@@ -142,7 +148,8 @@ def _oidc_token(provider: Entry) -> str:
         )
     token = str(provider.get("config", {}).get("id-token"))
     try:
-        if json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "=="))["exp"] > time.time():
+        claims = json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "=="))
+        if claims["exp"] > time.time() - SKEW.total_seconds():
             return token
     except (LookupError, TypeError, ValueError):
         pass
@@ -186,15 +193,24 @@ def _run_plugin(plugin: Entry, cluster: Entry, timeout: float) -> dict[str, str]
         spec["cluster"] = _cluster_info(cluster)
     info = {"apiVersion": plugin["apiVersion"], "kind": "ExecCredential", "spec": spec}
     env = {str(item["name"]): str(item.get("value") or "") for item in plugin.get("env", ())}
+    # In a group of its own, its children can be stopped with it. But only our group may use the terminal.
+    apart = os.name == "posix" and not (os.isatty(0) or os.isatty(2))
     try:
-        done = subprocess.run(
+        done = subprocess.Popen(
             [plugin["command"], *map(str, plugin.get("args", ()))],
             env={**os.environ, **env, "KUBERNETES_EXEC_INFO": json.dumps(info, default=str)},
             stdin=None if interactive else subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=None if os.isatty(2) else subprocess.PIPE,  # A person must see its login prompt.
-            timeout=timeout,
+            process_group=0 if apart else None,
         )
+
+        def stop() -> None:
+            if done.returncode is None:
+                os.killpg(done.pid, signal.SIGKILL) if apart else done.kill()
+
+        with done, undone_by(stop):
+            stdout, stderr = done.communicate(timeout=timeout)
     except FileNotFoundError:
         hint = _one_line(plugin.get("installHint", "")) or "Install it, or add its folder to PATH."
         raise CannotDiagnose(f"{subject} was not found.", hint) from None
@@ -204,14 +220,14 @@ def _run_plugin(plugin: Entry, cluster: Entry, timeout: float) -> dict[str, str]
         problem = f"{subject} did not finish in {timeout:.3g}s{_said(error.stderr)}"
         raise CannotDiagnose(problem, "Log in with kubectl first, or raise --timeout.") from None
     if done.returncode:
-        raise CannotDiagnose(f"{subject} exited with status {done.returncode}{_said(done.stderr)}", by_hand)
+        raise CannotDiagnose(f"{subject} exited with status {done.returncode}{_said(stderr)}", by_hand)
     try:
-        issued = {k: v for k, v in json.loads(done.stdout)["status"].items() if isinstance(v, str)}
+        issued = {k: v for k, v in json.loads(stdout)["status"].items() if isinstance(v, str)}
     except (AttributeError, LookupError, TypeError, ValueError):
         issued = {}
     if not (issued.get("token") or issued.get("clientCertificateData")):
         # Its output is not quoted: it may be a credential in the wrong format.
-        raise CannotDiagnose(f"{subject} printed no ExecCredential{_said(done.stderr)}", by_hand)
+        raise CannotDiagnose(f"{subject} printed no ExecCredential{_said(stderr)}", by_hand)
     return issued
 
 

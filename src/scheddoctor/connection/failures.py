@@ -10,7 +10,7 @@ from urllib.parse import SplitResult
 import websocket
 from urllib3 import exceptions
 
-from scheddoctor.connection.interface import TransportError
+from scheddoctor.connection.interface import TransportError, Trouble
 from scheddoctor.connection.proxy import ProxyFailed
 
 NETWORK_ERRORS = (
@@ -19,6 +19,16 @@ NETWORK_ERRORS = (
     exceptions.HTTPError,
     http.client.HTTPException,
     websocket.WebSocketException,
+)
+
+_TIMEOUTS = (TimeoutError, exceptions.EmptyPoolError, websocket.WebSocketTimeoutException)
+_BREAKS = (
+    ConnectionError,
+    ssl.SSLEOFError,
+    http.client.IncompleteRead,
+    exceptions.ProtocolError,
+    exceptions.DecodeError,
+    websocket.WebSocketConnectionClosedException,
 )
 
 _ADDRESS = "Check the server's address in the kubeconfig, and your VPN."
@@ -34,8 +44,20 @@ def explain(error: BaseException, server: str, proxy: SplitResult | None) -> Tra
         return TransportError(
             f"Cannot reach {server} through the proxy {proxy.netloc.rpartition('@')[2]}: {cause}.",
             "Check the proxy and its login (proxy-url or HTTPS_PROXY), or list the server in NO_PROXY.",
+            _trouble(chain),
         )
-    return TransportError(f"Cannot talk to {server}: {cause}.", hint)
+    return TransportError(f"Cannot talk to {server}: {cause}.", hint, _trouble(chain))
+
+
+def _trouble(chain: list[BaseException]) -> Trouble:
+    for error in chain:
+        if isinstance(error, _TIMEOUTS):
+            return "stalled"
+        if isinstance(error, _BREAKS) or _tunnel_status(error) in ("502", "503", "504"):
+            return "passing"
+        if isinstance(error, socket.gaierror) and error.errno == socket.EAI_AGAIN:
+            return "passing"
+    return "lasting"
 
 
 def _causes(error: BaseException) -> list[BaseException]:
@@ -55,7 +77,7 @@ def _recognise(error: BaseException) -> tuple[str, str] | None:
             )
         case OSError(errno=errno.EHOSTUNREACH | errno.ENETUNREACH):
             return "no route to the host", _ADDRESS
-        case TimeoutError() | exceptions.EmptyPoolError() | websocket.WebSocketTimeoutException():
+        case _ if isinstance(error, _TIMEOUTS):
             return "timed out", "Check your VPN and firewall, or raise --timeout."
         case ssl.SSLCertVerificationError() if error.verify_code in _NAME_MISMATCH:
             return "its certificate is for another name", "Pass --tls-server-name with a name that it lists."

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
 from typing import Literal, Protocol
 
 
@@ -34,6 +36,13 @@ class Reply:
     headers: Mapping[str, str]
     body: bytes
 
+    def time(self, header: str = "date") -> datetime | None:
+        try:
+            parsed = parsedate_to_datetime(self.headers[header])
+        except (KeyError, ValueError, OverflowError):
+            return None
+        return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
+
 
 @dataclass(frozen=True)
 class Forwarded:
@@ -45,13 +54,21 @@ class Forwarded:
     body: bytes = b""
 
 
+Trouble = Literal["lasting", "passing", "stalled", "rejected"]
+"""Another try may cure what is passing or stalled, and new credentials what was rejected."""
+
+
 class TransportError(Exception):
     """Why no usable answer came, in one line, and what to do next."""
 
-    def __init__(self, message: str, hint: str = "") -> None:
+    def __init__(
+        self, message: str, hint: str = "", kind: Trouble = "lasting", retry_after: float = 0
+    ) -> None:
         super().__init__(message)
         self.message = message
         self.hint = hint
+        self.kind = kind
+        self.retry_after = retry_after
 
 
 class Connection(Protocol):
@@ -73,7 +90,13 @@ class Connection(Protocol):
         body: object = None,
         timeout: float,
     ) -> Reply:
-        """Send one request, with `body` as JSON. Never retries or follows a redirect."""
+        """Send one request, with `body` as JSON. Never retries or follows a redirect.
+
+        `timeout` is how long the server may be silent or trickle. A reply that flows may take longer.
+        """
+
+    def renew(self, timeout: float) -> bool:
+        """Load the credentials again, and say whether they changed. Raises as `connect` does."""
 
     def forward_get(
         self,

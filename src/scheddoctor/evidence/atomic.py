@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from scheddoctor.connection.leftovers import undone_by
 from scheddoctor.errors import BadInput
 
 
@@ -19,11 +20,9 @@ def _replace(path: Path, data: bytes) -> None:
         path.write_bytes(data)
         return
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
+    with undone_by(Path(name).unlink):
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(descriptor)
         Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)

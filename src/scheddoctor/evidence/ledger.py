@@ -3,10 +3,11 @@
 import threading
 import time
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
 from typing import Any, TypeVar
 
-from scheddoctor.evidence.questions import Question, Source, Unavailable
+from scheddoctor.evidence.questions import List, Question, Server, Source, Unavailable
 from scheddoctor.evidence.redact import redact
 
 T = TypeVar("T")
@@ -16,10 +17,11 @@ _WORKERS = 16
 
 
 def _settle(future: Future[R], work: Callable[[], R]) -> None:
-    try:
-        future.set_result(work())
-    except Exception as error:
-        future.set_exception(error)
+    with suppress(InvalidStateError):  # A late answer must not change what was already seen.
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
 
 
 def gather(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
@@ -71,17 +73,20 @@ class Ledger:
         """The answer, or the `Unavailable`, which then does not count as missed."""
         future = self._future(question)
         try:
-            return future.result(
-                None if self._deadline is None else max(0, self._deadline - time.monotonic())
-            )
+            failure = future.exception(self._longest_wait(question))
         except TimeoutError:
-            # A late answer must not change what was already seen.
-            timed_out = Future[Any]()
-            timed_out.set_exception(Unavailable("timeout"))
-            self._futures[question] = timed_out
-            return timed_out.exception()
-        except Unavailable as failure:
-            return failure
+            with suppress(InvalidStateError):
+                future.set_exception(Unavailable("timeout"))
+            failure = future.exception()
+        return failure if isinstance(failure, Unavailable) else future.result()
+
+    def _longest_wait(self, question: Question) -> float | None:
+        """Half of the time left, so that what is asked next still gets some. Or all, if nothing could be."""
+        if self._deadline is None:
+            return None
+        waiting_pods = isinstance(question, List) and "status.phase=Pending" in question.fields
+        left = max(0, self._deadline - time.monotonic())
+        return left if waiting_pods or isinstance(question, Server) else left / 2
 
     def _future(self, question: Question) -> Future[Any]:
         with self._lock:

@@ -1,20 +1,16 @@
 """Answers questions from a running API server. Only GETs, access reviews and port-forwards leave here."""
 
-import json
-import re
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
 from ipaddress import ip_address
-from typing import Any, assert_never
+from typing import Any, TypeVar, assert_never
 from urllib.parse import quote
 
-from scheddoctor.connection import Connection, Reply, TransportError
+from scheddoctor.connection import Connection, Forwarded, Reply, TransportError
 from scheddoctor.errors import CannotDiagnose
-from scheddoctor.evidence.objects import KINDS, Kind, Obj, dig
+from scheddoctor.evidence.objects import KINDS, Kind, Obj, dig, parse_time
 from scheddoctor.evidence.questions import (
     TAIL_LINES,
     Apis,
@@ -31,10 +27,16 @@ from scheddoctor.evidence.questions import (
     Server,
     StaticManifests,
     Unavailable,
+    Why,
 )
+from scheddoctor.evidence.replies import content, decode, failure, is_page, log_text, not_found
+from scheddoctor.evidence.retrying import Retrier
 from scheddoctor.evidence.scrub import scrub
 
+T = TypeVar("T")
+
 IN_FLIGHT = 8
+_MOST_PAGES = 200
 _HEAD_BYTES = 64 << 10
 _TAIL_BYTES = 1 << 20
 _PROBE_SECONDS = 5.0
@@ -48,7 +50,7 @@ class Live:
         self._connection = connection
         self._deadline = deadline
         self._probes = probes
-        self._slots = threading.Semaphore(IN_FLIGHT)
+        self._retrier = Retrier(connection, deadline, IN_FLIGHT)
 
     def answer(self, question: Question) -> Any:
         try:
@@ -74,57 +76,85 @@ class Live:
                 case _:
                     assert_never(question)
         except TransportError as error:
-            if isinstance(question, Server):
-                raise CannotDiagnose(str(error), error.hint) from error
             if time.monotonic() >= self._deadline:
                 raise Unavailable("timeout") from error
-            raise Unavailable("failed", scrub(str(error))) from error
+            if isinstance(question, Server) and error.hint:
+                raise CannotDiagnose(error.message, error.hint) from error
+            why: Why = "timeout" if error.kind == "stalled" else "failed"
+            raise Unavailable(why, scrub(error.message)) from error
 
     def _server(self) -> Obj:
-        reply = self._request("GET", "/version")
-        if reply.status == 401:
-            raise CannotDiagnose(
-                f"{self._connection.server} did not accept the credentials: they are wrong or have expired.",
-                "Log in again, or renew the token or certificate in the kubeconfig.",
-            )
-        # Some gateways hide /version. Their clock still serves.
-        version = "" if reply.status in (403, 404) else dig(_decode(reply), "gitVersion", default="")
-        try:
-            now = parsedate_to_datetime(reply.headers["date"]).astimezone(UTC)
-        except (KeyError, ValueError):
-            now = datetime.now(UTC)
+        def read(reply: Reply) -> tuple[str, datetime | None]:
+            # Some gateways hide /version. Their clock still serves.
+            hidden = reply.status in (403, 404)
+            return "" if hidden else decode(reply, "gitVersion")["gitVersion"], reply.time()
+
+        version, date = self._request("/version", read)
+        now = date or self._last_heartbeat()
         inside = {"inside": True} if self._connection.in_cluster else {}
         return {"version": version, "time": now.strftime("%Y-%m-%dT%H:%M:%SZ")} | inside
 
+    def _last_heartbeat(self) -> datetime:
+        """The cluster's time, behind a gateway that drops the Date header. Ours may be hours off."""
+        leases = []
+        for namespace, limit in (("kube-system", 0), ("kube-node-lease", 5)):
+            with suppress(Unavailable):
+                leases += self._list(List(KINDS["Lease"], namespace, limit=limit))
+        if times := [at for lease in leases if (at := parse_time(dig(lease, "spec", "renewTime")))]:
+            return max(times)
+        raise CannotDiagnose(
+            f"Cannot tell the cluster's time: {self._connection.server} sends no Date, and shows no Lease.",
+            "Let the gateway pass the Date header, or ask for `list` on leases in kube-system.",
+        )
+
     def _apis(self) -> dict[str, str]:
         # The plain list of groups, which a broken aggregated API does not hold up.
-        groups = _decode(self._request("GET", "/apis")).get("groups") or []
+        groups = self._request("/apis", lambda reply: decode(reply, "groups"))["groups"] or []
         return {group["name"]: dig(group, "preferredVersion", "version", default="") for group in groups}
 
     def _get(self, question: Get) -> Obj | None:
-        reply = self._request("GET", _path(question.kind, question.namespace, question.name))
-        return None if _not_found(reply) else _decode(reply)
+        path = _path(question.kind, question.namespace, question.name)
+        return self._request(path, lambda reply: None if not_found(reply) else decode(reply, "metadata"))
 
     def _list(self, question: List) -> list[Obj]:
-        # The watch cache answers many times faster than etcd, but ignores a limit.
-        query = {"limit": str(question.limit)} if question.limit else {"resourceVersion": "0"}
-        query |= {"fieldSelector": question.fields, "labelSelector": question.labels}
-        reply = self._request("GET", _path(question.kind, question.namespace), query)
-        is_custom = question.kind.name not in KINDS
-        return [] if reply.status == 404 and is_custom else _decode(reply).get("items") or []
+        for _ in range(2):
+            if (items := self._pages(question)) is not None:
+                return items
+        raise Unavailable("failed", "HTTP 410 the list expired twice before its last page")
+
+    def _pages(self, question: List) -> list[Obj] | None:
+        """None if the list expired midway. We ask for no pages, but may be given them."""
+
+        def read(reply: Reply) -> Obj | None:
+            is_custom = question.kind.name not in KINDS
+            if reply.status == 404 and is_custom and not (token or is_page(reply)):
+                return {"items": []}
+            return None if reply.status == 410 and token else decode(reply, "items")
+
+        items: list[Obj] = []
+        token = ""
+        for _ in range(_MOST_PAGES):
+            # The watch cache answers many times faster than etcd, but ignores a limit.
+            query = {"resourceVersion": "" if token or question.limit else "0", "continue": token}
+            query |= {"limit": str(question.limit - len(items))} if question.limit else {}
+            query |= {"fieldSelector": question.fields, "labelSelector": question.labels}
+            page = self._request(_path(question.kind, question.namespace), read, query)
+            if page is None:
+                return None
+            items += page["items"] or []
+            previous, token = token, dig(page, "metadata", "continue", default="")
+            if not token or 0 < question.limit <= len(items):
+                return items
+            if token == previous:
+                break
+        raise Unavailable("failed", "the list's pages do not end")
 
     def _logs(self, question: Logs) -> str | None:
         query = {"container": question.container, "timestamps": "true"}
         query |= {"previous": "true"} if question.previous else {}
         query |= {"limitBytes": str(_HEAD_BYTES if question.head else _TAIL_BYTES)}
         query |= {} if question.head else {"tailLines": str(TAIL_LINES)}
-        reply = self._request("GET", f"{_path(KINDS['Pod'], question.namespace, question.pod)}/log", query)
-        if reply.status == 400 or _not_found(reply):  # The container never ran, or is gone.
-            return None
-        _raise_for_status(reply)
-        text = reply.body.decode(errors="replace")
-        # Every real line has a timestamp. The kubelet reports a deleted log with status 200.
-        return text if not text or text[0].isdigit() else None
+        return self._request(f"{_path(KINDS['Pod'], question.namespace, question.pod)}/log", log_text, query)
 
     def _review(self, question: Review | OwnReview) -> bool:
         access = question.access
@@ -135,54 +165,56 @@ class Live:
         who = {"user": question.user, "groups": question.groups} if isinstance(question, Review) else {}
         kind = "SubjectAccessReview" if who else "SelfSubjectAccessReview"
         body = {"apiVersion": _AUTHORIZATION, "kind": kind, "spec": who | {"resourceAttributes": attributes}}
-        reply = self._request("POST", f"/apis/{_AUTHORIZATION}/{kind.lower()}s", body=body)
-        return bool(dig(_decode(reply), "status", "allowed"))
+        path = f"/apis/{_AUTHORIZATION}/{kind.lower()}s"
+        review = self._request(path, lambda reply: decode(reply, "spec"), body=body)
+        return bool(dig(review, "status", "allowed"))
 
     def _probe(self, question: Probe) -> Obj | None:
         if not self._probes:
             raise Unavailable("skipped")
         if not self._connection.forwards:
             raise Unavailable("skipped", "--no-port-forward was given")
-        with self._slot() as seconds:
+
+        def attempt(_patience: float) -> Forwarded:
             result = self._connection.forward_get(
                 question.namespace,
                 question.pod,
                 question.port,
                 tls=question.tls,
                 path=question.path,
-                timeout=min(seconds, _PROBE_SECONDS),
+                timeout=_PROBE_SECONDS,  # Never less, or a slow port would pass for a silent one.
                 identify=isinstance(question, Configz),
             )
-        if isinstance(result, Reply):
-            raise _failure(result)
+            if isinstance(result, Reply):
+                raise failure(result)
+            return result
+
+        pod = _path(KINDS["Pod"], question.namespace, question.pod)
+        result = self._retrier.run(f"{pod}/portforward", attempt)
         if isinstance(question, Configz):
-            return _status(Reply(200, {}, result.body)) if result.status == 200 else None
+            return content(Reply(200, {}, result.body)) if result.status == 200 else None
         return {"outcome": result.outcome, "status": result.status}
 
     def _direct(self, question: Direct) -> Obj:
         if not (self._probes and self._connection.in_cluster and _may_be_in_cluster(question.address)):
             raise Unavailable("skipped")
-        with self._slot() as seconds:
-            result = self._connection.direct_get(
-                question.address, question.port, tls=question.tls, timeout=min(seconds, _DIRECT_SECONDS)
-            )
+        address, port, tls = question.address, question.port, question.tls
+        result = self._retrier.run(
+            "direct", lambda _: self._connection.direct_get(address, port, tls=tls, timeout=_DIRECT_SECONDS)
+        )
         return {"outcome": result.outcome, "status": result.status}
 
     def _request(
-        self, method: str, path: str, query: dict[str, str] | None = None, body: object = None
-    ) -> Reply:
+        self, path: str, read: Callable[[Reply], T], query: dict[str, str] | None = None, body: object = None
+    ) -> T:
+        """`read` is part of each attempt, since a garbled reply is worth another."""
+        method = "GET" if body is None else "POST"
         given = {key: value for key, value in (query or {}).items() if value}
-        with self._slot() as seconds:
-            return self._connection.request(method, path, query=given, body=body, timeout=seconds)
 
-    @contextmanager
-    def _slot(self) -> Iterator[float]:
-        """Waits for a turn, and gives the seconds that are then left."""
-        with self._slots:
-            seconds = self._deadline - time.monotonic()
-            if seconds <= 0:
-                raise Unavailable("timeout")
-            yield seconds
+        def attempt(patience: float) -> T:
+            return read(self._connection.request(method, path, query=given, body=body, timeout=patience))
+
+        return self._retrier.run(path, attempt)
 
 
 def _may_be_in_cluster(address: str) -> bool:
@@ -200,36 +232,3 @@ def _path(kind: Kind, namespace: str, name: str = "") -> str:
     root = "apis" if "/" in kind.api_version else "api"
     segments = [*(("namespaces", namespace) if namespace else ()), kind.plural, *((name,) if name else ())]
     return f"/{root}/{kind.api_version}/" + "/".join(quote(segment, safe="") for segment in segments)
-
-
-def _status(reply: Reply) -> Obj:
-    try:
-        status = json.loads(reply.body)
-    except ValueError:
-        return {}
-    return status if isinstance(status, dict) else {}
-
-
-def _not_found(reply: Reply) -> bool:
-    """Only the API server's own word proves absence: a gateway's 404 page does not."""
-    return reply.status == 404 and _status(reply).get("reason") == "NotFound"
-
-
-def _failure(reply: Reply) -> Unavailable:
-    message = scrub(str(_status(reply).get("message", "")))
-    if reply.status == 403:
-        refused = re.search(r'User "([^"]+)" cannot', message)
-        return Unavailable("forbidden", refused[1] if refused else "")
-    return Unavailable("failed", f"HTTP {reply.status} {message[:200]}".strip())
-
-
-def _raise_for_status(reply: Reply) -> None:
-    if not 200 <= reply.status < 300:
-        raise _failure(reply)
-
-
-def _decode(reply: Reply) -> Obj:
-    _raise_for_status(reply)
-    if decoded := _status(reply):
-        return decoded
-    raise Unavailable("failed", "the reply is not a Kubernetes object")
