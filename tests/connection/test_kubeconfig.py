@@ -70,10 +70,10 @@ def test_json_with_tabs(home):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"users:\n- user:\n    token: hush: x\n", "line 3"),
+        (b"users:\n- user:\n    token: hush: x\n", ":3: not valid YAML"),
         (b"hush", 'kind "Config"'),
         (b"kind: Pod", 'kind "Config"'),
-        (b"\x80\x00", "not YAML"),
+        (b"\x80\x00", "not UTF-8"),
         (b"clusters: {a: b}", "must be a list"),
         (b"users: [{name: a, user: hush}]", "must be a mapping"),
         (b"users: [{name: a, user: {exec: {env: [hush]}}}]", "name and a value"),

@@ -133,3 +133,19 @@ def test_removing_a_flag_takes_its_value_along():
 @given(st.lists(st.text("-= \"'\\$();&<>#acsh\n", max_size=20), max_size=4))
 def test_any_script_can_be_parsed(words):
     assert all(flag.name for flag in parse(["sh", "-c", *words]).flags)
+
+
+@given(st.dictionaries(st.sampled_from(["config", "master", "v"]), values.map("/{}".format)), st.booleans())
+def test_wrappers_and_quoting_change_no_flag(flags, apart):
+    words = [word for k, v in flags.items() for word in ([f"--{k}", v] if apart else [f"--{k}={v}"])]
+    plain = ["kube-scheduler", *words]
+    for argv in (
+        plain,
+        ["env", "A=b", "tini", "--", *plain],
+        ["sh", "-ec", f"cd /; exec {shlex.join(plain)} 2>&1 | tee /log"],
+        ["bash", "-c", " \\\n  ".join(map(shlex.quote, plain))],
+        ["sh", "-c", 'exec kube-scheduler "$@"', "sh", *words],
+    ):
+        line = parse(argv)
+        assert (line.binary.text, line.strays) == ("kube-scheduler", ())
+        assert {flag.name: flag.value for flag in line.flags} == flags

@@ -1,18 +1,17 @@
 """Chooses one cluster and one user from kubeconfig files, flags and the pod, by kubectl's rules."""
 
-import codecs
 import difflib
-import json
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
-import yaml
-
 from scheddoctor.connection.interface import ConnectOptions
 from scheddoctor.errors import BadInput, CannotDiagnose
+from scheddoctor.reading.documents import parse
+from scheddoctor.reading.faults import PLACEHOLDER, unrendered
+from scheddoctor.reading.text import Malformed, Origin, decode
 
 SERVICE_ACCOUNT = Path("/var/run/secrets/kubernetes.io/serviceaccount")
 
@@ -104,24 +103,19 @@ def _merge(paths: list[Path]) -> tuple[str, dict[str, dict[str, Entry]]]:
 
 
 def _read(path: Path) -> Entry:
+    origin = Origin(str(path))
     try:
-        raw = path.read_bytes()
-        utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = raw.decode("utf-16" if utf16 else "utf-8-sig")
-        try:
-            document = json.loads(text)  # JSON may be indented with tabs, which YAML forbids.
-        except ValueError:
-            document = next(yaml.safe_load_all(text), None) or {}
+        text = decode(origin.file, path.read_bytes())
+        document = next((item.data for each in parse(text, origin) for item in each.unwrapped()), {})
+        for index, line in enumerate(text.split("\n")):
+            if PLACEHOLDER.search(line.partition("#")[0]):
+                raise unrendered(origin.at(index))
     except OSError as error:
         raise BadInput(
             f"Cannot read the kubeconfig {path}: {error.strerror}.", "Check --kubeconfig and KUBECONFIG."
         ) from None
-    except yaml.MarkedYAMLError as error:
-        # The error's own text quotes the line, which may hold a token.
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise _malformed(f"{path}{line}", str(error.problem)) from None
-    except (yaml.YAMLError, ValueError):
-        raise _malformed(path, "it is not YAML text") from None
+    except Malformed as error:
+        raise _malformed(error.where, error.cause) from None
     if not isinstance(document, dict) or document.get("kind") not in (None, "Config"):
         raise _malformed(path, 'expected a document of kind "Config"')
     return document

@@ -5,8 +5,8 @@ from typing import Any
 
 import yaml
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from scheddoctor.reading.values import LOADER
 
 
 def load(name: str) -> Any:
-    return yaml.load(files(__package__).joinpath(f"{name}.yaml").read_bytes(), _LOADER)
+    return yaml.load(files(__package__).joinpath(f"{name}.yaml").read_bytes(), LOADER)

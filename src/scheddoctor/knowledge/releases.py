@@ -13,6 +13,8 @@ from typing import Any
 
 import yaml
 
+from scheddoctor.reading.values import LOADER
+
 # The oldest and newest measured releases. Constants, so that importing this reads no file.
 OLDEST = 15
 NEWEST = 34
@@ -210,8 +212,7 @@ def _span(text: str) -> Span:
 def _section(name: str) -> Any:
     """One top-level key, parsed alone: most runs need few. Empty when the file lacks it."""
     match = re.search(rf"\n{re.escape(name)}:.*(?:\n .*)*", _text())
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load(match[0], loader)[name] if match else {}
+    return yaml.load(match[0], LOADER)[name] if match else {}
 
 
 @cache

@@ -8,10 +8,10 @@ from scheddoctor.migrate.plugins import upgrade_plugins
 from scheddoctor.migrate.policy import apply_policy
 from scheddoctor.migrate.profile import Profile
 from scheddoctor.migrate.schema import checked
-from scheddoctor.migrate.source import Document
 from scheddoctor.migrate.tables import TABLES
 from scheddoctor.migrate.target import GROUP, Target
 from scheddoctor.model.policy import extenders_as_config
+from scheddoctor.reading.documents import Document
 
 KIND = "KubeSchedulerConfiguration"
 _MILLISECOND = 1_000_000

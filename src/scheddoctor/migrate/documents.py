@@ -8,8 +8,9 @@ import yaml
 from scheddoctor.errors import BadInput
 from scheddoctor.evidence.objects import Obj, dig
 from scheddoctor.migrate.config import KIND, upgrade
-from scheddoctor.migrate.source import Document, Origin, decode, parse
 from scheddoctor.migrate.target import GROUP, Target
+from scheddoctor.reading.documents import Document, parse
+from scheddoctor.reading.text import Malformed, Origin, decode
 
 _OURS = re.compile(rf"\b({KIND}|kind\W+Policy|(predicates|priorities|extenders)\"?\s*:)", re.IGNORECASE)
 # They describe the stored object. A stale resourceVersion makes `kubectl apply` fail.
@@ -23,13 +24,13 @@ def migrate(content: bytes, file: str, minor: int) -> tuple[str, list[str]]:
     """The file as release 1.`minor` reads it, and the notes for its owner."""
     target, origin = Target(minor), Origin(file)
     try:
-        documents = parse(decode(content, origin), origin)
+        documents = [item for each in parse(decode(file, content), origin) for item in each.unwrapped()]
         results = [_rewrite(document, target) for document in documents]
         if not any(results):
-            raise origin.error(0, f"found no scheduler Policy or {KIND}, bare or in a ConfigMap")
+            raise Malformed(origin.at(0), f"found no scheduler Policy or {KIND}, bare or in a ConfigMap")
         return _dump(*(new or old.data for new, old in zip(results, documents, strict=True))), target.notes
     except RecursionError:
-        raise origin.error(0, "nested too deeply") from None
+        raise Malformed(origin.at(0), "nested too deeply") from None
 
 
 def _is_config(document: Document) -> bool:
@@ -59,7 +60,7 @@ def _files(configmap: Document) -> dict[str, Document]:
     found = {}
     for key, text in configmap.data["data"].items():
         try:
-            inside = parse(text, configmap.origin_of(("data", key))) if isinstance(text, str) else []
+            inside = list(parse(text, configmap.origin_of(("data", key)))) if isinstance(text, str) else []
         except BadInput:
             if _OURS.search(text):
                 raise
@@ -100,6 +101,9 @@ def _rewrite_configmap(configmap: Document, target: Target) -> Obj | None:
 
 
 class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
         if tag.endswith(":str") and _NO_STRING_TO_GO.fullmatch(value):
             style = "'"

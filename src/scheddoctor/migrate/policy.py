@@ -6,11 +6,11 @@ from scheddoctor.evidence.objects import Obj
 from scheddoctor.migrate.plugins import SYSTEM_SPREADING_SINCE
 from scheddoctor.migrate.profile import Profile
 from scheddoctor.migrate.schema import checked
-from scheddoctor.migrate.source import Document
 from scheddoctor.migrate.tables import TABLES
 from scheddoctor.migrate.target import Target
 from scheddoctor.model.files import KeyPath
 from scheddoctor.model.spelling import nearest
+from scheddoctor.reading.documents import Document
 
 _RATIO = "requestedToCapacityRatioArguments"
 

@@ -7,11 +7,12 @@ from typing import Any
 
 from scheddoctor.evidence.objects import Obj
 from scheddoctor.knowledge import releases
-from scheddoctor.migrate.source import Document
 from scheddoctor.migrate.tables import TABLES
 from scheddoctor.migrate.target import Target
 from scheddoctor.model.files import KeyPath, dotted
 from scheddoctor.model.spelling import nearest
+from scheddoctor.reading.documents import Document
+from scheddoctor.reading.faults import PLACEHOLDER, unrendered
 
 _DURATION = re.compile(r"0|((\d+\.?\d*|\.\d+)(ns|us|µs|ms|s|m|h))+")
 _IS: dict[str, Callable[[Any], object]] = {
@@ -61,6 +62,8 @@ class _Schema:
         if keys := {re.split(r"[.\[]", f[len(prefix) :])[0] for f in self.fields if f.startswith(prefix)}:
             self._expect("a mapping", value, path)
             return self._mapping(value, path, prefix, keys)
+        if isinstance(value, str) and PLACEHOLDER.search(value):
+            raise unrendered(self.document.at(*path))
         key = str(path[-1])
         self._expect(next((kind for kind, of in TABLES.types.items() if key in of), "a string"), value, path)
         if key in TABLES.maximum and value > TABLES.maximum[key]:
@@ -86,9 +89,14 @@ class _Schema:
         if meant and any_case and meant.lower() == written.lower():
             return meant
         hint = f"Did you mean {meant}?" if meant else ""
-        if version and releases.unknown_key_is_fatal(version, minor, field):
+        # What is neither misspelt nor misplaced may be a newer release's.
+        is_slip = meant or any(written in re.split(r"[.\[]", known) for known in self.fields)
+        if version and is_slip and releases.unknown_key_is_fatal(version, minor, field):
             raise self.document.error((*path, written), f"unknown field {where}", hint)
-        self.target.note(f"Dropped {where}: {version or 'a Policy'} has no such field. {hint}".rstrip())
+        known = f" up to 1.{releases.NEWEST}" if version == "v1" else ""
+        self.target.note(
+            f"Dropped {where}: {version or 'a Policy'} has no such field{known}. {hint}".rstrip()
+        )
         return None
 
     def _expect(self, kind: str, value: Any, path: KeyPath) -> None:

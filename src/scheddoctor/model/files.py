@@ -1,21 +1,19 @@
 """Follows a path in a container to where the file is kept: a ConfigMap, the node, or the image."""
 
-import json
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import PurePosixPath
 from typing import Any, Literal
 
-import yaml
-
+from scheddoctor.errors import BadInput
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import Obj, Ref, dig, parse_time
 from scheddoctor.evidence.questions import Unavailable
+from scheddoctor.reading.text import Malformed, Origin
+from scheddoctor.reading.values import values
 
 KeyPath = tuple[str | int, ...]
-_MAX_ALIASES = 100
 
 
 def key_path(dotted: str) -> KeyPath:
@@ -67,20 +65,21 @@ class File:
             return None, ""
         try:
             data = load_document(self.text)
-        except yaml.MarkedYAMLError as error:
-            return None, f"line {error.problem_mark.line + 1 if error.problem_mark else 1}: {error.problem}"
-        except (yaml.YAMLError, ValueError, RecursionError):
+        except Malformed as error:
+            return None, f"line {error.where.line}: {error.cause.removeprefix('not valid YAML: ')}"
+        except ValueError:
             return None, ""  # Beyond this parser, which does not make it wrong for the scheduler's.
         return (data, "") if isinstance(data, dict) else (None, "it holds no settings")
 
 
 def load_document(text: str) -> Any:
     """The first document, which is all that the scheduler reads."""
-    with suppress(ValueError):
-        return json.loads(text)  # JSON may be indented with tabs, and YAML may not.
-    if len(re.findall(r"[\s\[,]\*\w", text)) > _MAX_ALIASES:
-        raise ValueError("too many aliases")
-    return next((document for document in yaml.safe_load_all(text) if document is not None), None)
+    try:
+        return next((each for each in values(text, Origin(""), repeats=True) if each is not None), None)
+    except Malformed:
+        raise
+    except BadInput as error:
+        raise ValueError(error.message) from None  # A limit must not end the run.
 
 
 def in_configmap(door: Door, configmap: Ref, key: str) -> File:

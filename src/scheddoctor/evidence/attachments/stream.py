@@ -10,6 +10,8 @@ from scheddoctor.evidence.attachments.text import excerpt, whole_text
 from scheddoctor.evidence.attachments.values import documents
 from scheddoctor.evidence.objects import KINDS, dig
 from scheddoctor.evidence.questions import Logs
+from scheddoctor.reading.faults import CutShort
+from scheddoctor.reading.text import Malformed
 
 START = re.compile(r"==== START logs for container (\S+) of pod ([^\s/]+)/(\S+) ====")
 # What a dump lists for each namespace, in its order.
@@ -23,10 +25,17 @@ def read_stream(name: str, lines: Iterator[str], store: Store) -> None:
     kinds: list[str] = []
     namespaces: list[set[str]] = []
     try:
-        for text in _between_logs(name, lines, store):
-            for document in documents(name, text):
+        for line, text in _between_logs(name, lines, store):
+            for document in documents(name, text, line):
                 namespaces.append(store.add(name, document))
                 kinds.append(str(dig(document, "kind")))
+    except CutShort:
+        raise  # Damage in transit, which no line explains.
+    except Malformed as error:
+        store.note(
+            f"{error.where}:", error.cause, error.hint or "Repair that line, or ask for the file again."
+        )
+        return
     finally:
         dumped = _whole_namespaces(kinds, namespaces, store)
     if dumped and len(kinds) != 1 + len(dumped) * len(_DUMPED):
@@ -50,16 +59,23 @@ def _whole_namespaces(kinds: list[str], namespaces: list[set[str]], store: Store
     return dumped
 
 
-def _between_logs(name: str, lines: Iterator[str], store: Store) -> Iterator[str]:
-    """Each text is yielded before the log that follows it is read, so its pod is known by then."""
+def _between_logs(name: str, lines: Iterator[str], store: Store) -> Iterator[tuple[int, str]]:
+    """Each text with its first line's number. It comes before the next log is read, whose pod it may hold."""
     starts: list[re.Match[str]] = []
+    passed = 0
+
+    def counted(line: str) -> str:
+        nonlocal passed
+        passed += line.endswith("\n")
+        return line
 
     def is_outside(line: str) -> bool:
         starts.extend(filter(None, [START.match(line)]))
         return not starts
 
+    lines = map(counted, lines)
     while True:
-        yield whole_text(name, takewhile(is_outside, lines))
+        yield passed + 1, whole_text(name, takewhile(is_outside, lines))
         if not starts:
             return
         start = starts.pop()

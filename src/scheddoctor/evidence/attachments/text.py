@@ -1,6 +1,5 @@
 """Reads a member as a stream of lines, and keeps of a log what the live source would ask for."""
 
-import codecs
 import io
 import re
 from collections import deque
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from scheddoctor.evidence.attachments.archives import Member
 from scheddoctor.evidence.attachments.limits import TEXT_BYTES, TOTAL_BYTES, require
 from scheddoctor.evidence.questions import TAIL_LINES, Unavailable
+from scheddoctor.reading.text import encoding
 
 _HEAD_BYTES = 64 << 10
 _LONGEST_LOG_LINE = 16 << 10
@@ -31,11 +31,10 @@ class Excerpt:
 
 
 def lines(member: Member) -> Iterator[str]:
-    """A very long line comes in pieces. PowerShell's `>` writes UTF-16, and editors add a BOM and CRLF."""
+    """A very long line comes in pieces. A stray byte costs a character, not the file."""
     with member.open() as file:
         buffered = io.BufferedReader(file)  # type: ignore[type-var]
-        wide = buffered.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text, size = io.TextIOWrapper(buffered, "utf-16" if wide else "utf-8-sig", "replace"), 0
+        text, size = io.TextIOWrapper(buffered, encoding(buffered.peek(2)), "replace"), 0
         while line := text.readline(_PIECE):
             size += len(line)
             require(member.name, size, TOTAL_BYTES)

@@ -4,9 +4,9 @@ import re
 from pathlib import Path, PurePosixPath
 
 from scheddoctor.errors import BadInput
-from scheddoctor.evidence.loaders.documents import decode
 from scheddoctor.evidence.objects import Obj
 from scheddoctor.evidence.questions import NodeFile, Unavailable
+from scheddoctor.reading.text import decode
 
 _CREDENTIAL_NAME = re.compile(
     r"(.*[.-])?kubeconfig(\.ya?ml)?|(admin|super-admin|scheduler|kubelet|controller-manager)\.conf"

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scheddoctor.errors import BadInput
-from scheddoctor.evidence.loaders.documents import decode
 from scheddoctor.evidence.loaders.host import holds_credentials
+from scheddoctor.reading.text import decode
 
 STDIN = "<stdin>"
 _SUFFIXES = (".yaml", ".yml", ".json", ".manifest", ".cfg", ".service")

@@ -7,11 +7,13 @@ from dataclasses import replace
 
 from scheddoctor.errors import BadInput
 from scheddoctor.evidence.loaders import servers, standins, static
-from scheddoctor.evidence.loaders.documents import Document, Location, parse
 from scheddoctor.evidence.loaders.inputs import Input
 from scheddoctor.evidence.loaders.shapes import KINDS_READ, require_shape
 from scheddoctor.evidence.loaders.unit import Entry, Unit
 from scheddoctor.evidence.objects import Obj, Ref, dig
+from scheddoctor.reading.documents import Document, parse
+from scheddoctor.reading.text import Location, Origin
+from scheddoctor.reading.values import without_nulls
 
 _BUILT_IN = re.compile(r"((apps|extensions)/)?v1\w*|")
 
@@ -39,7 +41,8 @@ def load_units(inputs: Sequence[Input], target: int | None, *, all_static: bool)
 
 
 def _documents(source: Input) -> list[Document]:
-    documents = [item for document in parse(source.name, source.text) for item in _unwrap(document)]
+    items = (item for document in parse(source.text, Origin(source.name)) for item in document.unwrapped())
+    documents = [replace(item, data=without_nulls(source.name, item.data)) for item in items]
     known = (dig(d.data, "kind") or standins.is_config(d) or servers.is_server_config(d) for d in documents)
     if source.named and not any(known):
         where = documents[0].at() if documents else Location(source.name, 1)
@@ -47,21 +50,6 @@ def _documents(source: Input) -> list[Document]:
         hint = "lint reads manifests, scheduler configs and Policies, and the settings of k3s and RKE2."
         raise BadInput(f"{where}: not a manifest: {cause}.", hint)
     return documents
-
-
-def _unwrap(document: Document) -> Iterator[Document]:
-    data = document.data
-    if isinstance(data, list):
-        parts = [document.part(index) for index in range(len(data))]
-    elif str(dig(data, "kind")).endswith("List") and isinstance(data.get("items"), list):
-        parts = [document.part("items", index) for index in range(len(data["items"]))]
-        # The items of a PodList, as the API sends it, do not repeat their kind.
-        kind = {"kind": data["kind"].removesuffix("List")}
-        parts = [replace(part, data=kind | part.data) for part in parts if isinstance(part.data, dict)]
-    else:
-        yield document
-        return
-    yield from (item for part in parts for item in _unwrap(part))
 
 
 def _is_needed(data: Obj) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 
-from scheddoctor.evidence.loaders.documents import Document, Location
+from scheddoctor.reading.documents import Document
+from scheddoctor.reading.text import Location
 
 ARGUMENT = "kube-scheduler-arg"
 _IN_UNIT = re.compile(rf"""--{ARGUMENT}["']?(?:=|(?:\s|\\\n)+)(?:"([^"]*)"|'([^']*)'|([^\s"'\\]+))""")

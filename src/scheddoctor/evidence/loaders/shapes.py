@@ -1,10 +1,9 @@
 """Refuses an object that the API server would refuse for its types, which the model takes on trust."""
 
-import re
 from typing import Any
 
-from scheddoctor.errors import BadInput
-from scheddoctor.evidence.loaders.documents import HELM_HINT, Document, Steps
+from scheddoctor.reading.documents import Document, Steps
+from scheddoctor.reading.faults import PLACEHOLDER, unrendered
 
 # A type, a list of one shape, or the shapes of some keys. `*` is any key, and `!` marks a required one.
 _NAMED = {"name!": str}
@@ -48,7 +47,6 @@ SHAPES: dict[str, Any] = {
     **dict.fromkeys(("Deployment", "StatefulSet", "DaemonSet"), _WORKLOAD),
 }
 _WORDS = {str: "a string", int: "a number", dict: "a mapping", list: "a list"}
-_PLACEHOLDER = re.compile(r"\{\{-?\s*(\.Values|\.Release|\.Chart|include )")
 
 KINDS_READ = frozenset(SHAPES)
 
@@ -63,9 +61,9 @@ def _require(document: Document, value: Any, shape: Any, path: Steps) -> None:
         key = next(step for step in reversed(path) if isinstance(step, str))
         what = key if path[-1] == key else f"each item of {key}"
         hint = "Quote it, or put | before a file's text." if wanted is str else ""
-        raise BadInput(f"{document.at(*path)}: {what} must be {_WORDS[wanted]}.", hint)
-    if isinstance(value, str) and path[0] != "data" and _PLACEHOLDER.search(value):
-        raise BadInput(f"{document.at(*path)}: this is a Helm template that was not rendered.", HELM_HINT)
+        raise document.error(path, f"{what} must be {_WORDS[wanted]}", hint)
+    if isinstance(value, str) and path[0] != "data" and PLACEHOLDER.search(value):
+        raise unrendered(document.at(*path))
     if isinstance(shape, list):
         for index, item in enumerate(value):
             _require(document, item, shape[0], (*path, index))
@@ -76,7 +74,7 @@ def _require(document: Document, value: Any, shape: Any, path: Steps) -> None:
 def _require_keys(document: Document, value: dict[str, Any], shape: dict[str, Any], path: Steps) -> None:
     for key in shape:
         if key.endswith("!") and key[:-1] not in value:
-            raise BadInput(f"{document.at(*path)}: {key[:-1]} is required here.")
+            raise document.error(path, f"{key[:-1]} is required here")
     for key, item in value.items():
         if inner := shape.get(key) or shape.get(f"{key}!") or shape.get("*"):
             _require(document, item, inner, (*path, key))

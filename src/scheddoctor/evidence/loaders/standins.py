@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from scheddoctor.evidence.loaders.documents import Document, Location
 from scheddoctor.evidence.loaders.unit import Entry, Unit
 from scheddoctor.evidence.objects import Obj, dig
 from scheddoctor.knowledge import releases
+from scheddoctor.reading.documents import Document
+from scheddoctor.reading.text import Location
 
 MIRROR = "kubernetes.io/config.mirror"
 _DEFAULT = "kube-scheduler"

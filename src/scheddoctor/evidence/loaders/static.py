@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from scheddoctor.evidence.loaders.documents import Document, Steps
 from scheddoctor.evidence.loaders.standins import MIRROR
 from scheddoctor.evidence.objects import Obj, dig
+from scheddoctor.reading.documents import Document, Steps
 
 _REFERENCES = {
     **dict.fromkeys(("configMap", "configMapRef", "configMapKeyRef"), "ConfigMap"),

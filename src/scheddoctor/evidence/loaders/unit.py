@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from scheddoctor.evidence.loaders.documents import Document, Location
 from scheddoctor.evidence.loaders.host import read_node_file
 from scheddoctor.evidence.objects import KINDS, Obj, Ref
 from scheddoctor.evidence.questions import Get, List, NodeFile, Question, Server, StaticManifests, Unavailable
 from scheddoctor.evidence.snapshot import Snapshot
+from scheddoctor.reading.documents import Document
+from scheddoctor.reading.text import Location
 
 _NO_CLOCK = "1970-01-01T00:00:00+00:00"
 

@@ -1,0 +1,1 @@
+"""The one decoder and the one YAML and JSON reader for the files that people give. See docs/files.md."""

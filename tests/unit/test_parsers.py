@@ -1,0 +1,120 @@
+"""What is written in any of a format's forms reads back the same: YAML, klog, dumps and descriptions."""
+
+import io
+import json
+from datetime import UTC, datetime, timedelta
+
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scheddoctor.evidence.attachments.described import read_described
+from scheddoctor.evidence.attachments.store import Store
+from scheddoctor.evidence.attachments.stream import read_stream
+from scheddoctor.evidence.objects import KINDS
+from scheddoctor.evidence.questions import Logs
+from scheddoctor.model import logs
+from scheddoctor.reading.documents import parse
+from scheddoctor.reading.text import Origin
+
+few = settings(max_examples=50)
+printable = st.text(st.characters(exclude_categories=["C", "Zl", "Zp"]), max_size=20)
+names = st.text("abc012", min_size=1, max_size=6)
+times = st.datetimes(datetime(2020, 1, 1), datetime(2040, 1, 1), timezones=st.just(UTC))
+lookalikes = st.sampled_from(["no", "~", "010", "1:30", "2020-01-01", "<<", "*a", "---", "\\ud83d\\ude80"])
+strings = printable | lookalikes
+data = st.recursive(
+    st.none() | st.booleans() | st.integers() | strings,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(strings, inner, max_size=3),
+    max_leaves=6,
+)
+
+
+@few
+@given(data)
+def test_yaml_and_json_read_back(value):
+    document = {"first": value, "again": value}
+    for text in (yaml.safe_dump(document), json.dumps(document), json.dumps(document, indent="\t")):
+        assert [each.data for each in parse(text, Origin(""))] == [document]
+
+
+def klog(level, time, message):
+    return f"{level}{time:%m%d %H:%M:%S.%f}       1 server.go:154] {message}"
+
+
+@few
+@given(st.sampled_from("IE"), times, printable.filter(lambda text: '\\"' not in text).map(str.strip))
+def test_a_log_line_is_the_same_in_every_form(level, time, message):
+    as_json = json.dumps(
+        {"ts": 1.5, "caller": "server.go:154", "msg": message} | ({"v": 0} if level == "I" else {})
+    )
+    for line in (klog(level, time, message), as_json):
+        for end in ("", "\n", "\r\n"):
+            assert logs.parse(line + end) == (logs.Line(None, level, message),)
+            assert logs.parse(f"{time:%Y-%m-%dT%H:%M:%S.%f}000Z {line}{end}") == (
+                logs.Line(time, level, message),
+            )
+
+
+@few
+@given(times, st.lists(st.timedeltas(timedelta(), timedelta(days=150)), min_size=1, max_size=3))
+def test_klog_times_get_their_year_back(now, ages):
+    written = [now - age for age in ages]
+    text = "".join(klog("I", time, "a") + "\n" for time in written)
+    assert [line.time for line in logs.parse_dated(text, now)] == written
+
+
+def pod(name, labels):
+    container = {"name": "main", "image": "kube-scheduler:v1.30.2", "command": ["kube-scheduler"]}
+    metadata = {"name": name, "namespace": "n", "uid": name, "labels": labels}
+    return {"metadata": metadata, "spec": {"containers": [container]}}
+
+
+log_lines = printable | st.sampled_from(["{", "---", "apiVersion: v1", "==== END logs for container x ===="])
+
+
+@few
+@given(
+    st.dictionaries(names, st.lists(log_lines, max_size=3), min_size=1, max_size=3), strings, st.booleans()
+)
+def test_a_dump_reads_back_whatever_its_logs_say(said, label, as_yaml):
+    text = ""
+    for name, lines in said.items():
+        listed = {"apiVersion": "v1", "kind": "PodList", "items": [pod(name, {"a": label})]}
+        marker = f"logs for container main of pod n/{name} ====\n"
+        text += yaml.safe_dump(listed) if as_yaml else json.dumps(listed, indent=4) + "\n"
+        text += f"==== START {marker}" + "".join(f"{line}\n" for line in lines) + f"==== END {marker}"
+    read_stream("dump", io.StringIO(text), store := Store())
+    assert not store.problems
+    pods = store.of(KINDS["Pod"])
+    assert {name: pods["n", name]["metadata"]["labels"]["a"] for name in said} == dict.fromkeys(said, label)
+    assert {name: store.logs[Logs("n", name, "main")].tail.split("\n")[:-1] for name in said} == said
+
+
+def description(name, labels, flags, restarts):
+    shown = "\n              ".join(f"{key}={value}" for key, value in labels.items()) or "<none>"
+    return (
+        f"Name:         {name}\nNamespace:    n\nNode:         node1/10.0.0.1\nLabels:       {shown}\n"
+        "Status:       Running\nContainers:\n  main:\n    Image:  kube-scheduler:v1.30.2\n"
+        "    Command:\n      kube-scheduler\n"
+        + "".join(f"      {flag}\n" for flag in flags)
+        + f"    State:          Running\n    Restart Count:  {restarts}\nEvents:       <none>\n\n\n"
+    )
+
+
+flags = st.lists(st.text("ab:/=-", max_size=8).map("--config={}".format), max_size=3)
+parts = st.tuples(st.dictionaries(names, names, max_size=3), flags, st.integers(0, 999))
+
+
+@few
+@given(st.dictionaries(names, parts, min_size=1, max_size=3))
+def test_descriptions_read_back(pods):
+    read_described("".join(description(name, *each) for name, each in pods.items()), store := Store())
+    assert pods == {
+        name: (
+            each["metadata"].get("labels", {}),
+            each["spec"]["containers"][0]["argv"][1:],
+            each["status"]["containerStatuses"][0]["restartCount"],
+        )
+        for (_, name), each in store.of(KINDS["Pod"]).items()
+    }
