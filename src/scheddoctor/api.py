@@ -7,6 +7,7 @@ from scheddoctor.evidence.ledger import gather
 from scheddoctor.evidence.objects import Kind, Obj, Ref, condition, dig, parse_time
 from scheddoctor.evidence.questions import Access, Unavailable
 from scheddoctor.evidence.scrub import MASK
+from scheddoctor.evidence.scrub import may_quote_a_command as may_quote_a_command
 from scheddoctor.findings.check import check
 from scheddoctor.findings.edits import (
     Create,
@@ -39,6 +40,8 @@ from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.command import Flag as Flag
 from scheddoctor.model.config import Ignored as Ignored
 from scheddoctor.model.config import UnknownKey as UnknownKey
+from scheddoctor.model.events import reporter as reporter
+from scheddoctor.model.events import seen_at as seen_at
 from scheddoctor.model.extender import Extender
 from scheddoctor.model.files import File, KeyPath
 from scheddoctor.model.files import dotted as dotted
@@ -53,6 +56,7 @@ from scheddoctor.model.skew import unserved_watches as unserved_watches
 from scheddoctor.model.spelling import nearest
 from scheddoctor.model.spelling import nearest_scheduler_name as nearest_scheduler_name
 from scheddoctor.model.workload import Workload
+from scheddoctor.model.workload import owner_ref as owner_ref
 
 __all__ = [
     "DEFAULT_SCHEDULER",

@@ -12,6 +12,7 @@ from scheddoctor.evidence.ledger import Ledger, gather
 from scheddoctor.evidence.objects import KINDS, Kind, Obj, Ref
 from scheddoctor.evidence.questions import (
     Access,
+    Apis,
     Configz,
     Direct,
     Get,
@@ -82,6 +83,12 @@ class Door:
             if not found:
                 raise
         return sorted((obj for part in found for obj in part), key=Ref.of), False
+
+    def served(self, group: str, name: str, plural: str) -> Kind | None:
+        """That kind, at the version that the cluster prefers. None if its group is not known to be served."""
+        groups = self._ledger.peek(Apis())
+        version = groups.get(group) if isinstance(groups, dict) else None
+        return Kind(name, f"{group}/{version}", plural) if version else None
 
     def logs(
         self, namespace: str, pod: str, container: str, *, previous: bool = False, head: bool = False

@@ -27,11 +27,13 @@ def _keys(kept_whole: str = "", **shaped: _Shape) -> dict[str, _Shape]:
 
 _METADATA = _keys(
     "name namespace uid labels generation creationTimestamp deletionTimestamp",
-    ownerReferences=_keys("apiVersion kind name controller"),
+    ownerReferences=_keys("apiVersion kind name uid controller"),
 )
 _KEPT_ANNOTATION = re.compile(
     r"control-plane\.alpha\.kubernetes\.io/leader|kubernetes\.io/config\.(mirror|source)|meta\.helm\.sh/.*"
     r"|argocd\.argoproj\.io/tracking-id|([\w.-]+\.)?(scheduling|kueue)\.[\w.-]+/.*"
+    r"|pod-group-name|pod-group\.scheduling\.sigs\.k8s\.io.*|yunikorn\.apache\.org/.*|kubernetes\.io/limit-ranger"
+    r"|(pv|volume|volume\.beta|storageclass)\.kubernetes\.io/.*"
 )
 _PROBE = _keys(
     "tcpSocket grpc initialDelaySeconds periodSeconds timeoutSeconds failureThreshold",
@@ -75,7 +77,7 @@ _SHAPES: dict[str, dict[str, _Shape]] = {
     "Pod": _keys(
         spec=_POD_SPEC,
         status=_keys(
-            "phase reason podIP hostIP startTime nominatedNodeName",
+            "phase reason podIP hostIP startTime nominatedNodeName resourceClaimStatuses",
             message=_TEXT,
             conditions=_CONDITIONS,
             containerStatuses=_CONTAINER_STATUS,
@@ -103,6 +105,17 @@ _SHAPES: dict[str, dict[str, _Shape]] = {
     ),
     "Service": _keys(spec=_keys("type clusterIP ports selector externalName")),
     "Endpoints": _keys("subsets"),
+    "PersistentVolume": _keys(
+        spec=_keys(
+            "capacity accessModes storageClassName volumeMode nodeAffinity claimRef",
+            csi=_keys("driver volumeHandle"),
+        ),
+        status=_keys("phase"),
+    ),
+    "StorageClass": _keys("provisioner volumeBindingMode allowedTopologies"),
+    "CSIStorageCapacity": _keys("storageClassName nodeTopology capacity maximumVolumeSize"),
+    "RuntimeClass": _keys("overhead scheduling"),
+    "PriorityClass": _keys("value"),
     **dict.fromkeys(("Lease", "NetworkPolicy"), _keys("spec")),
     **dict.fromkeys(("RoleBinding", "ClusterRoleBinding"), _keys("roleRef subjects")),
     **dict.fromkeys(("Role", "ClusterRole"), _keys("rules")),
@@ -116,6 +129,7 @@ _SHAPES: dict[str, dict[str, _Shape]] = {
     **dict.fromkeys(("Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"), _WORKLOAD),
 }
 _OTHER = _keys(spec=_TEXT, status=_TEXT)
+_MAY_HOLD_SECRETS = ("env", "command", "args", "template", "parameters")
 _VARIABLE = re.compile(r"\$\$|\$\((\w+)\)")
 
 
@@ -156,9 +170,7 @@ def _keep(value: Any, shape: _Shape) -> Any:
             key: _keep(item, shape[key]) for key, item in value.items() if key in shape and item is not None
         }
     if isinstance(value, dict):
-        return {
-            key: _keep_text(key, item) for key, item in value.items() if key not in ("env", "command", "args")
-        }
+        return {key: _keep_text(key, item) for key, item in value.items() if key not in _MAY_HOLD_SECRETS}
     return scrub(value) if isinstance(value, str) else value
 
 

@@ -4,9 +4,9 @@ from scheddoctor.evidence.objects import KINDS
 from scheddoctor.evidence.questions import Access, Apis, List, Question, Review
 from scheddoctor.knowledge.facts import permissions
 from scheddoctor.model.events import MOST_EVENTS
+from scheddoctor.model.pending import BOUND_AND_NOT_RUNNING
 from scheddoctor.model.scheduler import Scheduler
 
-BOUND_AND_NOT_RUNNING = "spec.nodeName!=,status.phase!=Running,status.phase!=Succeeded"
 _AUTHENTICATION = ("configmaps", "kube-system", "extension-apiserver-authentication")
 
 

@@ -3,15 +3,16 @@
 from scheddoctor.errors import BadInput
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.objects import KINDS, Ref, dig
+from scheddoctor.evidence.objects import KINDS, Obj, Ref, dig
 from scheddoctor.evidence.questions import Get, List, Unavailable
 from scheddoctor.knowledge import releases
 from scheddoctor.knowledge.facts import platforms
 from scheddoctor.model.discovery import search, usual_places
+from scheddoctor.model.events import recent_events
 from scheddoctor.model.hidden import Trace, find_trace, where_hidden
 from scheddoctor.model.instance import read_log
 from scheddoctor.model.logs import Log
-from scheddoctor.model.pending import UNBOUND, PendingPod, Scope, find_pending, find_target
+from scheddoctor.model.pending import UNBOUND, PendingPod, Scope, find_bound, find_pending, find_target
 from scheddoctor.model.relations import relate
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload, workload_of
@@ -45,10 +46,11 @@ class Cluster(Door):
             and ledger.peek(Get(KINDS["Namespace"], "", scope.namespace)) is None
         ):
             raise BadInput(f"There is no namespace {scope.namespace}.", "Check -n.")
-        narrowed = scope.namespace or self.target
-        self.sees_all_pods = bool(narrowed) or not isinstance(
-            ledger.peek(List(KINDS["Pod"], fields=UNBOUND)), Unavailable
-        )
+        self._scope = scope
+        self.namespace = self.target.ref.namespace if self.target else scope.namespace or ""
+        """The one that `-n` or a target narrows the pods to, or empty for all."""
+        unbound = ledger.peek(List(KINDS["Pod"], self.namespace, UNBOUND))
+        self.sees_all_pods = not isinstance(unbound, Unavailable)
         """False when `pending` has only a part of what was asked about."""
         self.schedulers: list[Scheduler]
         self.sees_all_schedulers: bool
@@ -75,6 +77,14 @@ class Cluster(Door):
             if pod.unanswered and pod.scheduler_name not in claimed:
                 groups.setdefault(pod.scheduler_name, []).append(pod)
         return groups
+
+    def bound_and_not_running(self) -> list[PendingPod]:
+        """The pods with a node that are still Pending or have failed, narrowed as `pending` is."""
+        return find_bound(self, self._scope, self.target)
+
+    def events(self, namespace: str, fields: str) -> list[Obj]:
+        """Newest first. They expire, so a lack of them proves nothing."""
+        return recent_events(self, namespace, fields)
 
     def trace(self, name: str) -> Trace:
         """Signs of a scheduler by this name that has no pod in the API."""

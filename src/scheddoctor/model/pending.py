@@ -11,10 +11,13 @@ from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import Obj, Ref, condition, dig, parse_time
 from scheddoctor.evidence.questions import Unavailable
 from scheddoctor.model.spelling import nearest
-from scheddoctor.model.workload import Workload, owner_ref
+from scheddoctor.model.workload import Workload, controller_of, labels_of, owner_ref
 
 DEFAULT_SCHEDULER = "default-scheduler"
 UNBOUND = "spec.nodeName=,status.phase=Pending"
+BOUND_AND_NOT_RUNNING = "spec.nodeName!=,status.phase!=Running,status.phase!=Succeeded"
+# What differs between pods that ask for the same thing.
+_OWN_LABEL = re.compile(r"statefulset\.kubernetes\.io/pod-name|.*[/-](pod|completion)-index")
 _SHORT_NAMES = {
     "Pod": "po",
     "Deployment": "deploy",
@@ -100,11 +103,32 @@ def _is_unanswered(pod: Obj) -> bool:
 def shapes(pods: list[PendingPod]) -> list[PodShape]:
     groups: dict[str, list[PendingPod]] = {}
     for pod in pods:
-        key = json.dumps(
-            [str(owner_ref(pod.raw)), pod.scheduler_name, pod.gates, pod.unanswered, pod.message]
-        )
-        groups.setdefault(key, []).append(pod)
+        groups.setdefault(json.dumps([_asks_for(pod.raw), pod.unanswered, pod.message]), []).append(pod)
     return [PodShape(tuple(group)) for group in groups.values()]
+
+
+def _asks_for(pod: Obj) -> object:
+    metadata, spec = pod["metadata"], pod["spec"]
+    containers = [*spec.get("initContainers", []), *spec.get("containers", [])]
+    volumes = [
+        each for each in spec.get("volumes", []) if each.keys() & {"persistentVolumeClaim", "ephemeral"}
+    ]
+    has_own_claims = spec.get("resourceClaims") or any("ephemeral" in each for each in volumes)
+    return [
+        metadata["namespace"],
+        str(owner_ref(pod)) if controller_of(pod) else "",
+        metadata["name"] if has_own_claims else "",
+        {key: value for key, value in labels_of(pod).items() if not _OWN_LABEL.fullmatch(key)},
+        metadata.get("annotations"),
+        {
+            key: value
+            for key, value in spec.items()
+            if key not in ("containers", "initContainers", "volumes", "hostname")
+        },
+        [[each.get(key) for key in ("resources", "ports", "restartPolicy")] for each in containers],
+        volumes,
+        dig(pod, "status", "nominatedNodeName"),
+    ]
 
 
 def find_target(door: Door, scope: Scope) -> Workload | None:
@@ -147,8 +171,19 @@ def _target_kind(written: str) -> str:
 
 
 def find_pending(door: Door, scope: Scope, target: Workload | None) -> list[PendingPod]:
+    pods = _unbound(door, target.ref.namespace if target else scope.namespace, scope.home_namespace)
+    return _in_scope(pods, door, scope, target)
+
+
+def find_bound(door: Door, scope: Scope, target: Workload | None) -> list[PendingPod]:
+    namespace = target.ref.namespace if target else scope.namespace
+    pods = door.visible("Pod", namespace or "", fields=BOUND_AND_NOT_RUNNING)[0]
+    return _in_scope(pods, door, scope, target)
+
+
+def _in_scope(pods: list[Obj], door: Door, scope: Scope, target: Workload | None) -> list[PendingPod]:
     pending = []
-    for pod in _unbound(door, target.ref.namespace if target else scope.namespace, scope.home_namespace):
+    for pod in pods:
         if "deletionTimestamp" in pod["metadata"] or (target and not _belongs_to(target, pod)):
             continue
         age = max(timedelta(0), door.now - (parse_time(pod["metadata"].get("creationTimestamp")) or door.now))

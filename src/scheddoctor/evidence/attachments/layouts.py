@@ -54,7 +54,12 @@ _LAYOUTS = (
         may_be_everywhere=False,
     ),
 )
-_KINDS = {kind.plural: kind for kind in KINDS.values()} | {"networkpolicy": KINDS["NetworkPolicy"]}
+_KINDS = {kind.plural: kind for kind in KINDS.values()} | {
+    "networkpolicy": KINDS["NetworkPolicy"],
+    "pvcs": KINDS["PersistentVolumeClaim"],
+    "pvs": KINDS["PersistentVolume"],
+    "resourcequota": KINDS["ResourceQuota"],
+}
 _GO_TIME = re.compile(r"(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)\S* ([+-]\d{4})")
 
 

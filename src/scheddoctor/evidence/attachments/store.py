@@ -25,7 +25,9 @@ _PAST = re.compile(
 )
 _USERS_OWN = ("labels", "annotations", "data", "fieldsV1", "template", "containers")
 _OLD_LOCK = re.compile(r'"renewTime": ?"([^"]+)"')
-_CLUSTER_WIDE = ("Node", "Namespace", "ClusterRole", "ClusterRoleBinding", "MutatingWebhookConfiguration")
+_CLUSTER_WIDE = re.compile(
+    r"Node|Namespace|Cluster\w+|\w+(Class|Configuration)|PersistentVolume|CSI(Node|Driver)|VolumeAttachment"
+)
 
 
 @dataclass
@@ -107,7 +109,7 @@ class Store:
                 self.note(
                     name, "holds a manifest, not a cluster's state", "Check it with `scheddoctor lint`."
                 )
-            elif known and kind not in _CLUSTER_WIDE and not namespace:
+            elif known and not _CLUSTER_WIDE.fullmatch(kind) and not namespace:
                 raise ValueError(name)
             else:
                 revision = str(obj["metadata"].get("resourceVersion"))
