@@ -12,6 +12,8 @@ import yaml
 SCRIPT = Path(__file__).parent.parent / "lab" / "cluster.sh"
 CACHE = Path(os.getenv("LAB_CACHE") or Path(os.getenv("XDG_CACHE_HOME") or Path.home() / ".cache", "k8s-lab"))
 NEWEST = "1.34.3"
+AUDIT_POLICY = Path(__file__).parent / "faults" / "audit-policy.yaml"
+AUDIT_LOG = "/var/log/audit.log"
 STOCK_MANIFEST = "/etc/kubernetes/manifests/kube-scheduler.yaml"
 SECOND_MANIFEST = "/etc/kubernetes/manifests/second.yaml"
 STOCK_POD = "kube-scheduler-node1"
@@ -53,7 +55,10 @@ class Lab:
         self._images = set()
 
     def up(self):
-        self.kubeconfig = Path(run(SCRIPT, "up", self.name, self.release).splitlines()[-1])
+        audit = f"--audit-policy-file={AUDIT_POLICY} --audit-log-path={AUDIT_LOG}"
+        flags = f"{audit if self.release == NEWEST else ''} {os.getenv('LAB_APISERVER_FLAGS', '')}"
+        started = run(SCRIPT, "up", self.name, self.release, env=os.environ | {"LAB_APISERVER_FLAGS": flags})
+        self.kubeconfig = Path(started.splitlines()[-1])
         path = f"{CACHE / self.release}/bin:{CACHE}/tools/bin:{os.environ['PATH']}"
         self.env = os.environ | {"KUBECONFIG": str(self.kubeconfig), "PATH": path}
         for namespace in ("shop", "scheduling"):

@@ -53,8 +53,8 @@ class Api(BaseHTTPRequestHandler):
     do_POST = do_GET
 
     def reply(self, status, body=b"", **headers):
-        self.send_response(status)
-        for name, value in {"Content_Length": len(body), **headers}.items():
+        self.send_response_only(status)
+        for name, value in {"Content_Length": len(body), "Date": self.date_time_string(), **headers}.items():
             self.send_header(name.replace("_", "-"), value)
         self.end_headers()
         self.wfile.write(body)

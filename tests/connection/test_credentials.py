@@ -34,6 +34,12 @@ def test_tokens(sent, tmp_path):
     assert sent({"username": "a", "password": "b"}).headers["Authorization"] == "Basic YTpi"
 
 
+def test_the_server_judges_a_token_that_our_clock_calls_just_expired(sent):
+    assert sent(oidc(time.time() - 3600)).headers["Authorization"].startswith("Bearer x.")
+    stale = plugin(status={"token": "issued", "expirationTimestamp": "2001-01-01T00:00:00Z"})
+    assert sent(stale).headers["Authorization"] == "Bearer issued"
+
+
 def test_no_token_is_sent_in_the_clear(connect_to):
     with Server(Api) as plain:
         connect_to(server=f"http://127.0.0.1:{plain.port}", token="t").request("GET", "/api", timeout=5)

@@ -1,14 +1,16 @@
 import gzip
+import itertools
 import socket
 import ssl
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 import vcr
 
 from scheddoctor import __version__
-from scheddoctor.connection import ConnectOptions, TransportError, connect, proxy
+from scheddoctor.connection import ConnectOptions, TransportError, connect, pacing, proxy
 from scheddoctor.connection.kubeconfig import resolve
 from tests.connection.servers import Api, Server, proxy_server
 
@@ -88,6 +90,17 @@ def test_a_401_is_explained_only_when_the_certificate_has_expired(connect_to, ap
     assert get(presenting("client")).status == 401
     with pytest.raises(TransportError, match="expired on 2021-02-03"):
         get(presenting("expired"))
+    api.respond = lambda request: request.reply(401, Date="Wed, 01 Jul 2020 00:00:00 GMT")
+    assert get(presenting("expired")).status == 401  # The server's clock decides.
+
+
+def test_a_reply_that_flows_may_outlast_the_timeout(connect_to, api, monkeypatch):
+    clock = SimpleNamespace(monotonic=itertools.count().__next__)  # A second passes at each look.
+    monkeypatch.setattr(pacing, "time", clock)
+    monkeypatch.setattr("scheddoctor.connection.forward.time", clock)
+    api.respond = lambda request: request.reply(200, bytes(1 << 20))
+    assert len(get(connect_to(), timeout=10).body) == 1 << 20
+    assert clock.monotonic() > 10
 
 
 @either

@@ -1,4 +1,5 @@
 import threading
+import time
 
 import pytest
 
@@ -6,6 +7,7 @@ from scheddoctor.evidence.ledger import Ledger, gather
 from scheddoctor.evidence.objects import KINDS
 from scheddoctor.evidence.questions import Get, List, Logs, Unavailable
 from scheddoctor.evidence.snapshot import Snapshot
+from scheddoctor.model.pending import UNBOUND
 
 LOG = Logs("n", "p", "c")
 POD = KINDS["Pod"]
@@ -55,3 +57,8 @@ def test_only_a_whole_list_proves_absence():
     whole = Snapshot({List(POD): [WEB]})
     assert whole.answer(Get(POD, "shop", "db")) is None
     assert (whole.answer(List(POD, "shop")), whole.answer(List(POD, "other"))) == ([WEB], [])
+
+
+def test_a_stall_leaves_time_for_later_questions():
+    ledger = Ledger(Source(list), deadline=time.monotonic() + 1000)
+    assert ledger._longest_wait(LOG) <= 500 < ledger._longest_wait(List(POD, fields=UNBOUND))

@@ -21,7 +21,12 @@ NETWORK_ERRORS = (
     websocket.WebSocketException,
 )
 
-_TIMEOUTS = (TimeoutError, exceptions.EmptyPoolError, websocket.WebSocketTimeoutException)
+_TIMEOUTS = (
+    TimeoutError,
+    exceptions.ReadTimeoutError,
+    exceptions.EmptyPoolError,
+    websocket.WebSocketTimeoutException,
+)
 _BREAKS = (
     ConnectionError,
     ssl.SSLEOFError,
@@ -50,9 +55,9 @@ def explain(error: BaseException, server: str, proxy: SplitResult | None) -> Tra
 
 
 def _trouble(chain: list[BaseException]) -> Trouble:
+    if any(isinstance(error, _TIMEOUTS) for error in chain):
+        return "stalled"
     for error in chain:
-        if isinstance(error, _TIMEOUTS):
-            return "stalled"
         if isinstance(error, _BREAKS) or _tunnel_status(error) in ("502", "503", "504"):
             return "passing"
         if isinstance(error, socket.gaierror) and error.errno == socket.EAI_AGAIN:

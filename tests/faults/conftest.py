@@ -1,0 +1,1 @@
+from tests.connection.conftest import pki  # noqa: F401
