@@ -118,3 +118,9 @@ def test_descriptions_read_back(pods):
         )
         for (_, name), each in store.of(KINDS["Pod"]).items()
     }
+
+
+def test_a_description_with_an_impossible_date():
+    started = "Running\n      Started:  Mon, 01 Jan 99999999999 00:00:00 +0000\n    Restart"
+    read_described(description("a", {}, [], 0).replace("Running\n    Restart", started), store := Store())
+    assert store.of(KINDS["Pod"])

@@ -106,7 +106,7 @@ def _read(path: Path) -> Entry:
     origin = Origin(str(path))
     try:
         text = decode(origin.file, path.read_bytes())
-        document = next((item.data for each in parse(text, origin) for item in each.unwrapped()), {})
+        document: object = next((item.data for each in parse(text, origin) for item in each.unwrapped()), {})
         for index, line in enumerate(text.split("\n")):
             if PLACEHOLDER.search(line.partition("#")[0]):
                 raise unrendered(origin.at(index))

@@ -30,10 +30,17 @@ def explain(error: Exception, text: str, origin: Origin) -> Malformed:
     if re.match(r"[ -]*\t", lines[index]) and not is_json(text):
         return Malformed(origin.at(index), "not valid YAML: a tab indents this line", "Indent with spaces.")
     begun = min(error.context_mark.line, index) if error.context_mark else index
-    # The parser may stumble only on the line after a template's.
-    for suspect in (index, begun, max(index - 1, 0)):
+    # The parser may stumble only on the line after the fault.
+    suspects = (index, begun, max(index - 1, 0))
+    for suspect in suspects:
         if _TEMPLATE.match(lines[suspect]):
             return unrendered(origin.at(suspect))
+    if lines[index].startswith("```"):
+        return Malformed(origin.at(index), "not valid YAML: this is a Markdown fence", "Remove it.")
+    for suspect in suspects:
+        if "\xa0" in lines[suspect]:
+            hint = "Web pages leave those. Type a plain space."
+            return Malformed(origin.at(suspect), "not valid YAML: this line has a no-break space", hint)
     hint = f"That was {error.context}, begun on line {origin.at(begun).line}." if error.context else ""
     return Malformed(origin.at(index), f"not valid YAML: {error.problem}", hint)
 

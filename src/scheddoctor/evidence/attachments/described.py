@@ -158,7 +158,7 @@ def _state(entry: _Entry, store: Store) -> Obj:
     with suppress(ValueError):
         state["exitCode"] = int(entry["Exit Code"].value)
     for key in ("Started", "Finished"):
-        with suppress(ValueError):
+        with suppress(ValueError, OverflowError):
             state[f"{key.lower()}At"] = time = parsedate_to_datetime(entry[key].value).isoformat()
             store.saw([time])
     return {entry.value.lower(): state} if entry.value else {}
