@@ -94,6 +94,9 @@ def contest(scheduler: Scheduler, cluster: Cluster) -> Contest | None:
     hidden_holder = (
         held and lease.holder is None and is_foreign and not scheduler.active and _waited(scheduler, lease)
     )
+    # Unread, the default lock is taken for granted where its log shows it trying in vain.
+    in_vain = lease.exists is None and lease.is_default and own_names and not scheduler.active
+    hidden_holder = hidden_holder or bool(in_vain and scheduler.logged("lease-attempt"))
     return Contest(lease, default, won=False) if default or hidden_holder else None
 
 

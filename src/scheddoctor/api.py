@@ -33,6 +33,7 @@ from scheddoctor.findings.edits import (
     TidyFlags,
 )
 from scheddoctor.findings.finding import Evidence, Finding, Rule, Stage
+from scheddoctor.findings.finding import NodeRow as NodeRow
 from scheddoctor.findings.wording import count, duration, listing
 from scheddoctor.knowledge.validity import Limit as Limit
 from scheddoctor.model import quantity as quantity
@@ -46,6 +47,11 @@ from scheddoctor.model.extender import Extender
 from scheddoctor.model.files import File, KeyPath
 from scheddoctor.model.files import dotted as dotted
 from scheddoctor.model.files import locate as locate
+from scheddoctor.model.fit.answer import Change as Change
+from scheddoctor.model.fit.answer import Fit as Fit
+from scheddoctor.model.fit.answer import Setting as Setting
+from scheddoctor.model.fitting import FIT_READS as FIT_READS
+from scheddoctor.model.fitting import fits as fits
 from scheddoctor.model.identity import schedulers_may_need as schedulers_may_need
 from scheddoctor.model.instance import Instance
 from scheddoctor.model.lease import Lease

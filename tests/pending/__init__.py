@@ -1,4 +1,4 @@
-"""Cases of pods that wait though their scheduler works. They share one cluster, each in a namespace of its own.
+"""Cases of pods that wait though their scheduler works. They share a cluster, each in its own namespace.
 
 `test_live.py` runs and records each. `test_replay.py` replays the recordings.
 """

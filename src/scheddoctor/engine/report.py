@@ -10,7 +10,7 @@ from scheddoctor.engine.upgrade import Outlook
 from scheddoctor.evidence.ledger import Ledger
 from scheddoctor.evidence.objects import Obj
 from scheddoctor.evidence.questions import Direct, Probe, Server, Unavailable
-from scheddoctor.findings.finding import Finding, Severity
+from scheddoctor.findings.finding import Finding, NodeRow, Severity
 from scheddoctor.findings.wording import count
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import DEFAULT_SCHEDULER
@@ -90,7 +90,7 @@ def printable_text(text: str) -> str:
 
 def printable(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: printable(item) for key, item in value.items()}
+        return {printable_text(key): printable(item) for key, item in value.items()}
     if isinstance(value, list):
         return [printable(item) for item in value]
     return printable_text(value) if isinstance(value, str) else value
@@ -117,7 +117,7 @@ def _verdict(cluster: Cluster, findings: list[Finding], *, complete: bool, parti
     else:
         verdict = f"No pod{f' of {target.ref}' if target else ''} waits to be scheduled."
     verdict += f" {count(warnings, 'warning')}." if warnings else ""
-    unread = "Some evidence" if cluster.sees_all_pods else "Some namespaces' pods"
+    unread = "Some evidence" if cluster.sees_all_pods else "Some or all pods"
     return verdict if complete else f"{verdict} {unread} could not be read."
 
 
@@ -152,7 +152,11 @@ def finding_entry(finding: Finding, fixes: list[Obj]) -> Obj:
             "schedulerNames": sorted({pod.scheduler_name for pod in finding.pods}),
         },
         "fixes": fixes,
-    }
+    } | ({"nodes": [_row(row) for row in finding.table]} if finding.table else {})
+
+
+def _row(row: NodeRow) -> Obj:
+    return {"count": len(row.nodes), "names": list(row.nodes[:_MOST_PODS]), "reasons": dict(row.reasons)}
 
 
 def _health(scheduler: Scheduler, findings: list[Finding], *, partial: bool) -> str:
@@ -169,7 +173,14 @@ def _health(scheduler: Scheduler, findings: list[Finding], *, partial: bool) -> 
 def _is_in_view(scheduler: Scheduler, ledger: Ledger) -> bool:
     """Whether it was seen to lead, and the extenders beside it could be tried."""
     lease, instances = scheduler.lease, scheduler.instances
-    leads = lease is None or lease.exists is not None or any(i.log.find("lease-acquired") for i in instances)
+    if lease is None and scheduler.is_kube_scheduler:
+        leads = scheduler.config.get("leaderElection.leaderElect").value is not None or any(
+            i.log.lines for i in instances
+        )
+    else:
+        leads = (
+            lease is None or lease.exists is not None or any(i.log.find("lease-acquired") for i in instances)
+        )
     untried = {(each.namespace, each.pod) for each in ledger.missed() if isinstance(each, Probe)}
     return leads and not any((each.ref.namespace, each.ref.name) in untried for each in instances)
 

@@ -8,7 +8,7 @@ from scheddoctor.evidence.questions import Unavailable
 from scheddoctor.findings.check import Check
 from scheddoctor.findings.finding import Finding
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.pending import PodShape, shapes
+from scheddoctor.model.pending import PodShape
 from scheddoctor.model.scheduler import Scheduler
 
 
@@ -16,7 +16,7 @@ def run_checks(checks: list[Check], cluster: Cluster) -> tuple[list[Finding], di
     """The findings, and the checks that raised. What a check yielded before that still counts."""
     subjects: dict[type, list[tuple[object, ...]]] = {
         Scheduler: [(scheduler, cluster) for scheduler in cluster.schedulers],
-        PodShape: [(shape, cluster) for shape in shapes(cluster.pending)],
+        PodShape: [(shape, cluster) for shape in cluster.shapes],
         Cluster: [(cluster,)],
     }
 

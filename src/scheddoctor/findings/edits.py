@@ -101,11 +101,13 @@ class MountNodeFile:
 
 @dataclass(frozen=True)
 class Patch:
-    """Sets a field of any object that the check has read."""
+    """Sets a field of any object that the check has read. None removes it."""
 
     obj: Obj
     path: KeyPath
     value: Any
+    waiting: Sequence[Ref] = ()
+    """The workload's Pending pods, which some controllers do not replace by themselves."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Rules, and the findings that they make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
@@ -58,6 +58,13 @@ class Evidence:
 
 
 @dataclass(frozen=True)
+class NodeRow:
+    nodes: tuple[str, ...]
+    reasons: Mapping[str, str]
+    """Why the pod does not fit them, by constraint."""
+
+
+@dataclass(frozen=True)
 class Rule:
     """One kind of finding. Its id never changes. `doc` is its page, whose first line is the summary."""
 
@@ -88,6 +95,7 @@ class Rule:
         confidence: Confidence = "confirmed",
         evidence: Iterable[Evidence] = (),
         fixes: Iterable[Fix] = (),
+        table: Iterable[NodeRow] | None = None,
     ) -> "Finding":
         """`blocks` is the stage at which it stops a scheduler: the subject, unless `stops` names another.
 
@@ -112,6 +120,7 @@ class Rule:
             scheduler,
             blocks,
             extender,
+            tuple(table or ()),
         )
 
 
@@ -142,3 +151,4 @@ class Finding:
     scheduler: Scheduler | None
     blocks: Stage | None
     extender: Extender | None
+    table: tuple[NodeRow, ...]

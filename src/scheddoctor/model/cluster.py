@@ -12,7 +12,15 @@ from scheddoctor.model.events import recent_events
 from scheddoctor.model.hidden import Trace, find_trace, where_hidden
 from scheddoctor.model.instance import read_log
 from scheddoctor.model.logs import Log
-from scheddoctor.model.pending import UNBOUND, PendingPod, Scope, find_bound, find_pending, find_target
+from scheddoctor.model.pending import (
+    UNBOUND,
+    PendingPod,
+    Scope,
+    find_bound,
+    find_pending,
+    find_target,
+    shapes,
+)
 from scheddoctor.model.relations import relate
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload, workload_of
@@ -39,6 +47,7 @@ class Cluster(Door):
         self.target = find_target(self, scope)
         self.pending: list[PendingPod] = find_pending(self, scope, self.target)
         """The pods without a node, narrowed by `-n` or a target."""
+        self.shapes = shapes(self.pending)
         # A slip in -n would read as "no pod waits". Few users may read namespaces, so this is only tried.
         if (
             scope.namespace

@@ -10,6 +10,7 @@ from scheddoctor.evidence.attachments.described import SCHEDULER_NOT_SHOWN
 from scheddoctor.evidence.door import Door
 from scheddoctor.evidence.objects import Obj, Ref, condition, dig, parse_time
 from scheddoctor.evidence.questions import Unavailable
+from scheddoctor.model.events import recent_events, reporter, seen_at
 from scheddoctor.model.spelling import nearest
 from scheddoctor.model.workload import Workload, controller_of, labels_of, owner_ref
 
@@ -182,14 +183,27 @@ def find_bound(door: Door, scope: Scope, target: Workload | None) -> list[Pendin
 
 
 def _in_scope(pods: list[Obj], door: Door, scope: Scope, target: Workload | None) -> list[PendingPod]:
-    pending = []
+    pending, busy = [], _may_answer_soon(door, scope, pods)
     for pod in pods:
         if "deletionTimestamp" in pod["metadata"] or (target and not _belongs_to(target, pod)):
             continue
         age = max(timedelta(0), door.now - (parse_time(pod["metadata"].get("creationTimestamp")) or door.now))
-        long_enough = age.total_seconds() >= scope.pending_for or door.attached is not None
+        long_enough = age.total_seconds() >= scope.pending_for or scheduler_name_of(pod["spec"]) not in busy
         pending.append(PendingPod(pod, age, _is_unanswered(pod) and long_enough))
     return pending
+
+
+def _may_answer_soon(door: Door, scope: Scope, pods: list[Obj]) -> set[str]:
+    """The scheduler names whose young pods are not stuck yet.
+
+    The clock of attached files may stop at a stuck pod's creation, so there it takes a pod just placed.
+    """
+    if not (door.attached and pods):
+        return {scheduler_name_of(pod["spec"]) for pod in pods}
+    placed = recent_events(door, "", "reason=Scheduled")
+    return {
+        reporter(each) for each in placed if (door.now - seen_at(each)).total_seconds() < scope.pending_for
+    }
 
 
 def _belongs_to(target: Workload, pod: Obj) -> bool:

@@ -42,6 +42,7 @@ def _finding(number: int, finding: Obj) -> Iterator[str]:
     if finding["affected"]["count"]:
         yield _labelled(*phrases.affected(finding))
     yield "\n".join(f"- {_prose(each['source'])}: {_code(each['text'])}" for each in finding["evidence"])
+    yield "\n".join(f"- {_prose(_node_row(row))}" for row in finding.get("nodes", []))
     for fix in phrases.advice(finding):
         yield _labelled(fix.label, fix.summary)
         for sentence, snippet in fix.steps:
@@ -49,6 +50,12 @@ def _finding(number: int, finding: Obj) -> Iterator[str]:
             yield _fence(dedent(snippet), "text")
         yield _fence("\n".join(fix.commands), "bash")
         yield _prose(fix.notes)
+
+
+def _node_row(row: Obj) -> str:
+    """CommonMark has no tables."""
+    reasons = "; ".join(f"{constraint}: {text}" for constraint, text in row["reasons"].items())
+    return f"{phrases.node_names(row)}: {reasons or 'fits'}"
 
 
 def _labelled(label: str, text: str) -> str:

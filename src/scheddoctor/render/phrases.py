@@ -48,6 +48,18 @@ def affected(finding: Obj, most: int = 3) -> tuple[str, str]:
     return f"{count(total, 'pod')}:", listing([*shown, *more], most + 1)
 
 
+def node_table(finding: Obj) -> list[list[str]]:
+    """Its heading, then its rows. Empty where the finding has none."""
+    rows = finding.get("nodes", [])
+    columns = list(dict.fromkeys(constraint for row in rows for constraint in row["reasons"]))
+    body = [[node_names(row), *(row["reasons"].get(each, "ok") for each in columns)] for row in rows]
+    return [["Nodes", *columns], *body] if columns else []
+
+
+def node_names(row: Obj) -> str:
+    return listing(row["names"]) if row["count"] < 3 else f"{row['names'][0]} and {row['count'] - 1} more"
+
+
 def advice(finding: Obj) -> Iterator[Advice]:
     said: set[str] = set()
     for index, fix in enumerate(finding["fixes"]):

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from click import style
 
@@ -11,6 +12,7 @@ from scheddoctor.render import phrases
 _COLOURS = {"critical": "red", "warning": "yellow", "info": "blue", "incomplete": "yellow", "clear": "green"}
 _INDENT = "  "
 _EVIDENCE_SHOWN = 6
+_NARROWEST = 12
 
 
 def render_text(report: Obj, width: int) -> str:
@@ -60,6 +62,9 @@ class Page:
         if finding["affected"]["count"]:
             yield from self.labelled(*phrases.affected(finding))
         yield from self._evidence(finding["evidence"])
+        if table := phrases.node_table(finding):
+            yield ""
+            yield from self._table(table)
         for fix in phrases.advice(finding):
             yield ""
             yield from self._fix(fix)
@@ -72,6 +77,20 @@ class Page:
             yield from rest
         if len(evidence) > _EVIDENCE_SHOWN:
             yield style(f"{_INDENT}- {len(evidence) - _EVIDENCE_SHOWN} more in -o json", dim=True)
+
+    def _table(self, rows: list[list[str]]) -> Iterator[str]:
+        """The widest columns give way until it fits, and their cells wrap."""
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        while sum(widths) + len(_INDENT) * len(widths) > self._width and max(widths) > _NARROWEST:
+            widths[widths.index(max(widths))] -= 1
+        for row in rows:
+            cells = [
+                textwrap.wrap(cell, width, break_on_hyphens=False)
+                for cell, width in zip(row, widths, strict=True)
+            ]
+            for parts in zip_longest(*cells, fillvalue=""):
+                line = "".join(_INDENT + part.ljust(width) for part, width in zip(parts, widths, strict=True))
+                yield style(line.rstrip(), bold=row is rows[0])
 
     def _fix(self, fix: phrases.Advice) -> Iterator[str]:
         yield from self.labelled(fix.label, fix.summary, colour="green")

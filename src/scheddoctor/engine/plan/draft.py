@@ -56,6 +56,7 @@ class Draft:
         self.files: dict[File, FileChange] = {}
         self.grants: dict[Scheduler, list[Access]] = {}
         self.unreviewed: list[Access] = []
+        self.waiting: dict[Ref, dict[Ref, None]] = {}
         self.reassigned: list[e.Reassign] = []
         self.created: list[Ref] = []
         self.restarted: list[Scheduler] = []
@@ -97,6 +98,7 @@ class Draft:
             case e.Patch():
                 working = self._object(edit.obj)
                 working.update(put(working, edit.path, edit.value))
+                self.waiting.setdefault(Ref.of(edit.obj), {}).update(dict.fromkeys(edit.waiting))
             case e.Grant():
                 self._grant(edit.scheduler, edit.accesses)
             case e.Reassign():

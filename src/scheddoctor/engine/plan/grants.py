@@ -21,7 +21,8 @@ class Role:
         """kubectl's arguments that create it and bind it."""
         # The name differs with the content, so a later grant never collides with an earlier one.
         digest = hashlib.sha256(repr((self, identity.user)).encode()).hexdigest()[:4]
-        name = f"{prefix}-{self.resources[0].partition('.')[0].replace('/', '-')}-{digest}"
+        about = self.verbs if self.resources[1:] else self.resources[0].partition(".")[0].split("/")
+        name = "-".join([prefix, *about, digest])
         kind, place = ("role", ["-n", self.namespace]) if self.namespace else ("clusterrole", [])
         rule = [f"--verb={','.join(self.verbs)}", f"--resource={','.join(self.resources)}"]
         rule += [f"--resource-name={self.resource_name}"] if self.resource_name else []

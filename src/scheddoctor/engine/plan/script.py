@@ -156,11 +156,14 @@ class _Script:
             self._steps.append(f"{generated.name} writes this pod, so use {generated.source}: {words}.")
             self._warn("restarts", f"Restarts {workload.name}.")
             return
+        if ref.kind == "Node":
+            self._patch_node(ref, changes)
+            return
         self._warn_if_managed(workload)
         if workload.static and (scheduler := self._draft.schedulers.get(ref)):
             self._patch_manifest(scheduler, words, None if MASK in patch else patch)
-        elif ref.kind == "Pod" or MASK in patch:
-            action = "Create it again from its manifest, changed so" if ref.kind == "Pod" else "Edit it"
+        elif (frozen := ref.kind == "Pod" or (ref.kind == "Job" and restarts)) or MASK in patch:
+            action = "Create it again from its manifest, changed so" if frozen else "Edit it"
             self._steps.append(f"{ref}: {action}: {words}.")
         else:
             self._commands.append(
@@ -175,6 +178,19 @@ class _Script:
             self._unstick(
                 workload, [instance.ref for instance in scheduler.instances if not instance.running]
             )
+        elif restarts:
+            self._unstick(workload, list(self._draft.waiting.get(ref, ())))
+
+    def _patch_node(self, ref: Ref, changes: list[Difference]) -> None:
+        if any(change.path == ("spec", "unschedulable") for change in changes):
+            self._commands.append(self._kubectl("", "uncordon", ref.name))
+            self._undo.append(f"`kubectl cordon {ref.name}`")
+        # The node controller takes the cordon's taint away itself.
+        if others := [each for each in changes if "unschedulable" not in f"{each.path} {each.old}"]:
+            self._commands.append(
+                self._kubectl("", "patch", _target(ref), "--type=json", "-p", json_patch(others))
+            )
+            self._undo.append("patch the old value back")
 
     def _manifest(self, scheduler: Scheduler) -> str:
         """Sets $manifest for the commands on the node, and names the file."""
