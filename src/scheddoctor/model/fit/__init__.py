@@ -1,19 +1,68 @@
 """Fits a pod to nodes as kube-scheduler does, keeping every reason. Objects in, reasons out."""
 
-from scheddoctor.evidence.objects import Obj
+from itertools import islice
+
+from scheddoctor.evidence.objects import Obj, Ref
 from scheddoctor.model.fit.answer import Fit, Wants
+from scheddoctor.model.fit.bar import Case
+from scheddoctor.model.fit.filters import Table, evaluate, first_reasons, reason, unbarred
+from scheddoctor.model.fit.index import Node, index_of
+from scheddoctor.model.fit.reading import amount, word
+from scheddoctor.model.fit.search import corrected, explain, nearest_first
 from scheddoctor.model.fit.world import World
+
+_FEW = 4
 
 
 def wants(pod: Obj, world: World) -> Wants:
     """Ask again with what it named, until it names nothing new: a claim leads to a volume and a class."""
-    raise NotImplementedError
+    case = Case(pod, index_of(world))
+    runtime = word(case.spec, "runtimeClassName")
+    return Wants(
+        (), [Ref("RuntimeClass", "", runtime)] if runtime else [], [("LimitRange", case.ref.namespace)]
+    )
 
 
 def worth_examining(pod: Obj, world: World) -> list[str]:
-    """The nodes whose pods could decide the answer, the most promising first."""
-    raise NotImplementedError
+    """The nodes whose pods could decide the answer, the most promising first.
+
+    They are those with no reason against them so far, and a few near misses, on which a change is checked.
+    """
+    case = Case(pod, index_of(world))
+    case, bars, _ = corrected(case, evaluate(case))
+    nodes = case.nodes
+
+    def size(node: Node) -> list[int]:
+        return [-amount(name, node.allocatable.get(name, 0)) for name in ("cpu", "memory")]
+
+    rank = nodes.once("rank", lambda: {node: at for at, node in enumerate(sorted(nodes.list, key=size))})
+
+    def largest_first(group: int) -> list[str]:
+        return [node.name for node in sorted(nodes.of(group), key=rank.__getitem__)]
+
+    clear = unbarred(case, bars)
+    near = islice(nearest_first(bars, nodes.all & ~clear), _FEW)
+    misses = [
+        name for group, met in near if not any(b.early for b in met) for name in largest_first(group)[:_FEW]
+    ]
+    names = largest_first(clear)
+    return names[: 2 * _FEW] + misses + names[2 * _FEW :]
 
 
 def fit(pod: Obj, world: World) -> Fit:
-    raise NotImplementedError
+    case = Case(pod, index_of(world))
+    bars = evaluate(case)
+    clear, examined = unbarred(case, bars), case.index.examined
+    blocker, changes = (None, []) if clear & examined else explain(case, bars)
+    counts, exact = first_reasons(case, bars)
+    return Fit(
+        everywhere=[reason(bar, None) for bar in bars if bar.early],
+        by_node=Table(case, bars),
+        fitting=[node.name for node in case.nodes.of(clear & examined)],
+        undecided=[node.name for node in case.nodes.of(clear & ~examined)],
+        first_reasons=counts,
+        unevaluated=list(dict.fromkeys(case.unevaluated)),
+        blocker=blocker,
+        changes=changes,
+        exact=exact,
+    )

@@ -1,0 +1,84 @@
+# How each release of kube-scheduler filters nodes. A number is the first minor release with that value.
+
+order:
+  17: [NodeUnschedulable, NodeResourcesFit, NodePorts, NodeAffinity, VolumeRestrictions, TaintToleration,
+       NodeVolumeLimits, VolumeBinding, VolumeZone, InterPodAffinity]
+  18: [NodeUnschedulable, NodeResourcesFit, NodePorts, NodeAffinity, VolumeRestrictions, TaintToleration,
+       NodeVolumeLimits, VolumeBinding, VolumeZone, InterPodAffinity, PodTopologySpread]
+  19: [NodeUnschedulable, NodeResourcesFit, NodePorts, NodeAffinity, VolumeRestrictions, TaintToleration,
+       NodeVolumeLimits, VolumeBinding, VolumeZone, PodTopologySpread, InterPodAffinity]
+  20: [NodeUnschedulable, TaintToleration, NodeAffinity, NodePorts, NodeResourcesFit, VolumeRestrictions,
+       NodeVolumeLimits, VolumeBinding, VolumeZone, PodTopologySpread, InterPodAffinity, DynamicResources]
+
+# These count a node once for each of their reasons. The others stop at their first.
+several_reasons: {17: [NodeResourcesFit, VolumeBinding]}
+
+# What is on by default.
+overhead: {17: false, 18: true}
+sidecars: {17: false, 29: true}
+resizing: {17: false, 33: true}
+pod_resources: {17: false, 34: true}
+named_nodes_first: {17: false, 24: true}
+spread_counts_ending_pods: {17: true, 19: false}
+spread_counts_eligible_nodes: {17: false, 24: true}
+spread_policies: {17: false, 26: true}
+spread_label_keys: {17: false, 27: true}
+spread_skips_empty_selector: {17: false, 27: true}
+storage_capacity: {17: false, 21: true}
+once_per_pod: {17: false, 27: true}
+counts_attachments: {17: false, 32: true}
+unbound_claim_stops_early: {17: false, 19: true}
+
+# Reasons. One that is empty is left out of the scheduler's message.
+cordon: {17: node(s) were unschedulable}
+taint:
+  17: node(s) had taints that the pod didn't tolerate
+  18: "node(s) had taint {{{key}: {value}}}, that the pod didn't tolerate"
+  24: "node(s) had untolerated taint {{{key}: {value}}}"
+  34: node(s) had untolerated taint(s)
+selector:
+  17: node(s) didn't match node selector
+  20: node(s) didn't match Pod's node affinity
+  21: node(s) didn't match Pod's node affinity/selector
+added_affinity: {17: node(s) didn't match scheduler-enforced node affinity}
+not_named: {17: "", 32: "node(s) didn't satisfy plugin(s) [NodeAffinity]"}
+names_conflict: {17: pod affinity terms conflict}
+ports: {17: node(s) didn't have free ports for the requested pod ports}
+pods: {17: Insufficient pods, 18: Too many pods}
+resource: {17: "Insufficient {name}"}
+either_affinity: {17: node(s) didn't match pod affinity/anti-affinity, 22: ""}
+affinity: {17: node(s) didn't match pod affinity rules}
+anti_affinity: {17: node(s) didn't match pod anti-affinity rules}
+their_anti_affinity: {17: node(s) didn't satisfy existing pods anti-affinity rules}
+spread: {17: node(s) didn't match pod topology spread constraints}
+spread_label:
+  17: node(s) didn't match pod topology spread constraints
+  20: node(s) didn't match pod topology spread constraints (missing required label)
+claim_missing: {17: 'persistentvolumeclaim "{name}" not found'}
+claim_not_made:
+  17: 'persistentvolumeclaim "{name}" not found'
+  23: 'waiting for ephemeral volume controller to create the persistentvolumeclaim "{name}"'
+claim_ending: {17: 'persistentvolumeclaim "{name}" is being deleted'}
+claim_lost: {17: 'persistentvolumeclaim "{name}" bound to non-existent persistentvolume "{volume}"'}
+claim_foreign: {17: "PVC {namespace}/{name} was not created for pod {namespace}/{pod} (pod is not owner)"}
+claim_unbound: {17: pod has unbound immediate PersistentVolumeClaims}
+claim_in_use:
+  17: node has pod using PersistentVolumeClaim with the same name and ReadWriteOncePod access mode
+  34: node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod
+volume_missing:
+  17: pvc(s) bound to non-existent pv(s)
+  23: node(s) unavailable due to one or more pvc(s) bound to non-existent pv(s)
+  27: 'persistentvolume "{name}" not found'
+volume_missing_stops_early: {17: false, 27: true}
+volume_affinity:
+  17: node(s) had volume node affinity conflict
+  33: node(s) didn't match PersistentVolume's node affinity
+volume_zone: {17: node(s) had no available volume zone}
+no_volume: {17: node(s) didn't find available persistent volumes to bind}
+no_storage: {17: node(s) did not have enough free storage}
+attach_limit: {17: node(s) exceed max volume count}
+devices_missing: {17: 'could not find ResourceClaim "{namespace}/{name}"'}
+devices_not_made: {17: 'pod "{namespace}/{pod}": ResourceClaim not created yet'}
+devices_ending: {17: 'resourceclaim "{name}" is being deleted'}
+devices_class: {17: "request {request}: device class {name} does not exist"}
+devices_elsewhere: {17: resourceclaim not available on the node}

@@ -1,0 +1,103 @@
+"""What each constraint is given, and what it gives back."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from scheddoctor.evidence.objects import Obj
+from scheddoctor.model.files import KeyPath
+from scheddoctor.model.fit.answer import Change, Setting
+from scheddoctor.model.fit.index import Index, Node
+from scheddoctor.model.fit.reading import each, labels_of, number, pod_ref, table, word
+from scheddoctor.model.fit.words import some
+
+
+class Case:
+    """One pod in one world."""
+
+    def __init__(self, pod: Obj, index: Index) -> None:
+        self.pod, self.index, self.nodes, self.rules = pod, index, index.nodes, index.rules
+        self.ref, self.spec, self.labels = pod_ref(pod), table(pod, "spec"), labels_of(pod)
+        self.daemon = any(o.get("kind") == "DaemonSet" for o in each(pod, "metadata", "ownerReferences"))
+        self.runtime_class = index.get("RuntimeClass", word(self.spec, "runtimeClassName")) or {}
+        self.ahead = [
+            (node, other)
+            for node, other in index.nominated
+            if number(other, "spec", "priority") >= number(self.spec, "priority")
+            and pod_ref(other) != self.ref
+        ]
+        """The nominated pods that it must leave room for."""
+        self.unevaluated: list[str] = []
+
+    def pods_on(self, node: Node) -> list[Obj]:
+        return self.index.bound.get(node.name, []) + [pod for at, pod in self.ahead if at is node]
+
+    def say(self, reason: str, **values: str) -> str:
+        return str(self.rules[reason]).format(namespace=self.ref.namespace, pod=self.ref.name, **values)
+
+    def change(self, summary: str, values: dict[KeyPath, Any], gives_up: str = "") -> Change:
+        settings = tuple(Setting(self.ref, ("spec", *path), value) for path, value in values.items())
+        return Change(summary, settings, gives_up=gives_up)
+
+    def can_read(self, kind: str) -> bool:
+        if kind not in self.index.objects:
+            self.unevaluated.append(f"No {kind} could be read, so what depends on one was not evaluated.")
+        return kind in self.index.objects
+
+
+class Distance(IntEnum):
+    """How far a constraint puts a node from being meant for the pod. The nearest nodes explain the wait."""
+
+    CORDONED = 2
+    UNWELL = 3
+    BUSY = 4
+    RESERVED = 20
+    SMALL = 30
+    CONTROL_PLANE = 40
+    UNSELECTED = 80
+    UNEQUIPPED = 100
+    OUT_OF_REACH = 400
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The nodes that come nearest to fitting, all for the same reasons."""
+
+    nodes: Sequence[Node]
+    best: Node
+    otherwise_fit: bool
+    usable: int
+    """The nodes that only a lack of room keeps the pod from, and these."""
+
+    def but(self, one: str, many: str) -> str:
+        """`gpu-1 fits but is cordoned`."""
+        who = some(node.name for node in self.nodes) if len(self.nodes) < 3 else f"{len(self.nodes)} nodes"
+        fits, rest = ("fits but ", one) if len(self.nodes) == 1 else ("fit but ", many)
+        return f"{who} {fits if self.otherwise_fit else ''}{rest}"
+
+
+@dataclass(frozen=True, eq=False)
+class Bar:
+    """One constraint, with the nodes that it keeps the pod from. What is costly to say is said on demand."""
+
+    plugin: str
+    constraint: str
+    message: str
+    nodes: int
+    distance: Distance
+    text: str | Callable[[Node], str]
+    title: str | Callable[[Scope], str]
+    step: str = ""
+    """The safe way out, which only a person can take. `{node}` stands for the nearest node."""
+    notes: Callable[[Node], Iterable[str]] = lambda node: ()
+    holders: Callable[[Node], Sequence[Obj]] = lambda node: ()
+    remedy: Callable[[Node], Change | None] = lambda node: None
+    correction: Change | None = None
+    """Mends a misspelling, whichever the node."""
+    counted: int = -1
+    """Where the scheduler would name this one, of several that its plugin finds."""
+    early: bool = False
+    """The scheduler refuses the pod before it looks at any node."""
+    room: Callable[[Node], float] | None = None
+    """For a resource: the share of the request that a node has free."""

@@ -1,0 +1,78 @@
+"""Runs every constraint, and counts the nodes as the scheduler's message does."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from scheddoctor.model.fit import ports, resources, selectors, taints
+from scheddoctor.model.fit.answer import Reason
+from scheddoctor.model.fit.bar import Bar, Case
+from scheddoctor.model.fit.index import Node
+from scheddoctor.model.fit.reading import pod_ref
+
+_CONSTRAINTS = (taints, selectors, ports, resources)
+
+
+def evaluate(case: Case) -> list[Bar]:
+    """In the order of the scheduler's filters."""
+    order = [plugin for plugin in case.rules["order"] if plugin not in case.index.profile.disabled]
+    found = (bar for constraint in _CONSTRAINTS for bar in constraint.bars(case) if bar.plugin in order)
+    every = case.nodes.all
+    bars = [replace(bar, nodes=bar.nodes & every) for bar in found if bar.nodes & every or bar.early]
+    return sorted(bars, key=lambda bar: order.index(bar.plugin))
+
+
+def unbarred(case: Case, bars: Sequence[Bar]) -> int:
+    left = case.nodes.all
+    for bar in bars:
+        left &= ~bar.nodes
+    return left
+
+
+def first_reasons(case: Case, bars: Sequence[Bar]) -> tuple[Counter[str], bool]:
+    """With whether the pods of the nodes that were not examined could not change the count."""
+    left, rules = case.nodes.all, case.rules
+    if early := next((bar for bar in bars if bar.early), None):
+        return +Counter({early.message: left.bit_count()}), True
+    counted: dict[str, int] = defaultdict(int)
+    names = selectors.named(case)
+    if names and rules["named_nodes_first"] and "NodeAffinity" not in case.index.profile.disabled:
+        counted[case.say("not_named")] = left & ~case.nodes.called(names)
+        left &= case.nodes.called(names)
+    unsure, fit_at = left, rules["order"].index("NodeResourcesFit")
+    for plugin, found in groupby(bars, key=lambda bar: bar.plugin):
+        reached = left
+        for bar in found:
+            hit = bar.nodes & bar.counted & (reached if plugin in rules["several_reasons"] else left)
+            counted[bar.message] |= hit
+            counted[case.say("either_affinity")] |= hit if plugin == "InterPodAffinity" else 0
+            left &= ~hit
+        if plugin != "NodePorts" and rules["order"].index(plugin) < fit_at:
+            unsure &= left | ~reached
+    counts = Counter({message: nodes.bit_count() for message, nodes in counted.items() if message and nodes})
+    return counts, not unsure & ~case.index.examined
+
+
+def reason(bar: Bar, node: Node | None) -> Reason:
+    text = bar.text if isinstance(bar.text, str) else bar.text(node) if node else bar.message
+    return Reason(bar.constraint, bar.message, text, tuple(map(pod_ref, bar.holders(node))) if node else ())
+
+
+class Table(Mapping[str, Sequence[Reason]]):
+    """Each node's reasons, worked out when asked for: most reports show none of them."""
+
+    def __init__(self, case: Case, bars: Sequence[Bar]) -> None:
+        self._nodes, self._bars = case.nodes.named, [bar for bar in bars if not bar.early]
+        self._shared: dict[Reason, Reason] = {}
+
+    def __getitem__(self, name: str) -> Sequence[Reason]:
+        node = self._nodes[name]
+        reasons = (reason(bar, node) for bar in self._bars if bar.nodes & node.bit)
+        return tuple(self._shared.setdefault(one, one) for one in reasons)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._nodes)
+
+    def __len__(self) -> int:
+        return len(self._nodes)

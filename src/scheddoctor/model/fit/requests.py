@@ -1,0 +1,142 @@
+"""Where a pod's request comes from, and how to change it."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from scheddoctor.evidence.objects import Obj, dig
+from scheddoctor.model.files import KeyPath
+from scheddoctor.model.fit.answer import Change
+from scheddoctor.model.fit.bar import Case
+from scheddoctor.model.fit.reading import (
+    amount,
+    asked,
+    containers_need,
+    each,
+    is_sidecar,
+    name_of,
+    overhead,
+    set_for_pod,
+    table,
+    word,
+)
+from scheddoctor.model.fit.words import figure, in_bytes, measure, some
+from scheddoctor.model.quantity import canonical
+from scheddoctor.model.spelling import nearest
+
+LIMIT_RANGER = ("metadata", "annotations", "kubernetes.io/limit-ranger")
+_DEFAULTED = re.compile(r"(?:: |; )([^;:]+) request for (?:init )?container ([^;\s]+)")
+
+
+def _containers(case: Case) -> list[tuple[KeyPath, Obj]]:
+    fields = ("containers", "initContainers")
+    return [((field, at), one) for field in fields for at, one in enumerate(each(case.spec, field))]
+
+
+def _defaulted(case: Case, name: str) -> list[str]:
+    found = _DEFAULTED.findall(word(case.pod, *LIMIT_RANGER))
+    return [container for resources, container in found if name in resources.split(", ")]
+
+
+def _limit_ranges(case: Case) -> list[Obj]:
+    return [
+        r for r in case.index.listed("LimitRange") if word(r, "metadata", "namespace") == case.ref.namespace
+    ]
+
+
+def origins(case: Case, name: str) -> Iterator[str]:
+    spec, rules = case.spec, case.rules
+    sidecars = [one for one in each(spec, "initContainers") if is_sidecar(one, rules) and asked(one, name)]
+    running = sum(asked(one, name) for one in each(spec, "containers") + sidecars)
+    if set_for_pod(spec, rules, name):
+        yield f"The request for {name} is set for the whole pod, in spec.resources."
+    elif containers_need(spec, rules, lambda one: asked(one, name)) > running:
+        once = [one for one in each(spec, "initContainers") if one not in sidecars]
+        largest = max(once, key=lambda one: asked(one, name))
+        yield (
+            f"The init container {word(largest, 'name')} asks for {measure(name, asked(largest, name))}; "
+            f"once it has run, the pod needs {figure(name, running)}."
+        )
+    else:
+        yield from (f"The sidecar {word(s, 'name')} adds {measure(name, asked(s, name))}." for s in sidecars)
+    if extra := overhead(spec, rules, name):
+        yield f"RuntimeClass {word(spec, 'runtimeClassName')} adds {measure(name, extra)} as overhead."
+    if containers := _defaulted(case, name):
+        ranges = [
+            r
+            for r in _limit_ranges(case)
+            if any(name in table(i, "defaultRequest") for i in each(r, "spec", "limits"))
+        ]
+        source = f"LimitRange {name_of(ranges[0])}" if len(ranges) == 1 else "a LimitRange"
+        yield f"The request for {name} of {some(containers)} is the default of {source}."
+
+
+def lower(case: Case, name: str, wanted: int, free: int) -> Change | None:
+    """Cuts the largest containers down to one size, so that small ones keep what they have."""
+    spec, rules = case.spec, case.rules
+    extra = overhead(spec, rules, name)
+    room, pages = free - extra, name.startswith("hugepages-")
+    if pages:
+        unit = amount(name, name.removeprefix("hugepages-")) or 1
+    else:
+        unit = 10 if name == "cpu" else 1 << 20 if in_bytes(name) else 1
+    if name == "pods" or room < unit:
+        return None
+
+    def need(cap: int) -> int:
+        return containers_need(spec, rules, lambda one: min(asked(one, name), cap))
+
+    caps = range(unit, min(room, 1 << 62) + 1, unit)
+    if not (fitting := bisect_right(caps, room, key=need)):
+        return None
+    cap = caps[fitting - 1]
+    cuts = [(path, one, cap) for path, one in _containers(case) if asked(one, name) > cap]
+    total = need(cap)
+    if set_for_pod(spec, rules, name):
+        total = caps[-1]
+        cuts.append(((), spec, total))
+    values: dict[KeyPath, Any] = {}
+    for path, holder, size in cuts:
+        if not _admitted(case, name, holder, size):
+            return None
+        written = canonical(Fraction(size, 1000) if name == "cpu" else size, binary=in_bytes(name))
+        # What cannot be overcommitted must have a limit equal to its request.
+        for side in ("requests", "limits") if pages or "/" in name else ("requests",):
+            values[*path, "resources", side, name] = written
+    summary = f"ask for {measure(name, total + extra)} instead of {figure(name, wanted)}"
+    risk = {"cpu": ", and may run slower", "memory": ", and may be evicted if it uses more"}.get(name, "")
+    return case.change(
+        summary, values, f"The pod is promised {measure(name, wanted - total - extra)} less{risk}."
+    )
+
+
+def _admitted(case: Case, name: str, holder: Obj, size: int) -> bool:
+    """A request that a LimitRange refuses would leave no pod at all."""
+    limit = amount(name, dig(holder, "resources", "limits", name, default=0))
+    for item in (item for found in _limit_ranges(case) for item in each(found, "spec", "limits")):
+        ratio = amount("cpu", dig(item, "maxLimitRequestRatio", name, default=0))
+        if size < amount(name, dig(item, "min", name, default=0)) or 0 < ratio * size < limit * 1000:
+            return False
+    return True
+
+
+def meant(case: Case, name: str) -> str | None:
+    """Only an extended resource can be misspelt: the API server refuses other names."""
+    nodes = case.nodes
+    offered = nodes.once(
+        "offered", lambda: {k for n in nodes.list for k, v in n.allocatable.items() if "/" in k and v != "0"}
+    )
+    return nearest(name, offered - {name}, most_edits=1) if "/" in name else None
+
+
+def respell(case: Case, name: str) -> Change | None:
+    if not (right := meant(case, name)):
+        return None
+    values: dict[KeyPath, Any] = {}
+    for path, container in _containers(case):
+        for side in ("requests", "limits"):
+            if (written := dig(container, "resources", side, name)) is not None:
+                values |= {(*path, "resources", side, name): None, (*path, "resources", side, right): written}
+    return case.change(f"ask for {right} instead of {name}", values)

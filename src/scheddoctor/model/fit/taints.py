@@ -1,0 +1,132 @@
+"""Cordons and taints, and the node conditions that act through taints."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scheddoctor.evidence.objects import Obj, Ref
+from scheddoctor.model.fit.answer import Change, Setting
+from scheddoctor.model.fit.bar import Bar, Case, Distance
+from scheddoctor.model.fit.index import CORDON, Node, Taint
+from scheddoctor.model.fit.reading import each, name_of, word
+
+# Tolerating one of these would only put the pod where it cannot run. Each has a state and a condition.
+_UNWELL = {
+    "node.kubernetes.io/not-ready": ("NotReady", "Ready"),
+    "node.kubernetes.io/unreachable": ("NotReady (unreachable)", "Ready"),
+    "node.kubernetes.io/disk-pressure": ("under disk pressure", "DiskPressure"),
+    "node.kubernetes.io/memory-pressure": ("under memory pressure", "MemoryPressure"),
+    "node.kubernetes.io/pid-pressure": ("under PID pressure", "PIDPressure"),
+    "node.kubernetes.io/network-unavailable": ("without a network", "NetworkUnavailable"),
+    "node.kubernetes.io/out-of-service": ("out of service", ""),
+    "node.cloudprovider.kubernetes.io/uninitialized": ("not initialized by the cloud provider", ""),
+    "node.cloudprovider.kubernetes.io/shutdown": ("shut down", ""),
+    "node.cilium.io/agent-not-ready": ("waiting for Cilium's agent", ""),
+    "ToBeDeletedByClusterAutoscaler": ("being removed by the autoscaler", ""),
+    "karpenter.sh/disrupted": ("being removed by Karpenter", ""),
+    "karpenter.sh/unregistered": ("not registered by Karpenter", ""),
+    CORDON: ("still tainted as cordoned", ""),
+}
+_CONTROL_PLANE = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
+
+
+def _tolerates(toleration: Obj, taint: Taint) -> bool:
+    key, value, effect = taint
+    return (
+        word(toleration, "effect") in ("", effect)
+        and word(toleration, "key") in ("", key)
+        and (toleration.get("operator") == "Exists" or word(toleration, "value") == value)
+    )
+
+
+def untolerated(case: Case) -> Iterator[tuple[list[Taint], int]]:
+    tolerations = each(case.spec, "tolerations")
+    for taints, nodes in case.index.tainted.items():
+        if left := [taint for taint in taints if not any(_tolerates(t, taint) for t in tolerations)]:
+            yield left, nodes
+
+
+def bars(case: Case) -> Iterator[Bar]:
+    exempt = any(_tolerates(t, (CORDON, "", "NoSchedule")) for t in each(case.spec, "tolerations"))
+    cordoned = 0 if exempt or "NodeUnschedulable" in case.index.profile.disabled else case.index.cordoned
+    yield Bar(
+        "NodeUnschedulable",
+        "cordon",
+        case.say("cordon"),
+        cordoned,
+        Distance.CORDONED,
+        "cordoned",
+        lambda scope: scope.but("is cordoned", "are cordoned"),
+        remedy=_uncordon,
+    )
+    barred: dict[tuple[str, str], int] = defaultdict(int)
+    first: dict[tuple[str, str], int] = defaultdict(int)
+    effects = defaultdict(set)
+    for taints, nodes in untolerated(case):
+        first[taints[0][:2]] |= nodes
+        for key, value, effect in taints:
+            barred[key, value] |= nodes & ~cordoned if key == CORDON else nodes
+            effects[key, value].add(effect)
+    for (key, value), nodes in barred.items():
+        yield replace(_taint(case, key, value, effects[key, value], nodes), counted=first[key, value])
+
+
+def _uncordon(node: Node) -> Change:
+    return Change(
+        f"uncordon {node.name}",
+        (Setting(Ref("Node", "", node.name), ("spec", "unschedulable"), None),),
+        gives_up=f"Someone may be draining {node.name} for maintenance.",
+    )
+
+
+def _taint(case: Case, key: str, value: str, effects: set[str], nodes: int) -> Bar:
+    message = case.say("taint", key=key, value=value)
+    if key in _UNWELL:
+        state, kind = _UNWELL[key]
+        return Bar(
+            "TaintToleration",
+            "conditions",
+            message,
+            nodes,
+            Distance.UNWELL,
+            state,
+            lambda scope: scope.but(f"is {state}", f"are {state}"),
+            step=f"Find out why {{node}} is {state}, and repair or replace it",
+            notes=lambda node: [
+                f"{node.name} reports: {word(condition, 'message')}"
+                for condition in each(node.obj, "status", "conditions")
+                if condition.get("type") == kind and word(condition, "message")
+            ],
+        )
+    effect = min(effects) if len(effects) == 1 else ""
+    spelt = key + (f"={value}" if value else "") + (f":{effect}" if effect else "")
+    toleration = {"key": key} | ({"operator": "Equal", "value": value} if value else {"operator": "Exists"})
+    tolerations = [*each(case.spec, "tolerations"), toleration | ({"effect": effect} if effect else {})]
+    loss = (
+        "The pod then competes with the control plane for its node."
+        if key in _CONTROL_PLANE
+        else f"The pod then takes room on nodes that {spelt} keeps for other work."
+    )
+    notes = [
+        f"Its toleration of {key} does not match the taint's value or effect."
+        + (f" It comes from RuntimeClass {name_of(case.runtime_class)}." if near in given else "")
+        for given in [each(case.runtime_class, "scheduling", "tolerations")]
+        for near in tolerations[:-1]
+        if near.get("key") == key
+    ]
+    return Bar(
+        "TaintToleration",
+        "taints",
+        message,
+        nodes,
+        Distance.CONTROL_PLANE if key in _CONTROL_PLANE else Distance.RESERVED,
+        spelt,
+        lambda scope: scope.but(
+            *(f"{has} the taint {spelt}, which it does not tolerate" for has in ("has", "have"))
+        ),
+        step="Add a worker node"
+        if key in _CONTROL_PLANE
+        else f"Add a node like {{node}} without the taint {key}",
+        notes=lambda node: notes[:1],
+        remedy=lambda node: case.change(f"tolerate {spelt}", {("tolerations",): tolerations}, loss),
+    )
