@@ -24,7 +24,7 @@ test-live: .venv/installed
 	$(BIN)/pytest -v -m live -k '$(ONLY)'
 
 record: .venv/installed
-	$(BIN)/pytest -v -m live tests/test_live.py --record -k '$(ONLY)'
+	$(BIN)/pytest -v -m live tests/test_live.py tests/rights tests/pending --record -k '$(ONLY)'
 	$(MAKE) docs
 
 lint: .venv/installed

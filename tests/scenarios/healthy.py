@@ -69,7 +69,7 @@ def healthy_crash_since_cured(lab):
     wait_until_running(lab, BATCH)
 
 
-@scenario(says=("Healthy: default-scheduler (no pod in the API)",))
+@scenario(says=("Healthy: default-scheduler (no pod in view)",))
 def healthy_no_pod_and_no_lease(lab):
     """As on k3s: the scheduler is a process on the node, and elects no leader."""
     remove_stock(lab)
@@ -78,7 +78,7 @@ def healthy_no_pod_and_no_lease(lab):
     _places(lab)
 
 
-@scenario(says=("Healthy: default-scheduler (no pod in the API)",))
+@scenario(says=("Healthy: default-scheduler (no pod in view)",))
 def healthy_no_pod_but_a_lease(lab):
     """As on EKS and GKE."""
     remove_stock(lab)
