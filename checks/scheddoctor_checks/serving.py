@@ -24,6 +24,7 @@ from scheddoctor.api import (
     listing,
 )
 from scheddoctor_checks.remedies import read_log
+from scheddoctor_checks.waiting import HELD_READS, unexplained
 
 ANOTHER_NAME = Rule(
     "scheduler-serves-another-name",
@@ -50,7 +51,7 @@ UNANSWERED = Rule(
     A scheduler that looks at a pod either binds it or writes the `PodScheduled`
     condition. These pods have had neither for longer than `--pending-for`, and no
     check found out why. Batch schedulers also stay silent while a gang or a queue
-    holds a pod back.
+    holds a pod back: where the API shows that, it is reported instead.
 
     Read the scheduler's log.
     """,
@@ -63,6 +64,12 @@ def silence(pods: list[PendingPod]) -> Evidence:
     asks = f'asks for "{oldest.scheduler_name}"; ' if oldest.shows_scheduler else ""
     waited = f" in {duration(oldest.age)}" if oldest.age else ""
     return Evidence(str(oldest.ref), f"{asks}no answer{waited}")
+
+
+def neglected(pods: list[PendingPod], cluster: Cluster) -> list[PendingPod]:
+    """Those that a scheduler which is alive should have answered by now."""
+    # Attached files make any pod overdue, as their clock may have stopped. A live scheduler keeps it going.
+    return unexplained([pod for pod in pods if pod.age.total_seconds() >= cluster.pending_for], cluster)
 
 
 @check(ANOTHER_NAME)
@@ -128,9 +135,11 @@ def replicas(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     )
 
 
-@check(UNANSWERED)
+@check(UNANSWERED, reads=HELD_READS)
 def unanswered_pods(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     overdue = [pod for pod in scheduler.waiting if pod.overdue]
+    if scheduler.active:
+        overdue = neglected(overdue, cluster) if scheduler.lease else unexplained(overdue, cluster)
     if not overdue or (scheduler.covered and not scheduler.active):
         return
     lease = None if scheduler.active else scheduler.lease

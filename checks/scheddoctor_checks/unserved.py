@@ -25,7 +25,8 @@ from scheddoctor.api import (
     nearest_scheduler_name,
 )
 from scheddoctor_checks.routing import pod_webhooks
-from scheddoctor_checks.serving import UNANSWERED, silence
+from scheddoctor_checks.serving import UNANSWERED, neglected, silence
+from scheddoctor_checks.waiting import HELD_READS, unexplained
 
 TYPO = Rule(
     "scheduler-name-typo",
@@ -79,15 +80,26 @@ ROUTED = Rule(
 _MANIFESTS = "/etc/kubernetes/manifests"
 
 
-@check(TYPO, NOT_FOUND, HIDDEN_DOWN, ROUTED, UNANSWERED, reads=["Node", "MutatingWebhookConfiguration"])
+@check(
+    TYPO,
+    NOT_FOUND,
+    HIDDEN_DOWN,
+    ROUTED,
+    UNANSWERED,
+    reads=["Node", "MutatingWebhookConfiguration", *HELD_READS],
+)
 def unserved_names(cluster: Cluster) -> Iterator[Finding]:
     for name, pods in cluster.unclaimed().items():
-        if any(pod.overdue for pod in pods):
-            yield _explain(name, pods, cluster)
+        if any(pod.overdue for pod in pods) and (finding := _explain(name, pods, cluster)):
+            yield finding
 
 
-def _explain(name: str, pods: list[PendingPod], cluster: Cluster) -> Finding:
+def _explain(name: str, pods: list[PendingPod], cluster: Cluster) -> Finding | None:
     trace, now = cluster.trace(name), cluster.now
+    leads = trace.lease is not None and trace.lease.fresh(now)
+    alive = leads or (trace.last_scheduled and now - trace.last_scheduled < max(pod.age for pod in pods))
+    if alive and not (pods := neglected(pods, cluster) if leads else unexplained(pods, cluster)):
+        return None
     subject = cluster.workload_of(pods[0]).ref
     evidence = [silence(pods)]
     evidence += [Evidence.of_lease(trace.lease, now)] if trace.lease else []
@@ -96,8 +108,7 @@ def _explain(name: str, pods: list[PendingPod], cluster: Cluster) -> Finding:
             Evidence("events", f"{name} last placed a pod {duration(now - trace.last_scheduled)} ago")
         )
     where = cluster.where_hidden() if trace.built_in else None
-    leads = trace.lease is not None and trace.lease.fresh(now)
-    if leads or (trace.last_scheduled and now - trace.last_scheduled < max(pod.age for pod in pods)):
+    if alive:
         return UNANSWERED.finding(
             subject,
             blocks=Stage.SERVE,
@@ -130,7 +141,8 @@ def _explain(name: str, pods: list[PendingPod], cluster: Cluster) -> Finding:
             fixes=_reassign(f'Ask for "{meant}".', pods, meant, cluster),
         )
     if cluster.in_part or not pods[0].shows_scheduler:
-        return _out_of_view(pods, subject)
+        pods = unexplained(pods, cluster)
+        return _out_of_view(pods, cluster.workload_of(pods[0]).ref) if pods else None
     return _not_found(name, pods, subject, evidence, cluster, was_there=was_there)
 
 
@@ -142,7 +154,9 @@ def _out_of_view(pods: list[PendingPod], subject: Ref) -> Finding:
         blocks=Stage.SERVE,
         pods=pods,
         confidence="possible",
-        title=f"{pod.scheduler_name if pod.shows_scheduler else 'Their scheduler'} has not answered",
+        title=f"{pod.scheduler_name} has not answered"
+        if pod.shows_scheduler
+        else "No scheduler has answered these pods",
         explanation="It is not in the part of the cluster that could be read. It may be down, or not exist."
         if pod.shows_scheduler
         else "`kubectl describe` does not say which scheduler a pod asks for.",

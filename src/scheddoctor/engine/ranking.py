@@ -48,8 +48,12 @@ def _merge_twins(findings: list[Finding]) -> list[Finding]:
 
 
 def _explains(cause: Finding, symptom: Finding) -> bool:
-    if not symptom.rule.symptom or cause.confidence == "possible" or cause.blocks is None:
+    if not symptom.rule.symptom or cause.confidence == "possible":
         return False
+    if cause.blocks is None:
+        # What stops no scheduler, such as a webhook, explains only what is said of that same object.
+        same_object = symptom.blocks is None and symptom.subject == cause.subject
+        return same_object and cause.severity == "critical" and not cause.rule.symptom
     if _stage(cause) > _stage(symptom) or cause.rule is symptom.rule:
         return False
     if cause.severity != "critical" and symptom.severity == "critical":

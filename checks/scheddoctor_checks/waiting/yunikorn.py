@@ -1,0 +1,55 @@
+"""YuniKorn, whose queues are not in the API, and whose gangs reserve their room with placeholder pods."""
+
+import re
+from functools import lru_cache
+
+from scheddoctor.api import Cluster, Evidence, Obj, PendingPod, condition, dig, owner_ref
+from scheddoctor_checks.waiting import gangs, queues
+from scheddoctor_checks.waiting.reading import Hold, by_name, describe, events_of, mark
+
+_APPLICATION = ("applicationId", "yunikorn.apache.org/app-id", "spark-app-selector")
+_TASK_GROUP = "yunikorn.apache.org/task-group-name"
+_FULL = re.compile(r"does not fit in queue '([^']+)'|exceeds the available user quota")
+_FREE = re.compile(r"has become schedulable in queue|fits in the available user quota")
+
+
+def hold(pod: PendingPod, cluster: Cluster) -> Hold | None:
+    if pod.scheduler_name != "yunikorn":
+        return None
+    name = mark(pod.raw, "yunikorn.apache.org/queue", "queue")
+    if dig(condition(pod.raw, "PodScheduled"), "reason") == "SchedulingSkipped":
+        return queues.waiting(_queue(name), [Evidence(str(pod.ref), pod.message or "SchedulingSkipped")])
+    if not pod.unanswered:
+        return None
+    for event in events_of(pod.raw, cluster, "reason=Informational", "reason=ApplicationFailed"):
+        message = event.get("message", "")
+        said = [Evidence(str(pod.ref), message)]
+        if event.get("reason") == "ApplicationFailed":
+            return queues.refused(owner_ref(pod.raw), "YuniKorn", said, describe(pod.ref))
+        if full := _FULL.search(message):
+            return queues.waiting(_queue(full[1] or name), said)
+        if _FREE.search(message):
+            break
+    if not mark(pod.raw, _TASK_GROUP) or _is_placeholder(pod.raw):
+        return None
+    application = mark(pod.raw, *_APPLICATION)
+    places = _placeholders(cluster, pod.ref.namespace).get(application, [])
+    unplaced = [each for each in places if not each["spec"].get("nodeName")]
+    reserved = f"YuniKorn has reserved {len(places) - len(unplaced)} of its {len(places)} places."
+    return gangs.no_room(application, reserved, unplaced[0]) if unplaced else None
+
+
+def _queue(name: str) -> str:
+    return f"YuniKorn's queue {name}" if name else "a queue of YuniKorn"
+
+
+def _is_placeholder(pod: Obj) -> bool:
+    return bool(pod["metadata"]["name"].startswith("tg-") and mark(pod, _TASK_GROUP))
+
+
+@lru_cache(maxsize=64)
+def _placeholders(cluster: Cluster, namespace: str) -> dict[str, list[Obj]]:
+    found: dict[str, list[Obj]] = {}
+    for pod in filter(_is_placeholder, (by_name(cluster, "Pod", namespace) or {}).values()):
+        found.setdefault(mark(pod, *_APPLICATION), []).append(pod)
+    return found
