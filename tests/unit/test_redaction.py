@@ -1,5 +1,6 @@
 import json
 import re
+import time
 
 import pytest
 import yaml
@@ -43,6 +44,33 @@ CANARY = "c4n4ry"
         f"Authorization: Token {CANARY}{CANARY}",
         f"cloning with ghp_{CANARY * 6}",
         f"bigger context ...|QWxhZGRpbjpvcGVu{CANARY}IHNlc2FtZQ0KQWxhZGRpbjpv|...",
+        *(
+            text.replace("X", CANARY)
+            for text in (
+                '{"env":[{"name":"DB_PASSWORD","value":"X"},{"name":"A","value":"a \\"X"}]}',
+                'err="{\\"name\\":\\"A\\",\\"value\\":\\"a X\\"}"',
+                '{"value": "X", "name": "A"}',
+                'core.EnvVar{Name:"A", Value:"X", ValueFrom:(*core.EnvVarSource)(nil)}',
+                "EnvVar{Name:A,Value:a, X,ValueFrom:nil,}",
+                "map[name:A value:X]",
+                "- name: A\n  value: a X\n- name: B\n  value: |\n    a: X",
+                'spec.containers[0].env[1].value: Invalid value: "X"',
+                'flag="--token" value="X"',
+                "a dbPass=X adminPwd=X PGPASS=X config/password=X",
+                "curl -u admin:X http://a",
+                '"token": ["a", "X"]',
+                '"token": [\n  "X"\n]',
+                "sent authorization: X to it",
+                "got token: X from it",
+                "with password: X",
+                "<password>X</password>",
+                "token:\n- a\n- X",
+                "a:\n  tokens:\n    - X",
+                'a password => "X"',
+                "keyData: !!binary |\n  X",
+                "{keyData: !!binary X}",
+            )
+        ),
     ],
 )
 def test_secrets_are_masked(text):
@@ -68,6 +96,13 @@ def test_secrets_are_masked(text):
         "invalid bearer token, service account token has expired",
         "references non-existent config key: config.yaml",
         "/go/src/k8s/vendor/Azure/go2/pkg/V1beta1/scheduler/framework",
+        'User "system:serviceaccount:platform-auth:my-scheduler" cannot list resource "nodes"',
+        'failed to fetch token: secrets "foo" not found',
+        "x509: invalid signature: parent certificate cannot sign",
+        "3 node(s) had untolerated taint {team-secret: true}, 1 node(s) had taint {auth: gpu}",
+        "dial tcp gpu-auth:8888: connect: connection refused",
+        'flag="--v" value="2"',
+        "--user=system:kube-scheduler",
     ],
 )
 def test_what_only_sounds_secret_stays(text):
@@ -85,6 +120,44 @@ def test_a_masked_config_keeps_its_shape():
         "a": {"keyData": f"{MASK}\n", "b": 1},
         "c": {"token": MASK, "d": 2},
     }
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        {
+            "extenders": [
+                {"token": [CANARY, "b"], "weight": 1},
+                {"tlsConfig": {"keyData": f"{CANARY}\n\nb\n"}},
+            ]
+        },
+        {"args": [{"password": f'a"{CANARY}\\', "weight": 1}, {"name": "A", "value": f"'{CANARY}"}]},
+        {"auth": {"token": 1234, "secret": True, "credentials": [{"user": "a"}], "tokens": []}, "weight": 1},
+    ],
+)
+def test_a_config_still_parses(config):
+    as_yaml = (yaml.dump(config), yaml.dump(config, default_flow_style=True, width=999))
+    forms = [(text, yaml.safe_load) for text in as_yaml]
+    for text, parse in [*forms, *((json.dumps(config, indent=each), json.loads) for each in (None, 2))]:
+        once = scrub(text)
+        assert re.findall(r"'(\w+)':", str(parse(once))) == re.findall(r"'(\w+)':", str(parse(text)))
+        assert CANARY not in once and scrub(once) == once
+
+
+@pytest.mark.parametrize(
+    "piece",
+    [
+        *("a://b:", "eyJ-", "eyJaaaaaaaa-", "a:=", " ", "\n", "\\", "a", "1", "-", ", ", "token-", "token:["),
+        *("<token>", 'value:"', "value:'", "name:a,", "name: a\n", "token:\n", " -u a", "-----BEGIN "),
+    ],
+)
+def test_a_long_line_takes_no_longer_than_its_parts(piece):
+    def seconds(length):
+        start = time.process_time()
+        scrub(f"@ token{piece * (length // len(piece))}")
+        return time.process_time() - start
+
+    assert seconds(64_000) < 0.05 + 3 * 16 * seconds(4_000)
 
 
 def test_argv_keeps_its_positions():
@@ -144,11 +217,7 @@ def test_a_custom_resource_is_scrubbed_throughout():
     assert CANARY not in json.dumps(kept)
 
 
-@given(
-    st.lists(
-        st.sampled_from(["token", "keyData", ":", "=", " ", "\n", '"', "'", "\\", "a", "://", "@", "|", "--"])
-    )
-)
+@given(st.lists(st.sampled_from(["token", "keyData", "name:a,value", "://", "--", "- ", *":= \n\"'\\a@|[]"])))
 def test_scrubbing_twice_changes_nothing(pieces):
     once = scrub("".join(pieces))
     assert scrub(once) == once

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from scheddoctor.evidence.objects import Obj, Ref, dig
-from scheddoctor.evidence.questions import Get, List, Question
+from scheddoctor.evidence.questions import Get, List, Logs, Question
 from scheddoctor.evidence.scrub import MASK, may_quote_a_command
 from scheddoctor.knowledge.products import is_scheduler
 from scheddoctor.model import command
@@ -26,15 +26,23 @@ def prune(outcomes: Mapping[Question, Any], schedulers: set[Ref]) -> dict[Questi
     objects = [obj for found in pruned.values() for obj in (found if isinstance(found, list) else [found])]
     theirs: set[Ref] = set()
     others: set[Ref] = set()
+    ruled_out: set[tuple[Ref, str]] = set()
     for workload in map(Workload, objects):
         main = _scheduler_in(workload, schedulers)
         for container in workload.pod_spec.get("containers", []):
             if "argv" in container and container is not main:
                 _drop_command(container)
+                ruled_out.add((workload.ref, container["name"]))
                 others.update(_configmaps(workload))
         theirs.update([workload.ref, *_configmaps(workload)] if main else [])
     for obj in objects:
         _drop_texts(obj, theirs, others)
+    for asked, log in outcomes.items():
+        if isinstance(asked, Logs) and isinstance(log, str):
+            # An empty log rules it out again, where a missing one would be a gap in the report.
+            pruned[asked] = (
+                "" if (Ref("Pod", asked.namespace, asked.pod), asked.container) in ruled_out else log
+            )
     return {**outcomes, **pruned}
 
 

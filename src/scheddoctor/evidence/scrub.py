@@ -1,4 +1,7 @@
-"""Masks secrets in free text: logs, messages, flags and config files."""
+"""Masks secrets in free text: logs, messages, flags and config files.
+
+Any pod can write such text. So a repeat is bounded, unless no later start reads the same text again.
+"""
 
 import re
 
@@ -7,52 +10,106 @@ MASK = "<redacted>"
 _KEY_KINDS = (
     "api|access|account|app|auth|client|encryption|licen[cs]e|master|private|secret|session|shared|signing"
 )
+_PASSWORD = r"(?:passw(?:or)?ds?|passphrase|(?<!by)(?<!com)pass|pwd)"
 _SECRET_WORD = (
-    r"(?:passw(?:or)?d|passphrase|(?<![a-z])(?:pass|pwd|auth)|secret|token|credentials?|cookie|signature"
-    rf"|(?:{_KEY_KINDS})[-_]?key|key[-_]?data)"
+    rf"(?:{_PASSWORD}|(?<![a-z])auth|authorization|secret|tokens?|credentials?|cookie|signature"
+    rf"|(?:{_KEY_KINDS})[-_]?key|key[-_]?data|tls\.key)"
 )
 # The name must end in the word, so `tokenFile` and `secretName` stay.
-_SECRET_END = rf"{_SECRET_WORD}(?:[-_]?(?:value|data|string|hash|b(?:ase)?64|\d+))?"
+_SECRET_END = rf"{_SECRET_WORD}(?:[-_]?(?:value|data|string|hash|b(?:ase)?64|\d{{1,9}}))?"
 # A path that ends in it is no name.
 _NAME = rf"(?<![\w/.-])[\w.-]{{0,80}}{_SECRET_END}"
-_BARE = r"""[^\s"'\\,&;}\]]+"""
-_VALUE = rf"""(?:(?<=")[^"\\\n]+(?:\\[^"\n][^"\\\n]*)*|(?<=')[^'\n]+|{_BARE})"""
-_QUOTE = r"""(?:\\*["'])?"""
+_QUOTE = r"""(?:\\{0,8}+["'])?+"""
+_IS = rf"{_QUOTE}[ \t]{{0,80}}+(?:=>|[:=])[ \t]{{0,80}}+"
+_TAG = r"(?:(?:!!|&)\w{1,40} ){0,2}+"  # YAML's, and its anchors
+_NO_VALUE = r"(?![|>][-+]?\s|[\[{]|#\s|(?:true|false|null|nil|Unauthorized)(?![^\s,}\]\\\"]))"
+_PLAIN = r"""[^\s"'\\,&;}\]]"""
+# A quote or a separator is part of the value, unless it ends a string or starts the next pair.
+_BARE = rf"""{_PLAIN}(?:{_PLAIN}|["',&;](?=\w[\w.-]{{0,80}}+(?![=:])))*+"""
+_QUOTED = r"""(?<=[^\\]")(?:[^"\\\n]|\\.)++|(?<=\\")(?:[^"\\\n]|\\++(?!"))++|(?<=')(?:[^'\n]|'')++"""
+_VALUE = rf"(?:{_QUOTED}|{_NO_VALUE}{_BARE})"
 _TOKEN_PREFIX = (
     r"A[KS]IA(?=[A-Z0-9]{16}\b)|AIza|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|hv[sb]\.|ya29\.|sha256~"
+    r"|sk-(?:proj|ant)-|[sr]k_live_"
+)
+# Up to the value of a YAML key that is a secret's name, or a `value` under any `name`.
+_YAML_KEY = (
+    r"^(?P<pair>[ -]{0,200}+name: .{1,256}+\n)?(?P<indent>[ \t]{0,200}+)(?:- )?"
+    rf"(?(pair)value|{_NAME})"
+)
+_GAP = r"(?:[\s,+-]|\\{1,8}[nt]){1,80}+"
+_PAIR = (
+    rf"(?:\bname{_IS}{_QUOTE}[\w./-]{{1,256}}+|\b(?:flag|key){_IS}{_QUOTE}{_NAME}){_QUOTE}{_GAP}{_QUOTE}value"
+)
+# These only look like a name and its value: an account, a taint, a host, and one of Go's chained errors.
+_INNOCENT = (
+    r"system:serviceaccounts?:[\w.:-]{1,320}|taints?:? \{[\w./-]{1,320}: [\w.-]{0,63}\}|tcp [\w.-]{1,253}:\d"
+    r"|(?<=[a-z] )(?:auth(?:orization)?|secret|tokens?|credentials?|cookie|signature):"
+    r"(?= (?-i:[A-Za-z][a-z]{0,19}):? \S)"
 )
 
-_ANY_SECRET = re.compile(rf"(?i:{_SECRET_WORD}|bearer|basic)|PRIVATE KEY|eyJ|LS0tLS1|[@?]|{_TOKEN_PREFIX}")
-_SECRET_FLAG = re.compile(rf"(?i)--?[\w.-]*{_SECRET_END}")
-# Each keeps its first group and masks the rest of the match.
-_PATTERNS = [
-    re.compile(pattern)
-    for pattern in (
-        r"()-----BEGIN [A-Z ]*PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]*PRIVATE KEY-----|\Z)",
-        r"()LS0tLS1CRUdJTi[\w+/=]{20,}",  # PEM, in base64
-        r"()\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*",
-        rf"()\b(?:{_TOKEN_PREFIX})[\w.-]{{16,}}",
-        r"(://)(?:[^\s/\"]+|[^\s/\":]+:(?!\d+/)[^\s\"@]+)(?=@)",
-        r"((?<![\w/.:-])[\w.-]+:)[^\s\"'@/]+(?=@(?!sha\d+:)\w)",  # A DSN with no scheme
-        rf"(?i)([?&](?:key|sig|code)=){_BARE}",
-        r"(\b(?:Bearer|Basic|(?i:authorization: *(?:bearer|basic|token|apikey))) )[\w.~+/=-]{8,}",
-        # A YAML value on the indented lines below its key, and one that is the rest of its line.
-        rf"(?im)(^( *)(?:- )?{_NAME}:[ \t]*(?:[|>][-+]?)?\r?\n\2 +)(?![\w-]+:\s)"
-        r"\S[^\r\n]*(?:\r?\n\2 +\S[^\r\n]*)*",
-        rf"""(?im)(^[ \t]*(?:- )?{_NAME}(?::[ \t]+|=))(?!["'|>\[{{\s]|{MASK})[^\r\n]*[^\s,}}\]]""",
-        rf"(?i)({_NAME}{_QUOTE}[:=] ?(?:\[\]\w+)?[\[{{])(?:0x)?\d[\da-fx, ]*",  # Go's bytes
-        rf"(?i)({_NAME}{_QUOTE}[ \t]*[:=][ \t]*{_QUOTE})(?![|>][-+]?\s|[\[{{]){_VALUE}",
-        rf"(?i)((?<!\S)--[\w.-]*{_SECRET_END}[ \t]+{_QUOTE})(?!-){_VALUE}",
-        rf"""(?i)(\b(?:password|token) (?:is )?(?:\\*["']|(?=[a-z-]*\d\S{{3}}|[a-z-]{{4,}}\d))){_VALUE}""",
-    )
-]
+
+def _compile(*patterns: str) -> list[re.Pattern[str]]:
+    """Each keeps its first group and masks the rest. A match without that group stays whole."""
+    return [re.compile(pattern) for pattern in patterns]
+
+
+_BY_FORM = _compile(
+    r"()-----BEGIN [A-Z ]{0,40}PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]{0,40}PRIVATE KEY-----|\Z)",
+    r"()LS0tLS1CRUdJTi[\w+/=]{20,}",  # PEM, in base64
+    r"()\beyJ(?:(?!-eyJ)[\w-]){8,}+\.[\w-]{8,}+\.[\w-]*",
+    rf"()\b(?:{_TOKEN_PREFIX})[\w.-]{{16,}}",
+    r"(hooks\.slack\.com/services/)[\w/]+",
+    r"(://)(?:[^\s/\"]+|[^\s/\":]++:(?!\d{1,5}/)[^\s\"@]{1,256}+)(?=@)",
+    r"((?<![\w/.:-])[\w.-]++:)[^\s\"'@/]{1,256}+(?=@(?!sha\d{1,3}:)\w)",  # A DSN with no scheme
+    rf"(?i)([?&](?:key|sig|code)=){_BARE}",
+    r"(\b(?:Bearer|Basic|bearer(?= [a-zA-Z]{0,80}\d)"
+    r"|(?i:authorization: {0,8}(?:bearer|basic|token|apikey|negotiate|ntlm))) )[\w.~+/=-]{8,}",
+    # curl's
+    rf"((?<!\S)(?:-[uU] ?|--(?:proxy-)?user[ =]){_QUOTE}(?!system:)[\w.@-]{{1,80}}+:)(?!//)[^\s\"'\\]+",
+)
+_BY_NAME = _compile(
+    # YAML: a list below its key, a text below its key, and the rest of the key's line.
+    rf"(?im)({_YAML_KEY}:[ \t]{{0,80}}+\r?\n(?P<inner>(?P=indent) {{0,80}}+)- )(?![\w-]{{1,80}}:\s)"
+    r"[^\r\n]+(?:\r?\n(?P=inner)[- ] [^\r\n]*)*",
+    rf"(?im)({_YAML_KEY}:[ \t]{{0,80}}+{_TAG}(?P<block>[|>][-+]?)?\r?\n(?P<inner>(?P=indent) {{1,80}}+))"
+    r"(?(block)|(?![\w\"'./-]{1,80}:\s|- |[#\[{]))\S[^\r\n]*(?:[\r\n]{1,80}+(?P=inner)[^\r\n]+)*",
+    rf"""(?im)({_YAML_KEY}(?::[ \t]{{1,80}}+{_TAG}|=))(?!["'|>\s]|{MASK}){_NO_VALUE}[^\r\n]*[^\s,}}\]]""",
+    # No variable's name says that its value is harmless.
+    rf"(?i)((?:{_PAIR}|\benv\[\d{{1,4}}\]\.value: Invalid value){_IS}{_QUOTE})"
+    rf"""(?:{_QUOTED}|(?<!["']){_NO_VALUE}(?!["'\\])(?:(?!, ?ValueFrom)[^\r\n"}}\]])+)""",
+    rf"""(?i)(\bvalue{_IS}\\{{0,8}}")(?:{_QUOTED})(?={_QUOTE},\s{{0,80}}{_QUOTE}name{_IS})""",
+    rf"(?i)({_NAME}{_IS}(?:\[\]\w{{1,20}}\{{|\[|\{{(?=\d)))(?!\s{{0,200}}[\[\]{{}}])"
+    r'(?:"(?:[^"\\\n]|\\.){0,4096}+"|[^\[\]{}])++',  # A list, or Go's bytes
+    rf"(?i)(<{_NAME}>)[^<]++(?=</)",
+    rf"(?i){_INNOCENT}|((?:{_NAME}|(?<=/){_PASSWORD}(?==)){_IS}{_TAG}{_QUOTE}){_VALUE}",
+    rf"(?i)((?<!\S)--[\w.-]{{0,80}}{_SECRET_END}[ \t]{{1,80}}+{_QUOTE})(?!-){_VALUE}",
+    r"(?i)(\b(?:password|token) (?:is )?"
+    rf"""(?:\\{{0,8}}["']|(?=[a-z-]{{0,80}}\d\S{{3}}|[a-z-]{{4,80}}\d))){_VALUE}""",
+)
+# Most texts hold nothing of the kind, and these tell that in one pass.
+_MAY_HAVE_FORM = re.compile(
+    rf"PRIVATE KEY|eyJ|LS0tLS1|[@?]|-[uU]|[Bb]earer|Basic|slack|(?i:authorization)|{_TOKEN_PREFIX}"
+)
+_MAY_HAVE_NAME = re.compile(r"pass|pwd|auth|secret|token|credential|cookie|signature|key|value")
+_SECRET_FLAG = re.compile(rf"(?i)--?[\w.-]{{0,200}}{_SECRET_END}")
+_JSON_KEY = re.compile(r'(\\*")\s*:\s*\[?$')
 _BASE64 = re.compile(r"[A-Za-z0-9+/]{40,}={0,2}")
 
 
 def scrub(text: str) -> str:
-    for pattern in _PATTERNS if _ANY_SECRET.search(text) else ():
-        text = pattern.sub(rf"\1{MASK}", text)
+    for pattern in _BY_FORM if _MAY_HAVE_FORM.search(text) else ():
+        text = pattern.sub(_masked, text)
+    for pattern in _BY_NAME if _MAY_HAVE_NAME.search(text.lower()) else ():
+        text = pattern.sub(_masked, text)
     return _BASE64.sub(lambda match: MASK if _is_random(match[0]) else match[0], text)
+
+
+def _masked(match: re.Match[str]) -> str:
+    if match[1] is None:
+        return match[0]
+    quote = key[1] if (key := _JSON_KEY.search(match[1])) else ""  # JSON must still parse.
+    return f"{match[1]}{quote}{MASK}{quote}"
 
 
 def may_quote_a_command(message: str) -> bool:
