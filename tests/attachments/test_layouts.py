@@ -74,7 +74,7 @@ def test_a_collectors_tree(ticket, arrange, tmp_path):
     assert [(each["id"], each["confidence"]) for each in run.report["findings"]] == [
         ("settings-ignored", "confirmed")
     ]
-    assert {gap["check"] for gap in run.report["notChecked"]} == {"objects", "rbac"}
+    assert {gap["check"] for gap in run.report["notChecked"]} == {"objects"}
     says = {support_bundle: "v1.17.99", must_gather: "2099-01-01T09:00:00Z"}[arrange]
     assert says in run.report["cluster"].values()
 

@@ -47,6 +47,7 @@ def test_recordings_hold_no_key_token_or_local_path():
         ("case_3d", "permission-missing"),
         ("case_4a", "flag-removed"),
         ("case_4b", "flag-unknown"),
+        ("case_4c", "extender-unreachable"),
         ("case_5a", "permission-missing"),
         ("case_5b", "policy-rule-unknown"),
     ],

@@ -11,7 +11,8 @@ from scheddoctor.evidence import bundle
 from scheddoctor.evidence.attachments.archives import DAMAGE, Contents, Member, cause, list_contents
 from scheddoctor.evidence.attachments.layouts import read_layouts
 from scheddoctor.evidence.attachments.limits import TEXT_BYTES, require
-from scheddoctor.evidence.attachments.loose import place_logs, read_loose
+from scheddoctor.evidence.attachments.loose import read_loose
+from scheddoctor.evidence.attachments.placing import place_logs
 from scheddoctor.evidence.attachments.source import Attached
 from scheddoctor.evidence.attachments.store import Store
 
@@ -27,8 +28,9 @@ def read(paths: Sequence[Path]) -> bundle.Bundle | Attached:
             for name, reason in contents.damaged.items():
                 store.damaged(name, reason)
             for member in read_layouts(_without_bundles(contents, store), store, intact=not contents.damaged):
-                with store.reading(member.name):
+                with store.batch(), store.reading(member.name):
                     read_loose(member, store, named=len(contents.members) == 1)
+    store.drop_what_is_gone()
     place_logs(store)
     holds_evidence = bool(store.objects or store.whole or store.unplaced)
     if len(store.bundles) + holds_evidence > 1:

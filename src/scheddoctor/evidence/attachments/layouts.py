@@ -33,7 +33,8 @@ class Layout:
         return None
 
 
-_GATHERED = r"(namespaces/NS|cluster-scoped-resources)/(core|apps|batch|[\w.]+\.k8s\.io)/KIND"
+_CUSTOM = r"(?P<group>(kueue|scheduling)\.x-k8s\.io|scheduling\.(volcano\.sh|run\.ai|sigs\.k8s\.io))"
+_GATHERED = rf"(namespaces/NS|cluster-scoped-resources)/({_CUSTOM}|core|apps|batch|[\w.]+\.k8s\.io)/KIND"
 _LAYOUTS = (
     Layout(  # kubectl cluster-info dump
         sign=r"[^/]+/replication-controllers\.(json|yaml)$",
@@ -42,7 +43,8 @@ _LAYOUTS = (
     ),
     Layout(  # troubleshoot.sh
         sign=r"cluster-resources/",
-        lists=r"cluster-resources/KIND(/NS)?\.json",
+        lists=rf"cluster-resources/custom-resources/KIND\.{_CUSTOM}(/NS)?\.json "
+        r"cluster-resources/KIND(/NS)?\.json",
         logs=r"cluster-resources/pods/logs/NS/POD/CONTAINER(?P<previous>-previous)?(?P<errors>-logs-errors)?\.log",
     ),
     Layout(  # must-gather, and oc adm inspect
@@ -69,18 +71,21 @@ def read_layouts(members: list[Member], store: Store, *, intact: bool) -> Iterat
     for layout in _LAYOUTS:
         sign = re.compile(f"(.*?/)(?:{layout.sign})")
         roots |= {found[1]: layout for member in members if (found := sign.match(f"/{member.name}"))}
-    trees = {root: _Tree(roots[root], store) for root in sorted(roots, key=len, reverse=True)}
-    placed = [(member, next((r for r in trees if f"/{member.name}".startswith(r)), "")) for member in members]
-    loose = []
-    for member, root in placed:
-        path = member.name[len(root) - 1 :]
-        with store.reading(member.name):
-            if not root or (not trees[root].read(member, path) and "/" not in path):
-                loose.append(member)
-    for tree in trees.values():
-        tree.read_logs()
-        if intact:
-            tree.sum_up()
+    under: dict[str, list[Member]] = {root: [] for root in (*sorted(roots, key=len, reverse=True), "")}
+    for member in members:
+        under[next(root for root in under if f"/{member.name}".startswith(root))].append(member)
+    loose = under.pop("")
+    for root, own in under.items():
+        tree = _Tree(roots[root], store)
+        with store.batch():
+            for member in own:
+                path = member.name[len(root) - 1 :]
+                with store.reading(member.name):
+                    if not tree.read(member, path) and "/" not in path:
+                        loose.append(member)
+            tree.read_logs()
+            if intact:
+                tree.sum_up()
     yield from loose
 
 
@@ -90,7 +95,9 @@ class _Tree:
         self._store = store
         self._logs: list[tuple[Member, dict[str, str]]] = []
         self._namespaces: set[str] = set()
-        self._listed: dict[Kind, set[str]] = {}
+        self._listed: dict[str, set[str]] = {}
+        self._custom: dict[str, int] = {}
+        """How many files each custom resource has."""
 
     def read(self, member: Member, path: str) -> bool:
         """Whether the path is one of the layout's."""
@@ -104,8 +111,12 @@ class _Tree:
             store.saw(datetime.fromisoformat("".join(each)) for each in found)
         elif parts := (listed := layout.match(layout.lists, path)) or layout.match(layout.objects, path):
             word, namespace = (parts.get("KIND") or parts["kind"]).replace("-", ""), parts.get("NS", "")
-            if kind := _KINDS.get(word):
-                self._read_objects(member, kind, namespace, whole=bool(listed))
+            if group := parts.get("group"):
+                resource = f"{word}.{group}"
+                self._custom[resource] = self._custom.get(resource, 0) + 1
+                self._read_objects(member, resource, None, namespace, whole=bool(listed))
+            elif kind := _KINDS.get(word):
+                self._read_objects(member, kind.resource, kind, namespace, whole=bool(listed))
             elif kind := _KINDS.get(word.removesuffix("errors")):
                 self._read_errors(member, kind)
         else:
@@ -116,19 +127,21 @@ class _Tree:
         require(member.name, member.size, TEXT_BYTES)
         return list(documents(member.name, whole_text(member.name, lines(member))))
 
-    def _read_objects(self, member: Member, kind: Kind, namespace: str, *, whole: bool) -> None:
+    def _read_objects(
+        self, member: Member, resource: str, kind: Kind | None, namespace: str, *, whole: bool
+    ) -> None:
         self._namespaces |= {namespace} - {""}
         parsed = self._parse(member)
         if not parsed:
             raise EOFError
         for document in parsed:
             self._store.add(member.name, document, kind)
-        if kind.name == "Namespace":  # A collector that was given namespaces lists only those.
+        if kind and kind.name == "Namespace":  # A collector that was given namespaces lists only those.
             self._namespaces |= {name for _, name in self._store.of(kind)}
             whole = whole and EVERYWHERE.issubset(name for _, name in self._store.of(kind))
         if whole and (isinstance(parsed[0], list) or dig(parsed[0], "metadata", "name") is None):
-            self._store.whole.add((kind.resource, namespace) if namespace else (kind.resource,))
-            self._listed.setdefault(kind, set()).add(namespace)
+            self._store.whole.add((resource, namespace) if namespace else (resource,))
+            self._listed.setdefault(resource, set()).add(namespace)
 
     def _read_errors(self, member: Member, kind: Kind) -> None:
         for errors in self._parse(member):
@@ -155,5 +168,9 @@ class _Tree:
 
     def sum_up(self) -> None:
         if self._layout.may_be_everywhere and EVERYWHERE.issubset(self._namespaces):
-            covered = [kind for kind, listed in self._listed.items() if listed >= self._namespaces]
-            self._store.whole |= {(kind.resource,) for kind in covered}
+            covered = {resource for resource, listed in self._listed.items() if listed >= self._namespaces}
+            # Custom resources have a file only in the namespaces that have some.
+            covered |= {
+                each for each, files in self._custom.items() if files == len(self._listed.get(each, ()))
+            }
+            self._store.whole |= {(resource,) for resource in covered}

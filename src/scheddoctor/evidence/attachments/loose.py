@@ -1,5 +1,6 @@
 """A file whose path says nothing: its first lines tell objects from a description or a log."""
 
+import json
 import re
 from collections import deque
 from collections.abc import Iterator
@@ -14,19 +15,22 @@ from scheddoctor.evidence.attachments.store import Store
 from scheddoctor.evidence.attachments.stream import read_stream
 from scheddoctor.evidence.attachments.text import Excerpt, excerpt, lines, whole_text
 from scheddoctor.evidence.loaders.host import holds_credentials
-from scheddoctor.evidence.objects import KINDS, dig
-from scheddoctor.evidence.questions import Logs
 
 COMPLETE = "# complete:"
 """Ends a file that a printed command wrote, and names what kubectl listed in full."""
+_OBJECTS = r"(apiVersion|kind|items): ?|\{\s*(\"|$)|\[\s*(\{|$)|==== START logs"
 _SHOWS_FORM = re.compile(
     r"(?P<log>(\d{4}-\S+ )?([IWEF]\d{4} \d\d:|\{.*\"msg\":|Error: |panic: |unknown flag))"
-    r"|(?P<objects>(apiVersion|kind|items): ?|\{\s*(\"|$)|\[\s*(\{|$)|==== START logs)"
+    rf"|(?P<objects>{_OBJECTS})"
     r"|(?P<described>Name: +\S+$)"
 )
 _OF_A_SCHEDULER = re.compile(
     r"Starting Kubernetes Scheduler|kube-scheduler \[flags\]|KubeSchedulerConfiguration"
     r"| (scheduler|schedule_one)\.go:|acquire leader lease\W+(lock=\")?kube-system/kube-scheduler"
+)
+_WRAPPING = re.compile(r"^(?:\[pod/\S{1,400}\] |(\d{4}-\S{1,40} )std(?:out|err) [FP] )")
+_PASTED = re.compile(
+    r"""```|~~~|[$%\u276f\u279c]|(?![-#{])(?:(?!: )[^"'\n]){1,200}?[$#%>](?:\s|$|kubectl|oc )"""
 )
 _SECRETS = re.compile(r"(^|/)secrets?(/|\.\w+$)")
 _ARMOR = re.compile(r"scheddoctor-bundle(-sha256)?: [\w+/]{64}")
@@ -44,12 +48,12 @@ def read_loose(member: Member, store: Store, *, named: bool) -> None:
     problems = len(store.problems)
     if form == "objects":
         with store.reading(member.name):
-            read_stream(member.name, chain(first[-1:], rest), store)
+            read_stream(member.name, _only_objects(chain(first[-1:], rest)), store)
     elif form == "described":
         read_described(whole_text(member.name, chain(first[-1:], rest)), store)
     elif form == "binary":
         return
-    elif isinstance(log := excerpt(chain(first, rest)), Excerpt) and not armored:
+    elif isinstance(log := excerpt(map(_unwrapped, chain(first, rest))), Excerpt) and not armored:
         hinted = "sched" in member.name.lower() or _OF_A_SCHEDULER.search(log.head + log.tail)
         if (form == "log" and (named or hinted)) or (hinted and member.name.endswith(".log") and log.tail):
             store.unplaced[member.name] = log
@@ -83,38 +87,29 @@ def _form(rest: Iterator[str]) -> tuple[str, list[str]]:
             first.append(line := next(rest))
             if "\0" in line:
                 return "binary", first
-            if found := _SHOWS_FORM.match(line):
+            if line.startswith('{"log":'):
+                return "log", first
+            if found := _SHOWS_FORM.match(_unwrapped(line)):
                 return str(found.lastgroup), first
     return "", first
 
 
-def place_logs(store: Store) -> None:
-    """Gives a loose log to the pod in its file's name, or to the only scheduler that it can be of."""
-    pods = store.of(KINDS["Pod"])
-    schedulers = [key for key in pods if store.scheduler_containers(*key)]
-    for name, log in list(store.unplaced.items()):
-        whose = [key for key in pods if key[1] in name and re.search(_as_word(key[1]), name)]
-        whose = [key for key in whose if len(key[1]) == max(len(pod) for _, pod in whose)]
-        whose = [key for key in whose if re.search(_as_word(key[0]), name)] or whose
-        # "kube-scheduler.log" is evidently of kube-scheduler-node1.
-        stem = name.rpartition("/")[2].partition(".")[0]
-        whose = whose or [key for key in schedulers if key[1].startswith(f"{stem}-")]
-        if not whose and len(schedulers) == 1 and _fits(log, pods[schedulers[0]]):
-            whose = schedulers
-        if len(whose) != 1:
-            continue
-        del store.unplaced[name]
-        containers = store.scheduler_containers(*whose[0])
-        for container in [each for each in containers if f"_{each}." in name] or containers[:1]:
-            store.logs[Logs(*whose[0], container, "previous" in name.rpartition("/")[2])] = log
+def _unwrapped(line: str) -> str:
+    """A log's line as `kubectl logs --timestamps` gives it, from Docker's file, CRI's, or with `--prefix`."""
+    if line.startswith('{"log":'):
+        with suppress(ValueError, RecursionError):
+            entry = json.loads(line)
+            return f"{entry.get('time', '')} {entry['log']}".removeprefix(" ")
+    return _WRAPPING.sub(r"\1", line, count=1)
 
 
-def _as_word(word: str) -> str:
-    return rf"(?<![a-z0-9]){re.escape(word)}(?![a-z0-9])"
-
-
-def _fits(log: Excerpt, pod: dict[str, object]) -> bool:
-    """A log of a failed start is not that of a pod which has never failed."""
-    statuses = dig(pod, "status", "containerStatuses", default=[])
-    has_failed = any(each.get("restartCount") or dig(each, "state", "terminated") for each in statuses)
-    return has_failed or "acquired lease" in log.head + log.tail
+def _only_objects(text: Iterator[str]) -> Iterator[str]:
+    """Blanks a prompt or a code fence, and what follows up to the next objects. Lines keep their numbers."""
+    in_log, pasted, starts = False, False, True
+    for line in text:
+        if in_log or line.startswith("==== START logs"):
+            in_log, pasted = "==== END logs" not in line, False
+        elif starts and line[0] != " ":
+            pasted = not re.match(_OBJECTS, line) if pasted else bool(_PASTED.match(line))
+        starts = line.endswith("\n")
+        yield "\n" * starts if pasted else line

@@ -2,23 +2,24 @@
 
 from collections import Counter
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any
 
+from scheddoctor.evidence.attachments.batches import locks_read_at
 from scheddoctor.evidence.attachments.selectors import selector
 from scheddoctor.evidence.attachments.store import Store
 from scheddoctor.evidence.attachments.text import Excerpt
 from scheddoctor.evidence.objects import KINDS, Kind, Obj, dig
-from scheddoctor.evidence.questions import Get, List, Logs, Question, Server, Unavailable
+from scheddoctor.evidence.questions import Apis, Get, List, Logs, Question, Server, Unavailable
 from scheddoctor.evidence.scrub import scrub
 
 _MOST_LOOSE_LOGS = 20
-_LONGEST_COLLECTION = timedelta(minutes=10)
 
 
 class Attached:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._sorted: dict[Kind, dict[str, list[Obj]]] = {}
         for name in list(store.unplaced)[_MOST_LOOSE_LOGS:]:
             del store.unplaced[name]
             store.note(name, f"is past the first {_MOST_LOOSE_LOGS} logs of no known pod", "Give it alone.")
@@ -29,6 +30,8 @@ class Attached:
         match question:
             case Server():
                 return self._server()
+            case Apis():
+                return dict(sorted(self._store.apis.items()))
             case Get(kind, namespace, name):
                 found = self._store.of(kind).get((namespace, name))
                 if found is None and not self._is_whole(kind, namespace, name):
@@ -46,10 +49,20 @@ class Attached:
     def _list(self, question: List) -> list[Obj]:
         """A list with a limit is a sample, so a part of the objects can answer it."""
         kind, namespace = question.kind, question.namespace
-        there = [obj for key, obj in sorted(self._store.of(kind).items()) if namespace in ("", key[0])]
+        there = self._by_namespace(kind).get(namespace, [])
         if not self._is_whole(kind, namespace) and not (question.limit and there):
             raise self._lack(kind, namespace)
         return list(filter(selector(question.fields, question.labels), there))
+
+    def _by_namespace(self, kind: Kind) -> dict[str, list[Obj]]:
+        """All of them are under "". A run asks for many lists of a large dump's pods."""
+        if kind not in self._sorted:
+            lists: dict[str, list[Obj]] = {}
+            for (namespace, _), obj in sorted(self._store.of(kind).items()):
+                for place in {"", namespace}:
+                    lists.setdefault(place, []).append(obj)
+            self._sorted[kind] = lists
+        return self._sorted[kind]
 
     def _is_whole(self, kind: Kind, *place: str) -> bool:
         if any(name == kind.name and place[0] in ("", where) for name, where in self._store.spoilt):
@@ -65,15 +78,14 @@ class Attached:
         store = self._store
         nodes = store.of(KINDS["Node"]).values()
         kubelets = Counter(dig(node, "status", "nodeInfo", "kubeletVersion", default="") for node in nodes)
-        # Collecting takes minutes, and a lock expires in seconds. So locks are judged against each other.
-        witnesses = [store.clock - _LONGEST_COLLECTION] if len(store.renewals) < 2 else []
         return {
             "version": store.version or max(sorted(kubelets), key=kubelets.__getitem__, default=""),
             "time": _stamp(store.clock),
             "attached": {
-                "locksReadAt": _stamp(max([*store.renewals, *witnesses])),
+                "locksReadAt": _stamp(locks_read_at(store.batches, store.clock)),
                 "logs": [question.pod for question in self._logs if not question.namespace],
                 "problems": store.problems,
+                "files": sorted(store.files),
             },
         }
 

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
 from scheddoctor.evidence.attachments.archives import DAMAGE, cause
+from scheddoctor.evidence.attachments.batches import Batch, Place, gone
 from scheddoctor.evidence.attachments.limits import DEPTH, require
 from scheddoctor.evidence.attachments.soundness import is_sound
 from scheddoctor.evidence.attachments.text import Excerpt
-from scheddoctor.evidence.objects import KINDS, Kind, Obj, dig, parse_time
+from scheddoctor.evidence.objects import KINDS, Kind, Obj, Ref, dig, parse_time
 from scheddoctor.evidence.questions import Logs, Unavailable
 from scheddoctor.evidence.redact import redact_object
 from scheddoctor.evidence.scrub import scrub
@@ -46,8 +47,13 @@ class Store:
     problems: list[Obj] = field(default_factory=list)
     version: str = ""
     clock: datetime = NO_CLOCK
-    renewals: set[datetime] = field(default_factory=set)
-    _revisions: dict[tuple[str, ...], int] = field(default_factory=dict)
+    files: set[str] = field(default_factory=set)
+    """Those that `problems` name."""
+    apis: dict[str, str] = field(default_factory=dict)
+    """The version of each API group that an object is of."""
+    batches: list[Batch] = field(default_factory=list)
+    _batch: Batch = field(default_factory=Batch)
+    _revisions: dict[tuple[str, str], dict[Place, int]] = field(default_factory=dict)
 
     def of(self, kind: Kind) -> dict[tuple[str, str], Obj]:
         return self.objects.get((kind.api_version.rpartition("/")[0], kind.name), {})
@@ -60,6 +66,7 @@ class Store:
     def note(self, name: str, reason: str, remedy: str) -> None:
         problem = {"reason": scrub(f"{name} {reason}"), "remedy": remedy}
         self.problems += [] if problem in self.problems[-1:] else [problem]
+        self.files.add(scrub(name))
 
     def damaged(self, name: str, reason: str) -> None:
         self.note(name, f"is {reason}", "Ask for it again.")
@@ -71,6 +78,29 @@ class Store:
             yield
         except DAMAGE as error:
             self.damaged(name, cause(error))
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """For what was collected at one time."""
+        whole, logs, batch = self.whole, self.logs, Batch()
+        self.whole, self.logs, self._batch = batch.whole, {}, batch
+        yield
+        kept, own = self._revisions.get(("", "Pod"), {}), batch.revisions.get("Pod", {})
+        for question, log in self.logs.items():
+            pod = question.namespace, question.pod
+            if question not in logs or own.get(pod, 0) >= kept.get(pod, 0):
+                logs[question] = log
+        whole |= batch.whole
+        self.whole, self.logs = whole, logs
+        self.batches += [batch] if batch.whole or batch.renewals else []
+
+    def drop_what_is_gone(self) -> None:
+        for kind in KINDS.values():
+            revisions = self._revisions.get((kind.api_version.rpartition("/")[0], kind.name), {})
+            spoilt = {namespace for name, namespace in self.spoilt if name == kind.name}
+            for place in gone(self.batches, kind, revisions):
+                if place[0] not in spoilt:
+                    self.of(kind).pop(place, None)
 
     def saw(self, times: Iterable[object]) -> None:
         self.clock = max(
@@ -92,6 +122,9 @@ class Store:
                 header or typed | {"apiVersion": document.get("apiVersion", "")},
                 document["items"] or [],
             )
+            if revision := _revision(document):
+                listed_at = self._batch.listed_at
+                listed_at[header["kind"]] = min(revision, listed_at.get(header["kind"], revision))
         if not isinstance(items, list) or (kind and not all(isinstance(item, dict) for item in items)):
             raise ValueError(name)
         return {self._add(name, header | item) for item in items if isinstance(item, dict)} - {""}
@@ -112,8 +145,8 @@ class Store:
             elif known and not _CLUSTER_WIDE.fullmatch(kind) and not namespace:
                 raise ValueError(name)
             else:
-                revision = str(obj["metadata"].get("resourceVersion"))
-                self.keep(group, kind, obj, int(revision) if revision.isdecimal() else 0)
+                self.keep(group, kind, obj, _revision(obj))
+                self.apis |= {group: str(obj["apiVersion"]).rpartition("/")[2]} if group else {}
                 self._read_clock(obj if known else {})
         except ValueError:
             self.damaged(name, f"damaged: a {kind if known else 'resource'} in it is not valid")
@@ -124,15 +157,17 @@ class Store:
         self.saw(_times(obj))
         lock = dig(obj, "metadata", "annotations", "control-plane.alpha.kubernetes.io/leader", default="")
         if renewed := parse_time(dig(obj, "spec", "renewTime") or dig(_OLD_LOCK.findall(lock), 0)):
-            self.renewals.add(min(max(renewed, NO_CLOCK), _NO_REAL_TIME))
+            self._batch.renewals[astuple(Ref.of(obj))] = min(max(renewed, NO_CLOCK), _NO_REAL_TIME)
             self.saw([renewed])
 
     def keep(self, group: str, kind: str, obj: Obj, revision: int) -> None:
         """Of two copies of an object, the one with the later revision."""
         key = (obj["metadata"].get("namespace") or "", obj["metadata"]["name"])
-        if self._revisions.get((group, kind, *key), revision) > revision:
+        self._batch.revisions.setdefault(kind, {})[key] = revision
+        revisions = self._revisions.setdefault((group, kind), {})
+        if revisions.get(key, revision) > revision:
             return
-        self._revisions[group, kind, *key] = revision
+        revisions[key] = revision
         # Redaction makes an object small. Scrubbing long texts waits until they are asked for.
         if kind in KINDS and kind not in ("ConfigMap", "Event"):
             try:
@@ -147,6 +182,11 @@ def _without_nulls(name: str, value: Any, depth: int = 1) -> Any:
     if isinstance(value, dict):
         return {key: _without_nulls(name, item, depth + 1) for key, item in value.items() if item is not None}
     return [_without_nulls(name, item, depth + 1) for item in value] if isinstance(value, list) else value
+
+
+def _revision(obj: Obj) -> int:
+    written = str(dig(obj, "metadata", "resourceVersion"))
+    return int(written) if written.isdecimal() and len(written) < 30 else 0
 
 
 def _times(value: Any) -> Iterator[str]:
