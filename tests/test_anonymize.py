@@ -9,8 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scheddoctor.anonymize import Key
+from scheddoctor.anonymize import Key, anonymize
 from scheddoctor.anonymize.words import Words
+from scheddoctor.engine.diagnosis import Request
+from scheddoctor.evidence.objects import KINDS
+from scheddoctor.evidence.questions import List, Server
 from scheddoctor.model.spelling import nearest_scheduler_name
 from tests.running import diagnose, recording
 from tests.scenarios import all_scenarios
@@ -51,7 +54,7 @@ def test_the_same_findings_under_other_names(scenario, tmp_path):
     assert diagnose("--from", saved).stdout == hidden.stdout
     text = gzip.decompress(saved.read_bytes()).decode()
     # The API's own batch is no name.
-    assert LAB_NAMES.findall(re.sub(r'"batch(/v1|\.kubernetes\.io)|\\n', " ", text)) == []
+    assert LAB_NAMES.findall(re.sub(r'"batch/v1|\bbatch\.kubernetes\.io|\\n', " ", text)) == []
 
 
 def test_the_key_stays_with_the_user_and_serves_again(tmp_path):
@@ -95,6 +98,12 @@ def test_the_target_is_replaced_and_the_context_dropped(tmp_path):
         "profiles:\n- schedulerName: zorblat\n  url: ZORBLAT.acme.example",
         "--lock-object-namespace=acme --config=/etc/zorblat/config.yaml",
         "node-role.kubernetes.io/acme",
+        'pod="AcmeCorp/Zorblat-db" node="ZORBLAT01.Corp.Acme.COM"',
+        'Get "https://Zorblat.Acme.COM/x", and then Acme.Example.com',
+        "dial tcp zorblat:8888: connect: connection refused",
+        "x509: certificate is valid for acme, localhost, not zorblat",
+        "Successfully bound acme/x to zorblat",
+        "acme.storageclass.storage.k8s.io/requests.storage",
     ],
 )
 def test_a_name_that_only_a_log_or_a_file_has(text):
@@ -110,10 +119,82 @@ def test_a_name_that_only_a_log_or_a_file_has(text):
         "registry.k8s.io/kube-scheduler:v1.34.3",
         "httpTimeout: 30000000000\nleaseDuration: 1m30s\nmemory: 512Mi",
         "the pooler timed out",
+        '"Starting controller" name="DynamicServingCertificateController" type="*v1.CSIStorageCapacity"',
     ],
 )
 def test_what_names_nobody_stays(text):
     assert hide(text, names=["connection-pooler"])[0] == text
+
+
+def hidden(*objects):
+    asked = List(KINDS["Pod"])
+    return anonymize({Server(): {}, asked: list(objects)}, Request(), Key("seed"))[0][asked]
+
+
+def test_a_number_goes_where_it_is_a_name():
+    pod, event = hidden(
+        {
+            "metadata": {"name": "3m-0", "namespace": "4821337", "labels": {"app": "3m", "cost": "48213377"}},
+            "spec": {"nodeName": "10259", "requests": {"cpu": "3m", "memory": "48213377"}},
+        },
+        {
+            "metadata": {"name": "10259"},
+            "message": "assigned 4821337/3m-0 to 10259 in 3m, tcp 127.0.0.1:10259",
+        },
+    )
+    assert not re.search("3m|4821337", str(pod["metadata"]))
+    assert pod["spec"]["requests"] == {"cpu": "3m", "memory": "48213377"}
+    assert event["message"] == "assigned {namespace}/{name} to {node} in 3m, tcp 127.0.0.1:10259".format(
+        **pod["metadata"], node=event["metadata"]["name"]
+    )
+
+
+def test_the_apis_terms_and_amounts_stay():
+    kept = {
+        "accessModes": ["ReadWriteOncePod"],
+        "volumeMode": "Block",
+        "volumeBindingMode": "WaitForFirstConsumer",
+        "queueingStrategy": "BestEffortFIFO",
+        "state": "Open",
+        "capacity": {"storage": "107374182400"},
+        "hard": {"requests.memory": "500k", "count/pods": "1e3", "hugepages-2Mi": "1Ti"},
+        "matchFields": [{"key": "metadata.name", "operator": "In"}],
+        "matchExpressions": [{"key": "memory", "operator": "Gt", "values": ["16000000"]}],
+        "metadata": {"labels": {"memory": "32000000"}},
+        "rules": [
+            {"verbs": ["*"], "apiGroups": ["", "batch", "storage.k8s.io"], "resources": ["pods/binding"]}
+        ],
+        "provisioner": "kubernetes.io/no-provisioner",
+    }
+    assert hidden(kept) == [kept]
+
+
+def test_names_in_storage_and_queues_go_together():
+    (obj,) = hidden(
+        {
+            "storageClassName": "acme",
+            "hard": {"acme.storageclass.storage.k8s.io/requests.storage": "1Gi"},
+            "resources": [{"name": "zorblat.io/fpga", "nominalQuota": "8589934592"}],
+            "guarantee": {"resource": {"zorblat.io/fpga": "1"}},
+            "csi": {"volumeHandle": "vol-acme"},
+            "annotations": {"scheduling.volcano.sh/queue-name": "initech"},
+            "apiGroups": ["acme.com"],
+        }
+    )
+    assert not re.search("acme|zorblat|initech", str(obj))
+    assert list(obj["hard"]) == [f"{obj['storageClassName']}.storageclass.storage.k8s.io/requests.storage"]
+    assert obj["resources"] == [
+        {"name": next(iter(obj["guarantee"]["resource"])), "nominalQuota": "8589934592"}
+    ]
+
+
+def test_the_names_of_attached_files_go(tmp_path):
+    (folder := tmp_path / "AcmeBank_Prod").mkdir()
+    (folder / "Acme-scheduler.log").write_text("Error: unknown flag: --a\n")
+    (folder / "Big Zorblat pods.json").write_text('{"kind": "List", "items": [')
+    run = diagnose("--from", folder, "--anonymize", "--save", tmp_path / "b.tar.gz")
+    assert run.report["findings"]
+    assert not re.search(b"(?i)acme|zorblat", gzip.decompress((tmp_path / "b.tar.gz").read_bytes()))
 
 
 def test_a_typo_stays_one_and_other_names_stay_apart():
@@ -127,6 +208,7 @@ def test_an_address_is_the_same_in_every_spelling():
         "10.1.2.3", "ip-10-1-2-3.ec2.internal", "fd00:0:0:0:0:0:1:2", "[fd00::1:2]:80"
     )
     assert dotted != "10.1.2.3" and dotted.replace(".", "-") in dashed
+    assert hide("fd00::1:2: refused") == [f"{long}: refused"]
     assert short == f"[{long}]:80" != "[fd00::1:2]:80"
 
 

@@ -19,15 +19,26 @@ words: >-
   filter prioritize bind preempt api apis healthz livez readyz configz metrics
   bin sbin cgi usr etc var run lib opt tmp dev proc log sh bash ash dash exec env pki ca crt key pem conf cfg json yaml yml
   latest sha256 oci runtime runc containerd cri cni plugin sandbox container image pull back failed executable
-  panic fatal goroutine go usage self signed and or of to the is in
+  panic fatal goroutine go usage self signed and or of to the is in notin previous txt file
+  name names count requests limits loadbalancers nodeports secrets replicationcontrollers class classes
+  volume volumes pv pvc csi provisioner provisioned selected bound completed migrated attachable claim claims beta alpha
+  queue queues group groups min member available total admission admitted workload priority parent kueue gang
 
 # Fields of objects. Those not listed hold names.
 # The API's own terms or ours, which stay:
 terms: >-
   kind apiVersion type reason status phase operator effect protocol scheme outcome version time managedFields
   restartPolicy imagePullPolicy dnsPolicy failurePolicy preemptionPolicy policyTypes whenUnsatisfiable
-  architecture verb verbs resource resources apiGroups apiVersions operations scope
+  architecture verb verbs resource resources apiVersions operations scope scopes scopeName nonResourceURLs
+  fsType whenCanBorrow whenCanPreempt withinClusterQueue reclaimWithinCohort policy preemptibility
 # Sentences, files and selectors:
-prose: message data annotations argv command args fields labels
+prose: message data annotations argv command args fields
 # Maps whose keys the user chooses:
-maps: labels annotations matchLabels selector nodeSelector data requests limits allocatable overhead
+maps: >-
+  labels annotations matchLabels selector nodeSelector data requests limits allocatable overhead
+  hard used capacity capability deserved allocated minResources default defaultRequest min max
+# Quantities, or maps of them, which stay however long they are:
+amounts: >-
+  requests limits allocatable overhead hard used capacity capability deserved allocated minResources
+  default defaultRequest min max maxLimitRequestRatio maximumVolumeSize sizeLimit resource resourceUsage
+  nominalQuota borrowingLimit lendingLimit total borrowed
