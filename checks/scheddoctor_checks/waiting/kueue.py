@@ -79,7 +79,8 @@ def _served(kind: Kind, cluster: Cluster) -> Kind | None:
 @lru_cache(maxsize=2)
 def _unadmitted(cluster: Cluster) -> dict[Ref, Obj]:
     """Each under its own name, and under those of its owners."""
-    kind, index = _served(_WORKLOAD, cluster), {}
+    kind = _served(_WORKLOAD, cluster)
+    index: dict[Ref, Obj] = {}
     for workload in readable(cluster, kind, cluster.namespace) if kind else []:
         over = "deletionTimestamp" in workload["metadata"]
         if not (over or _is(workload, "Admitted") or _is(workload, "Finished")):
