@@ -9,6 +9,7 @@ from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.evidence import bundle, live
 from scheddoctor.evidence.questions import Configz, Probe
 from tests.lint.test_node import FIRES
+from tests.pending import all_cases
 from tests.running import diagnose, recorder
 from tests.scenarios import PENDING_FOR, TESTS, all_scenarios
 
@@ -57,4 +58,5 @@ def test_every_recording_has_a_scenario():
 
 def test_every_rule_fires_in_a_scenario_or_on_files():
     fired = {rule for each in SCENARIOS for rule in (*each.finds, *each.folds)}
+    fired |= {finding.split()[0] for each in all_cases() for finding in each.finds}
     assert fired | FIRES.keys() == load_catalog().rules.keys()

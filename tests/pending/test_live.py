@@ -34,6 +34,7 @@ def lab(shared_lab, case):
     yield shared_lab
     gone = ("--wait=false", "--ignore-not-found")
     shared_lab.kubectl("-n", case.namespace, "delete", _IN_NAMESPACE, "--all", "--force", *gone)
+    shared_lab.kubectl("patch", "node", "node1", "-p", '{"spec": {"taints": null}}')
     shared_lab.kubectl("delete", f"namespace/{case.namespace}", *(_names(shared_lab) - before), *gone)
 
 

@@ -116,7 +116,7 @@ def _drop_what_holds_them(lab, fix):
 
 
 @scenario(
-    "pod-unschedulable",
+    "no-node-fits",
     "pod-gated",
     says=("Insufficient cpu", "example.com/quota"),
     by_hand=_drop_what_holds_them,

@@ -75,7 +75,9 @@ def runtime_healthy_probes_on_own_port(lab):
     wait_until_running(lab, BATCH)
 
 
-@scenario("scheduler-not-running", says=("Insufficient cpu",), by_hand=_reinstall)
+@scenario(
+    "no-node-fits", says=("Insufficient cpu", "64 CPUs"), folds=("scheduler-not-running",), by_hand=_reinstall
+)
 def runtime_own_pod_fits_no_node(lab):
     install(lab, profile(), container={"resources": {"requests": {"cpu": "64"}}})
     lab.wait_for_status(BATCH, "Insufficient cpu")

@@ -1,0 +1,49 @@
+"""Pods that wait though a scheduler has looked at them, or that something holds back from it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from scheddoctor.api import (
+    FIT_READS,
+    Cluster,
+    Finding,
+    PodShape,
+    Unavailable,
+    check,
+    condition,
+    dig,
+    fits,
+    gather,
+)
+from scheddoctor_checks.refused.findings import NO_FIT, UNSCHEDULABLE, Refusal, no_fit, unexplained
+from scheddoctor_checks.waiting import HELD_READS, HELD_RULES, held_by
+
+
+@check(NO_FIT, UNSCHEDULABLE, *HELD_RULES, reads=[*FIT_READS, *HELD_READS])
+def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
+    """One check for all shapes, as they share a budget of nodes to examine."""
+    held = gather(lambda shape: held_by(shape, cluster), cluster.shapes)
+    yield from filter(None, held)
+    answered = [
+        shape
+        for shape, finding in zip(cluster.shapes, held, strict=True)
+        if not (finding or shape.example.unanswered or shape.example.gates)
+    ]
+    refused = [shape for shape in answered if _found_no_node(shape)]
+    refusals = []
+    with suppress(Unavailable):
+        answers = fits([shape.example for shape in refused], cluster) if refused else []
+        refusals = [Refusal(shape, fit) for shape, fit in zip(refused, answers, strict=True)]
+    yield from no_fit([each for each in refusals if each.agreed], cluster)
+    by_pod = {each.shape.example: each for each in refusals}
+    for shape in answered:
+        if not (refusal := by_pod.get(shape.example)) or not refusal.agreed:
+            yield unexplained(shape, refusal, cluster)
+
+
+def _found_no_node(shape: PodShape) -> bool:
+    """As opposed to an error on the way, such as a failed call to an extender."""
+    return bool(
+        dig(condition(shape.example.raw, "PodScheduled"), "reason", default="Unschedulable")
+        == "Unschedulable"
+    )
