@@ -24,7 +24,7 @@ _SUBDOMAINS = rf"(?:[a-z0-9-]{{1,63}}+\.(?!{_OF_A_CLASS})){{0,9}}"
 _PUBLIC_DOMAIN = rf"{_OF_A_CLASS}|(?<![\w.-]){_SUBDOMAINS}(?:{_PUBLIC_ROOTS})(?![\w.-]*\w)"
 _PUBLIC = (
     rf"{MASK}|\\(?:x\w\w|u\w{{4}}|[a-z])|%[0-9A-F]{{2}}",
-    rf"k8s\.io/[\w./@-]+\.go\b|\b\w+\.go:\d+|{_PUBLIC_DOMAIN}",
+    rf"k8s\.io/[\w./@-]{{1,200}}\.go\b|\b\w+\.go:\d+|{_PUBLIC_DOMAIN}",
     r"\d{4}-\d\d-\d\dT[\d:.]+Z?|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{32,}",
     r"(?<![\w-])--[a-z][\w-]*",
     *load("lookalikes"),
