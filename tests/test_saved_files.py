@@ -160,7 +160,7 @@ def test_an_untidy_file_reads_as_the_clean_one(result, form, name):
 @pytest.mark.parametrize("name", READERS)
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_gets_file_line_and_cause_and_is_not_quoted(result, fault, name):
-    clean, (added, cause) = READERS[name].clean, FAULTS[fault]
+    clean, (added, cause) = "# Ours.\n" + READERS[name].clean, FAULTS[fault]
     with pytest.raises(BadInput, match=rf"saved.yaml:{len(clean.splitlines()) + 1}: .*{cause}") as caught:
         result(name, clean + added)
     assert "hush" not in caught.value.message + caught.value.hint

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from scheddoctor.evidence.loaders.documents import Location, line_in
 from scheddoctor.evidence.loaders.unit import Unit
 from scheddoctor.evidence.objects import Ref
 from scheddoctor.findings import edits as e
@@ -12,6 +11,8 @@ from scheddoctor.knowledge.facts import settings
 from scheddoctor.model.command import Word
 from scheddoctor.model.files import File, KeyPath
 from scheddoctor.model.scheduler import Scheduler
+from scheddoctor.reading.documents import line_in
+from scheddoctor.reading.text import Location
 
 
 class Locator:

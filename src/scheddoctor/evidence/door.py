@@ -81,6 +81,8 @@ class Door:
                 parts = [replace(wanted, namespace=each) for each in dict.fromkeys(self._nearby)]
             found = [part for part in gather(self._ledger.peek, parts) if not isinstance(part, Unavailable)]
             if not found:
+                if self.attached:
+                    self._ledger.ask(parts[0])  # It raises too, and notes that the files hold none at all.
                 raise
         return sorted((obj for part in found for obj in part), key=Ref.of), False
 

@@ -14,8 +14,6 @@ TOTAL_BYTES = Limit(20 << 30, "unpacks to more than 20 GiB")
 TEXT_BYTES = Limit(512 << 20, "is more than 512 MiB to hold in memory")
 MEMBERS = Limit(500_000, "holds more than 500,000 files")
 WRAPPINGS = Limit(6, "is packed or compressed more than 6 times over")
-DEPTH = Limit(100, "is nested more than 100 levels deep")
-ALIASED = Limit(100_000, "has YAML aliases that expand to more than 100,000 values")
 
 
 def require(name: str, amount: int, limit: Limit) -> None:

@@ -48,7 +48,9 @@ def read_loose(member: Member, store: Store, *, named: bool) -> None:
     problems = len(store.problems)
     if form == "objects":
         with store.reading(member.name):
-            read_stream(member.name, _only_objects(chain(first[-1:], rest)), store)
+            # Blank lines stand for those that were skipped, so that an error has the right line.
+            skipped = "\n" * (len(first) - 1)
+            read_stream(member.name, chain(skipped, _only_objects(chain(first[-1:], rest))), store)
     elif form == "described":
         read_described(whole_text(member.name, chain(first[-1:], rest)), store)
     elif form == "binary":

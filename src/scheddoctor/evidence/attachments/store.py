@@ -9,13 +9,15 @@ from typing import Any
 
 from scheddoctor.evidence.attachments.archives import DAMAGE, cause
 from scheddoctor.evidence.attachments.batches import Batch, Place, gone
-from scheddoctor.evidence.attachments.limits import DEPTH, require
 from scheddoctor.evidence.attachments.soundness import is_sound
 from scheddoctor.evidence.attachments.text import Excerpt
 from scheddoctor.evidence.objects import KINDS, Kind, Obj, Ref, dig, parse_time
 from scheddoctor.evidence.questions import Logs, Unavailable
 from scheddoctor.evidence.redact import redact_object
 from scheddoctor.evidence.scrub import scrub
+from scheddoctor.reading.faults import CutShort
+from scheddoctor.reading.text import Malformed
+from scheddoctor.reading.values import without_nulls
 
 NO_CLOCK = datetime.fromtimestamp(0, UTC)
 _NO_REAL_TIME = datetime(3000, 1, 1, tzinfo=UTC)
@@ -77,7 +79,10 @@ class Store:
         try:
             yield
         except DAMAGE as error:
-            self.damaged(name, cause(error))
+            if isinstance(error, Malformed) and not isinstance(error, CutShort):
+                self.note(f"{error.where}:", error.cause, error.hint or "Repair that line, or ask again.")
+            else:
+                self.damaged(name, cause(error))
 
     @contextmanager
     def batch(self) -> Iterator[None]:
@@ -134,7 +139,7 @@ class Store:
         known = KINDS[kind] if kind in KINDS and KINDS[kind].api_version.rpartition("/")[0] == group else None
         if kind == "Secret" or not (known or dig(obj, "metadata", "uid")) or "apiVersion" not in obj:
             return ""
-        obj, namespace = _without_nulls(name, obj), str(dig(obj, "metadata", "namespace", default=""))
+        obj, namespace = without_nulls(name, obj), str(dig(obj, "metadata", "namespace", default=""))
         try:
             if not is_sound(kind if known else "", obj):
                 raise ValueError(name)
@@ -175,13 +180,6 @@ class Store:
             except (TypeError, AttributeError, LookupError) as error:
                 raise ValueError(key) from error
         self.objects.setdefault((group, kind), {})[key] = obj
-
-
-def _without_nulls(name: str, value: Any, depth: int = 1) -> Any:
-    require(name, depth, DEPTH)
-    if isinstance(value, dict):
-        return {key: _without_nulls(name, item, depth + 1) for key, item in value.items() if item is not None}
-    return [_without_nulls(name, item, depth + 1) for item in value] if isinstance(value, list) else value
 
 
 def _revision(obj: Obj) -> int:

@@ -10,8 +10,6 @@ from scheddoctor.evidence.attachments.text import excerpt, whole_text
 from scheddoctor.evidence.attachments.values import documents
 from scheddoctor.evidence.objects import KINDS, dig
 from scheddoctor.evidence.questions import Logs
-from scheddoctor.reading.faults import CutShort
-from scheddoctor.reading.text import Malformed
 
 START = re.compile(r"==== START logs for container (\S+) of pod ([^\s/]+)/(\S+) ====")
 # What a dump lists for each namespace, in its order.
@@ -29,13 +27,6 @@ def read_stream(name: str, lines: Iterator[str], store: Store) -> None:
             for document in documents(name, text, line):
                 namespaces.append(store.add(name, document))
                 kinds.append(str(dig(document, "kind")))
-    except CutShort:
-        raise  # Damage in transit, which no line explains.
-    except Malformed as error:
-        store.note(
-            f"{error.where}:", error.cause, error.hint or "Repair that line, or ask for the file again."
-        )
-        return
     finally:
         dumped = _whole_namespaces(kinds, namespaces, store)
     if dumped and len(kinds) != 1 + len(dumped) * len(_DUMPED):
