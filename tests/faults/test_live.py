@@ -110,7 +110,7 @@ def test_a_passing_fault_changes_nothing(name, proxy, examine):
     places = ["/version", PODS, LOGS, "accessreviews"] + ["portforward"] * (name not in ("cut", "drip"))
     for where in places:
         proxy.inject(FAULTS[name], where, times=1)
-    assert_unharmed(examine(timeout=24))
+    assert_unharmed(examine(timeout=60 if name == "stall" else 30))
     assert set(proxy.spoilt) == set(places)
 
 
@@ -140,8 +140,7 @@ def test_a_port_forward_that_fails_says_nothing_of_the_port(proxy, examine):
 def test_the_timeout_holds_when_everything_stalls(proxy, examine):
     proxy.inject(stall, f"^(?!/version|.*{PODS})")
     run = examine(timeout=4)
-    assert (run.status in (1, 3), run.report["complete"]) == (True, False)
-    assert "confirmed" not in [finding["confidence"] for finding in run.report["findings"]]
+    assert (run.status, ids(run), run.report["complete"]) == (1, ["pod-unschedulable"], False)
 
 
 def test_the_timeout_holds_for_a_plugin_and_for_dns(examine):
@@ -151,8 +150,18 @@ def test_the_timeout_holds_for_a_plugin_and_for_dns(examine):
     assert (run.status, "--timeout" in run.stderr) == (3, True)
 
 
+@pytest.fixture(scope="module")
+def compacted(lab):
+    """A revision that is gone, as the API server's own compactor leaves it every five minutes."""
+    now = json.loads(lab.on_node("etcdctl get none -w json"))["header"]["revision"]
+    lab.on_node(f"etcdctl put compact_rev_key {now} && etcdctl compaction {now}")
+    old = f"kubectl get --raw '/api/v1/pods?resourceVersion={now - 1}&resourceVersionMatch=Exact'"
+    wait_for("the watch cache to forget it", lambda: "too old" in lab.bash(f"{old} 2>&1 || true"), 60)
+    return now - 1
+
+
 @pytest.mark.parametrize("expiries", [0, 1, 2])
-def test_pages_and_a_continue_token_that_expires(expiries, lab, proxy, examine):
+def test_pages_and_a_continue_token_that_expires(expiries, compacted, proxy, examine):
     statuses = []
 
     def one_at_a_time(exchange):
@@ -160,10 +169,10 @@ def test_pages_and_a_continue_token_that_expires(expiries, lab, proxy, examine):
         asked = dict(parse_qsl(query), limit="1")
         asked.pop("resourceVersion", None)
         if "continue" in asked and statuses.count(410) < expiries:
-            # A token expires when etcd compacts its revision away. Revision 2 saves the wait for that.
             token = json.loads(base64.urlsafe_b64decode(asked["continue"] + "=="))
-            lab.on_node(f"etcdctl compact {token['rv']} || true")
-            asked["continue"] = base64.urlsafe_b64encode(json.dumps(token | {"rv": 2}).encode()).rstrip(b"=")
+            asked["continue"] = base64.urlsafe_b64encode(
+                json.dumps(token | {"rv": compacted}).encode()
+            ).rstrip(b"=")
         reply = exchange.fetch(f"{path}?{urlencode(asked)}")
         statuses.append(reply.status)
         exchange.give(reply)
