@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 import pytest
 import yaml
@@ -157,8 +158,10 @@ def test_an_untidy_file_reads_as_the_clean_one(result, form, name):
     assert result(name, untidy) == result(name, reader.clean)
 
 
-@pytest.mark.parametrize("name", READERS)
-@pytest.mark.parametrize("fault", FAULTS)
+# Text pasted into a ticket often has a fence, so --from reads through one.
+@pytest.mark.parametrize(
+    ("fault", "name"), [each for each in product(FAULTS, READERS) if each != ("fence", "--from")]
+)
 def test_a_fault_gets_file_line_and_cause_and_is_not_quoted(result, fault, name):
     clean, (added, cause) = "# Ours.\n" + READERS[name].clean, FAULTS[fault]
     with pytest.raises(BadInput, match=rf"saved.yaml:{len(clean.splitlines()) + 1}: .*{cause}") as caught:

@@ -82,11 +82,18 @@ def pack(bundle: Bundle) -> bytes:
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w") as archive:
         for name, content in members.items():
-            data = json.dumps(content, indent=1).encode()
+            data = _as_json(content).encode()
             member = tarfile.TarInfo(name)
             member.size, member.mode = len(data), 0o600
             archive.addfile(member, io.BytesIO(data))
     return gzip.compress(packed.getvalue(), compresslevel=6, mtime=0)
+
+
+def _as_json(content: object) -> str:
+    """The evidence has one question a line: indenting it would take many times as long."""
+    if isinstance(content, list):
+        return "[\n" + ",\n".join(map(json.dumps, content)) + "\n]"
+    return json.dumps(content, indent=1)
 
 
 def read(path: Path) -> Bundle:

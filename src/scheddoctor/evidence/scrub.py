@@ -4,6 +4,7 @@ Any pod can write such text. So a repeat is bounded, unless no later start reads
 """
 
 import re
+from functools import lru_cache
 
 MASK = "<redacted>"
 
@@ -97,6 +98,7 @@ _JSON_KEY = re.compile(r'(\\*")\s*:\s*\[?$')
 _BASE64 = re.compile(r"[A-Za-z0-9+/]{40,}={0,2}")
 
 
+@lru_cache(maxsize=256)  # Many pods get the same message, and a bundle is scrubbed as it is read and asked.
 def scrub(text: str) -> str:
     for pattern in _BY_FORM if _MAY_HAVE_FORM.search(text) else ():
         text = pattern.sub(_masked, text)
