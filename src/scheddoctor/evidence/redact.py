@@ -54,14 +54,19 @@ _POD_SPEC = _keys(
     volumes=_keys(
         "name configMap hostPath emptyDir persistentVolumeClaim",
         secret=_keys("secretName"),
-        ephemeral={},
+        **dict.fromkeys(
+            ("ephemeral", "awsElasticBlockStore", "azureDisk", "cinder", "gcePersistentDisk", "iscsi", "rbd"),
+            _keys(),
+        ),
         projected=_keys(sources=_keys("configMap")),
     ),
 )
 _CONDITIONS = _keys("type status reason lastTransitionTime", message=_TEXT)
 _RUN = _keys("reason exitCode startedAt finishedAt", message=_TEXT)
 _STATE = _keys(waiting=_RUN, running=_RUN, terminated=_RUN)
-_CONTAINER_STATUS = _keys("name ready restartCount", state=_STATE, lastState=_STATE)
+_CONTAINER_STATUS = _keys(
+    "name ready restartCount allocatedResources", resources=_keys("requests"), state=_STATE, lastState=_STATE
+)
 _WORKLOAD_SPEC = _keys(
     "replicas selector strategy updateStrategy paused suspend parallelism completions",
     template=_keys(metadata=_keys("labels"), spec=_POD_SPEC),
@@ -73,6 +78,7 @@ _WORKLOAD = _keys(
         conditions=_CONDITIONS,
     ),
 )
+_DEVICE = _keys("name deviceClassName")
 _SHAPES: dict[str, dict[str, _Shape]] = {
     "Pod": _keys(
         spec=_POD_SPEC,
@@ -107,11 +113,26 @@ _SHAPES: dict[str, dict[str, _Shape]] = {
     "Endpoints": _keys("subsets"),
     "PersistentVolume": _keys(
         spec=_keys(
-            "capacity accessModes storageClassName volumeMode nodeAffinity claimRef",
+            "capacity accessModes storageClassName volumeMode volumeAttributesClassName nodeAffinity claimRef",
             csi=_keys("driver volumeHandle"),
         ),
         status=_keys("phase"),
     ),
+    "PersistentVolumeClaim": _keys(
+        spec=_keys(
+            "accessModes resources selector storageClassName volumeMode volumeAttributesClassName volumeName"
+        ),
+        status=_keys("phase"),
+    ),
+    "CSINode": _keys(spec=_keys(drivers=_keys("name allocatable"))),
+    "CSIDriver": _keys(spec=_keys("storageCapacity")),
+    "VolumeAttachment": _keys(spec=_keys("attacher nodeName", source=_keys("persistentVolumeName"))),
+    "ResourceClaim": _keys(
+        spec=_keys(devices=_keys(requests=_DEVICE | _keys(exactly=_DEVICE, firstAvailable=_DEVICE))),
+        status=_keys(allocation=_keys("nodeSelector")),
+    ),
+    "DeviceClass": {},
+    "LimitRange": _keys("spec"),
     "StorageClass": _keys("provisioner volumeBindingMode allowedTopologies"),
     "CSIStorageCapacity": _keys("storageClassName nodeTopology capacity maximumVolumeSize"),
     "RuntimeClass": _keys("overhead scheduling"),

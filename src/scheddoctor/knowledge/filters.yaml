@@ -19,15 +19,14 @@ sidecars: {17: false, 29: true}
 resizing: {17: false, 33: true}
 pod_resources: {17: false, 34: true}
 named_nodes_first: {17: false, 24: true}
-spread_counts_ending_pods: {17: true, 19: false}
-spread_counts_eligible_nodes: {17: false, 24: true}
+spread_counts_eligible_nodes: {17: true, 19: false, 24: true}
 spread_policies: {17: false, 26: true}
-spread_label_keys: {17: false, 27: true}
 spread_skips_empty_selector: {17: false, 27: true}
 storage_capacity: {17: false, 21: true}
-once_per_pod: {17: false, 27: true}
+old_zone_labels_match_new: {17: false, 28: true}
 counts_attachments: {17: false, 32: true}
-unbound_claim_stops_early: {17: false, 19: true}
+volume_missing_stops_early: {17: false, 27: true}
+finds_missing_claims: {17: VolumeBinding, 27: VolumeRestrictions}
 
 # Reasons. One that is empty is left out of the scheduler's message.
 cordon: {17: node(s) were unschedulable}
@@ -68,8 +67,7 @@ claim_in_use:
 volume_missing:
   17: pvc(s) bound to non-existent pv(s)
   23: node(s) unavailable due to one or more pvc(s) bound to non-existent pv(s)
-  27: 'persistentvolume "{name}" not found'
-volume_missing_stops_early: {17: false, 27: true}
+volume_not_found: {17: 'persistentvolume "{name}" not found'}
 volume_affinity:
   17: node(s) had volume node affinity conflict
   33: node(s) didn't match PersistentVolume's node affinity

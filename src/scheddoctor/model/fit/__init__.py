@@ -2,24 +2,29 @@
 
 from itertools import islice
 
-from scheddoctor.evidence.objects import Obj, Ref
+from scheddoctor.evidence.objects import Obj
+from scheddoctor.model.fit import affinity, attachments, claims, devices, requests, spread, volumes
 from scheddoctor.model.fit.answer import Fit, Wants
 from scheddoctor.model.fit.bar import Case
+from scheddoctor.model.fit.explain import explain
 from scheddoctor.model.fit.filters import Table, evaluate, first_reasons, reason, unbarred
 from scheddoctor.model.fit.index import Node, index_of
-from scheddoctor.model.fit.reading import amount, word
-from scheddoctor.model.fit.search import corrected, explain, nearest_first
+from scheddoctor.model.fit.reading import amount
+from scheddoctor.model.fit.search import corrected, nearest_first
 from scheddoctor.model.fit.world import World
 
+_READERS = (requests, claims, volumes, attachments, spread, affinity, devices)
 _FEW = 4
 
 
 def wants(pod: Obj, world: World) -> Wants:
     """Ask again with what it named, until it names nothing new: a claim leads to a volume and a class."""
     case = Case(pod, index_of(world))
-    runtime = word(case.spec, "runtimeClassName")
+    found = [one for part in _READERS for one in part.wants(case)]
     return Wants(
-        (), [Ref("RuntimeClass", "", runtime)] if runtime else [], [("LimitRange", case.ref.namespace)]
+        list(dict.fromkeys(pods for one in found for pods in one.pods)),
+        list(dict.fromkeys(ref for one in found for ref in one.named)),
+        list(dict.fromkeys(kind for one in found for kind in one.kinds)),
     )
 
 

@@ -12,6 +12,8 @@ from scheddoctor.model.fit.index import Index, Node
 from scheddoctor.model.fit.reading import each, labels_of, number, pod_ref, table, word
 from scheddoctor.model.fit.words import some
 
+_PLURAL = {"is": "are", "has": "have", "lacks": "lack"}
+
 
 class Case:
     """One pod in one world."""
@@ -19,7 +21,7 @@ class Case:
     def __init__(self, pod: Obj, index: Index) -> None:
         self.pod, self.index, self.nodes, self.rules = pod, index, index.nodes, index.rules
         self.ref, self.spec, self.labels = pod_ref(pod), table(pod, "spec"), labels_of(pod)
-        self.daemon = any(o.get("kind") == "DaemonSet" for o in each(pod, "metadata", "ownerReferences"))
+        self.daemon = self.owned_by("DaemonSet")
         self.runtime_class = index.get("RuntimeClass", word(self.spec, "runtimeClassName")) or {}
         self.ahead = [
             (node, other)
@@ -29,6 +31,9 @@ class Case:
         ]
         """The nominated pods that it must leave room for."""
         self.unevaluated: list[str] = []
+
+    def owned_by(self, kind: str) -> bool:
+        return any(owner.get("kind") == kind for owner in each(self.pod, "metadata", "ownerReferences"))
 
     def pods_on(self, node: Node) -> list[Obj]:
         return self.index.bound.get(node.name, []) + [pod for at, pod in self.ahead if at is node]
@@ -51,7 +56,8 @@ class Distance(IntEnum):
 
     CORDONED = 2
     UNWELL = 3
-    BUSY = 4
+    UNEVEN = 4
+    BUSY = 5
     RESERVED = 20
     SMALL = 30
     CONTROL_PLANE = 40
@@ -70,11 +76,12 @@ class Scope:
     usable: int
     """The nodes that only a lack of room keeps the pod from, and these."""
 
-    def but(self, one: str, many: str) -> str:
-        """`gpu-1 fits but is cordoned`."""
+    def but(self, phrase: str) -> str:
+        """`gpu-1 fits but is cordoned`, from `is cordoned`. The verb is made to agree."""
         who = some(node.name for node in self.nodes) if len(self.nodes) < 3 else f"{len(self.nodes)} nodes"
-        fits, rest = ("fits but ", one) if len(self.nodes) == 1 else ("fit but ", many)
-        return f"{who} {fits if self.otherwise_fit else ''}{rest}"
+        verb, rest = phrase.split(" ", 1)
+        fits, verb = ("fits but ", verb) if len(self.nodes) == 1 else ("fit but ", _PLURAL[verb])
+        return f"{who} {fits if self.otherwise_fit else ''}{verb} {rest}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,9 +97,12 @@ class Bar:
     title: str | Callable[[Scope], str]
     step: str = ""
     """The safe way out, which only a person can take. `{node}` stands for the nearest node."""
+    origin: str = ""
+    """A sentence on where it comes from, worth saying even where it only narrows the choice."""
     notes: Callable[[Node], Iterable[str]] = lambda node: ()
     holders: Callable[[Node], Sequence[Obj]] = lambda node: ()
-    remedy: Callable[[Node], Change | None] = lambda node: None
+    remedy: Callable[[Node], Change | None] | None = None
+    """What lifts it from a node."""
     correction: Change | None = None
     """Mends a misspelling, whichever the node."""
     counted: int = -1
@@ -101,3 +111,7 @@ class Bar:
     """The scheduler refuses the pod before it looks at any node."""
     room: Callable[[Node], float] | None = None
     """For a resource: the share of the request that a node has free."""
+
+
+def everywhere(plugin: str, constraint: str, message: str, title: str, step: str) -> Bar:
+    return Bar(plugin, constraint, message, -1, Distance.OUT_OF_REACH, title, title, step, early=True)

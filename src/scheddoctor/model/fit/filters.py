@@ -5,13 +5,24 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from scheddoctor.model.fit import ports, resources, selectors, taints
+from scheddoctor.model.fit import (
+    affinity,
+    attachments,
+    claims,
+    devices,
+    ports,
+    resources,
+    selectors,
+    spread,
+    taints,
+    volumes,
+)
 from scheddoctor.model.fit.answer import Reason
 from scheddoctor.model.fit.bar import Bar, Case
 from scheddoctor.model.fit.index import Node
 from scheddoctor.model.fit.reading import pod_ref
 
-_CONSTRAINTS = (taints, selectors, ports, resources)
+_CONSTRAINTS = (taints, selectors, ports, resources, claims, attachments, volumes, spread, affinity, devices)
 
 
 def evaluate(case: Case) -> list[Bar]:

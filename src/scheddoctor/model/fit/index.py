@@ -105,6 +105,15 @@ class Index(_Memory):
         named = self.nodes.named
         return self.once("placed", lambda: [(named[at], p) for at, pods in self.bound.items() for p in pods])
 
+    def by_namespace(self) -> dict[str, list[tuple[Node, Obj]]]:
+        def group() -> dict[str, list[tuple[Node, Obj]]]:
+            found = defaultdict(list)
+            for node, pod in self.placed():
+                found[word(pod, "metadata", "namespace")].append((node, pod))
+            return dict(found)
+
+        return self.once("namespaces", group)
+
     def listed(self, kind: str) -> Sequence[Obj]:
         return self.objects.get(kind, ())
 

@@ -1,13 +1,15 @@
 """Label selectors and node selectors."""
 
 import re
+from collections.abc import Iterable
 
 from scheddoctor.evidence.objects import Obj
-from scheddoctor.model.fit.index import Nodes
-from scheddoctor.model.fit.reading import each, table, word, words
+from scheddoctor.model.fit.index import Index, Node, Nodes
+from scheddoctor.model.fit.reading import each, labels_of, table, word, words
 
 Rule = tuple[str, str, tuple[str, ...]]
 """Key, operator and values."""
+REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 _INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
 
 
@@ -37,6 +39,26 @@ def selects(wanted: tuple[Rule, ...] | None, labels: Obj) -> bool:
     return wanted is not None and all(holds(one, labels.get(one[0])) for one in wanted)
 
 
+def with_keys(term: Obj, labels: Obj) -> tuple[Rule, ...] | None:
+    """A term's selector, with the pod's own values of the label keys that it lists."""
+    written = selector(term.get("labelSelector"))
+    fields = {"matchLabelKeys": "In", "mismatchLabelKeys": "NotIn"}
+    own = [
+        (key, op, (str(labels[key]),))
+        for field, op in fields.items()
+        for key in words(term, field)
+        if key in labels
+    ]
+    return None if written is None else (*written, *own)
+
+
+def pods_selected(index: Index, namespace: str, wanted: tuple[Rule, ...] | None) -> list[tuple[Node, Obj]]:
+    there = index.by_namespace().get(namespace, [])
+    return index.once(
+        ("pods", namespace, wanted), lambda: [one for one in there if selects(wanted, labels_of(one[1]))]
+    )
+
+
 def spell(*wanted: Rule) -> str:
     """As kubectl's `-l` takes it."""
 
@@ -63,23 +85,24 @@ def labelled(nodes: Nodes, wanted: Rule) -> int:
     return nodes.once(wanted, scan)
 
 
-def matching_term(nodes: Nodes, term: Obj) -> int:
-    expressions, fields = each(term, "matchExpressions"), each(term, "matchFields")
-    found = nodes.all if expressions or fields else 0
-    for expression in expressions:
-        found &= labelled(nodes, rule(expression))
-    for _, operator, names in map(rule, fields):
-        found &= nodes.called(names) if operator == "In" else ~nodes.called(names)
+def having_all(nodes: Nodes, wanted: Iterable[Rule] | None) -> int:
+    found = 0 if wanted is None else nodes.all
+    for one in wanted or ():
+        found &= labelled(nodes, one)
     return found
 
 
-def matching(nodes: Nodes, node_selector: object) -> int:
-    """No selector at all leaves every node."""
+def matching(nodes: Nodes, node_selector: object, *, by_name: bool = True) -> int:
+    """No selector at all leaves every node. That of a volume is matched by labels alone."""
     if not isinstance(node_selector, dict):
         return nodes.all
     found = 0
     for term in each(node_selector, "nodeSelectorTerms"):
-        found |= matching_term(nodes, term)
+        expressions, fields = each(term, "matchExpressions"), each(term, "matchFields")
+        met = having_all(nodes, map(rule, expressions)) if expressions or fields else 0
+        for _, operator, names in map(rule, fields if by_name else ()):
+            met &= nodes.called(names) if operator == "In" else ~nodes.called(names)
+        found |= met
     return found
 
 

@@ -47,8 +47,8 @@ def _bar(case: Case, path: KeyPath, port: str, held: dict[Node, Obj]) -> Bar:
 
     def title(scope: Scope) -> str:
         holder = pod_ref(held[scope.best]).path
-        taken = f"host port {port} taken"
-        return scope.but(f"has {taken} by {holder}", f"have {taken}, {scope.best.name} by {holder}")
+        where = "" if len(scope.nodes) == 1 else f", on {scope.best.name}"
+        return scope.but(f"has host port {port} taken{where} by {holder}")
 
     return Bar(
         "NodePorts",
@@ -58,7 +58,7 @@ def _bar(case: Case, path: KeyPath, port: str, held: dict[Node, Obj]) -> Bar:
         Distance.BUSY,
         f"{port} in use",
         title,
-        step=f"Free host port {port} on {{node}}" + ("" if case.daemon else ", or add a node like it"),
+        step=f"Free host port {port} on {{node}}, or add a node like it",
         notes=lambda node: ["With hostNetwork, each container port is a host port."] * shared,
         holders=lambda node: [held[node]],
         remedy=lambda node: None if shared else drop,

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from scheddoctor.evidence.objects import Obj, dig
+from scheddoctor.evidence.objects import Obj, Ref, dig
 from scheddoctor.model.files import KeyPath
-from scheddoctor.model.fit.answer import Change
+from scheddoctor.model.fit.answer import Change, Wants
 from scheddoctor.model.fit.bar import Case
 from scheddoctor.model.fit.reading import (
     amount,
@@ -22,11 +22,10 @@ from scheddoctor.model.fit.reading import (
     table,
     word,
 )
-from scheddoctor.model.fit.words import figure, in_bytes, measure, some
+from scheddoctor.model.fit.words import figure, in_bytes, measure, slip_for, some
 from scheddoctor.model.quantity import canonical
-from scheddoctor.model.spelling import nearest
 
-LIMIT_RANGER = ("metadata", "annotations", "kubernetes.io/limit-ranger")
+_LIMIT_RANGER = ("metadata", "annotations", "kubernetes.io/limit-ranger")
 _DEFAULTED = re.compile(r"(?:: |; )([^;:]+) request for (?:init )?container ([^;\s]+)")
 
 
@@ -36,7 +35,7 @@ def _containers(case: Case) -> list[tuple[KeyPath, Obj]]:
 
 
 def _defaulted(case: Case, name: str) -> list[str]:
-    found = _DEFAULTED.findall(word(case.pod, *LIMIT_RANGER))
+    found = _DEFAULTED.findall(word(case.pod, *_LIMIT_RANGER))
     return [container for resources, container in found if name in resources.split(", ")]
 
 
@@ -44,6 +43,14 @@ def _limit_ranges(case: Case) -> list[Obj]:
     return [
         r for r in case.index.listed("LimitRange") if word(r, "metadata", "namespace") == case.ref.namespace
     ]
+
+
+def wants(case: Case) -> Iterator[Wants]:
+    runtime = word(case.spec, "runtimeClassName")
+    yield Wants(
+        named=[Ref("RuntimeClass", "", runtime)] if runtime else [],
+        kinds=[("LimitRange", case.ref.namespace)],
+    )
 
 
 def origins(case: Case, name: str) -> Iterator[str]:
@@ -128,7 +135,7 @@ def meant(case: Case, name: str) -> str | None:
     offered = nodes.once(
         "offered", lambda: {k for n in nodes.list for k, v in n.allocatable.items() if "/" in k and v != "0"}
     )
-    return nearest(name, offered - {name}, most_edits=1) if "/" in name else None
+    return slip_for(name, offered - {name}) if "/" in name else None
 
 
 def respell(case: Case, name: str) -> Change | None:

@@ -77,14 +77,14 @@ class _Resource:
             Distance.BUSY,
             self.text,
             self.title,
-            step=f"Make room for {asks} on {{node}}" + ("" if case.daemon else ", or add a node like it"),
+            step=f"Make room for {asks} on {{node}}, or add a node like it",
             notes=self.notes,
             holders=self.holders,
             remedy=lambda node: requests.lower(case, name, self.wanted, self.left[node]),
             room=lambda node: self.left[node] / self.wanted,
         )
         yield bar
-        step = "" if case.daemon else f"Add a node with room for {asks}"
+        step = f"Add a node with room for {asks}"
         yield replace(bar, nodes=small & ~sizes.below(1), distance=Distance.SMALL, step=step)
         if "/" in name:
             step = f"Add a node with {name}, or see that its device plugin runs on the nodes that have it"
@@ -104,7 +104,7 @@ class _Resource:
     def title(self, scope: Scope) -> str:
         name, nodes = self.name, self.case.nodes
         if name == "pods":
-            return scope.but(f"is at its limit of {self.size[scope.best]} pods", "are at their limit of pods")
+            return scope.but(f"is at the limit of {self.size[scope.best]} pods")
         asks = f"it asks for {measure(name, self.wanted)}"
         usable, seen = nodes.of(scope.usable), nodes.of(scope.usable & self.case.index.examined)
         which = "" if scope.usable == nodes.all else " that it may use"

@@ -7,12 +7,20 @@ from scheddoctor.evidence.objects import Obj, dig
 from scheddoctor.model.fit.answer import Change
 from scheddoctor.model.fit.bar import Bar, Case, Distance, Scope
 from scheddoctor.model.fit.index import Node, Nodes
-from scheddoctor.model.fit.matching import Rule, holds, labelled, matching, rule, spell, spell_terms
+from scheddoctor.model.fit.matching import (
+    REQUIRED,
+    Rule,
+    having_all,
+    holds,
+    labelled,
+    matching,
+    rule,
+    spell,
+    spell_terms,
+)
 from scheddoctor.model.fit.reading import each, name_of, table
-from scheddoctor.model.fit.words import some
-from scheddoctor.model.spelling import nearest
+from scheddoctor.model.fit.words import slip_for, some
 
-REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 _AFFINITY = ("affinity", "nodeAffinity", REQUIRED)
 _PLUGIN = "NodeAffinity"
 
@@ -23,10 +31,7 @@ def _wanted(case: Case) -> list[Rule]:
 
 def selected(case: Case) -> int:
     """By the pod's own selector and affinity."""
-    found = matching(case.nodes, dig(case.spec, *_AFFINITY))
-    for wanted in _wanted(case):
-        found &= labelled(case.nodes, wanted)
-    return found
+    return matching(case.nodes, dig(case.spec, *_AFFINITY)) & having_all(case.nodes, _wanted(case))
 
 
 def named(case: Case) -> set[str] | None:
@@ -50,11 +55,9 @@ def bars(case: Case) -> Iterator[Bar]:
             ~matching(case.nodes, added),
             Distance.UNSELECTED,
             f"profile needs {spelt}",
-            lambda scope: scope.but(
-                *(f"{lack} {spelt}, which the scheduler's profile requires" for lack in ("lacks", "lack"))
-            ),
+            lambda scope: scope.but(f"lacks {spelt}, which the scheduler's profile requires"),
             step=f"Add a node with {spelt}, or change addedAffinity in the scheduler's profile",
-            notes=lambda node: [f"The profile's addedAffinity, not the pod, asks for {spelt}."],
+            origin=f"The addedAffinity of the scheduler's profile, not the pod, asks for {spelt}.",
         )
     yield from (_selector(case, wanted) for wanted in _wanted(case))
     if isinstance(required := dig(case.spec, *_AFFINITY), dict):
@@ -63,7 +66,7 @@ def bars(case: Case) -> Iterator[Bar]:
 
 def meant_key(nodes: Nodes, key: str) -> str | None:
     keys = nodes.once("keys", lambda: {key for node in nodes.list for key in node.labels})
-    return key if key in keys else nodes.once(("near", key), lambda: nearest(key, keys))
+    return key if key in keys else nodes.once(("near", key), lambda: slip_for(key, keys))
 
 
 def _meant(nodes: Nodes, wanted: Rule) -> Rule | None:
@@ -75,7 +78,7 @@ def _meant(nodes: Nodes, wanted: Rule) -> Rule | None:
     ):
         return None
     known = nodes.label(key)
-    values = (v if v in known else nearest(v, known) or v for v in wanted[2])
+    values = (v if v in known else slip_for(v, known) or v for v in wanted[2])
     meant = nodes.once(("meant", wanted), lambda: (key, wanted[1], tuple(values)))
     return meant if labelled(nodes, meant) else None
 
@@ -95,7 +98,7 @@ def _found(node: Node, key: str) -> str:
 def _selector(case: Case, wanted: Rule) -> Bar:
     key, spelt, nodes = wanted[0], spell(wanted), case.nodes
     given = key in table(case.runtime_class, "scheduling", "nodeSelector")
-    origin = [f"{spelt} comes from RuntimeClass {name_of(case.runtime_class)}."] if given else []
+    origin = f"Its selector {spelt} comes from RuntimeClass {name_of(case.runtime_class)}." if given else ""
     correction = None
     if (
         not given
@@ -118,7 +121,7 @@ def _selector(case: Case, wanted: Rule) -> Bar:
         lambda node: _found(node, key),
         lambda scope: _title(case, scope, spelt) if labelled(nodes, wanted) else _none_has(nodes, wanted),
         step=f"Add a node with {spell(*_wanted(case))}, or label one that is meant to have it",
-        notes=lambda node: origin,
+        origin=origin,
         remedy=lambda node: None if given else drop,
         correction=correction,
     )
@@ -126,7 +129,7 @@ def _selector(case: Case, wanted: Rule) -> Bar:
 
 def _title(case: Case, scope: Scope, spelt: str) -> str:
     if selected(case):
-        return scope.but(f"lacks {spelt}", f"lack {spelt}")
+        return scope.but(f"lacks {spelt}")
     parts = [spell(wanted) for wanted in _wanted(case)]
     if required := dig(case.spec, *_AFFINITY):
         parts.append(spell_terms(required))

@@ -56,7 +56,7 @@ def bars(case: Case) -> Iterator[Bar]:
         cordoned,
         Distance.CORDONED,
         "cordoned",
-        lambda scope: scope.but("is cordoned", "are cordoned"),
+        lambda scope: scope.but("is cordoned"),
         remedy=_uncordon,
     )
     barred: dict[tuple[str, str], int] = defaultdict(int)
@@ -90,7 +90,7 @@ def _taint(case: Case, key: str, value: str, effects: set[str], nodes: int) -> B
             nodes,
             Distance.UNWELL,
             state,
-            lambda scope: scope.but(f"is {state}", f"are {state}"),
+            lambda scope: scope.but(f"is {state}"),
             step=f"Find out why {{node}} is {state}, and repair or replace it",
             notes=lambda node: [
                 f"{node.name} reports: {word(condition, 'message')}"
@@ -121,9 +121,7 @@ def _taint(case: Case, key: str, value: str, effects: set[str], nodes: int) -> B
         nodes,
         Distance.CONTROL_PLANE if key in _CONTROL_PLANE else Distance.RESERVED,
         spelt,
-        lambda scope: scope.but(
-            *(f"{has} the taint {spelt}, which it does not tolerate" for has in ("has", "have"))
-        ),
+        lambda scope: scope.but(f"has the taint {spelt}, which it does not tolerate"),
         step="Add a worker node"
         if key in _CONTROL_PLANE
         else f"Add a node like {{node}} without the taint {key}",

@@ -1,11 +1,13 @@
 """This release's rules and wording, and the few helpers that the model's own sentences need."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 from scheddoctor.knowledge.data import load
 from scheddoctor.model import quantity
+from scheddoctor.model.spelling import nearest
 
 
 @cache
@@ -48,3 +50,16 @@ def measure(resource: str, amount: int) -> str:
     if resource == "cpu":
         return f"{figure(resource, amount)} CPU{'' if amount == 1000 else 's'}"
     return f"{figure(resource, amount)} {'of ' if in_bytes(resource) else ''}{resource}"
+
+
+def slip_for(written: str, known: Iterable[str]) -> str | None:
+    """Stricter than `nearest`, as `m5.large`, `zone-a` and `gpu-pool` each have siblings one letter away."""
+    mine = re.split(r"[-_./]", written)
+
+    def alike(name: str) -> bool:
+        theirs = re.split(r"[-_./]", name)
+        if len(mine) != len(theirs) or re.search(r"\d", written):
+            return "".join(mine).lower() == "".join(theirs).lower()
+        return all(nearest(a, [b]) is not None for a, b in zip(mine, theirs, strict=True))
+
+    return nearest(written, filter(alike, known))

@@ -1,0 +1,114 @@
+"""How many volumes a CSI driver can attach to a node."""
+
+from collections.abc import Iterator
+
+from scheddoctor.evidence.objects import Obj, Ref, dig
+from scheddoctor.model.fit.answer import Wants
+from scheddoctor.model.fit.bar import Bar, Case, Distance
+from scheddoctor.model.fit.claims import CLAIM, VOLUME, Claim, claims_of, naming
+from scheddoctor.model.fit.index import Index, Node
+from scheddoctor.model.fit.reading import each, name_of, word
+
+_ATTACHMENT = "VolumeAttachment"
+
+
+def _handle(volume: Obj) -> tuple[str, str]:
+    return word(volume, "spec", "csi", "driver"), word(volume, "spec", "csi", "volumeHandle")
+
+
+def _identity(claim: Claim) -> tuple[str, str]:
+    """Its driver, and what tells it from that driver's other volumes."""
+    if claim.volume:
+        return _handle(claim.volume)
+    return claim.provisioner, f"{word(claim.obj, 'metadata', 'namespace')}/{claim.name}"
+
+
+def _needed(case: Case) -> dict[str, set[str]]:
+    needed: dict[str, set[str]] = {}
+    for driver, handle in map(_identity, claims_of(case.pod, case.index)):
+        if driver:
+            needed.setdefault(driver, set()).add(handle)
+    return needed
+
+
+def _limits(index: Index, driver: str) -> dict[Node, int]:
+    return {
+        node: count
+        for found in index.listed("CSINode")
+        for one in each(found, "spec", "drivers")
+        if one.get("name") == driver
+        and isinstance(count := dig(one, "allocatable", "count"), int)
+        and (node := index.nodes.named.get(name_of(found)))
+    }
+
+
+def _attached(index: Index, driver: str) -> dict[str, list[str]]:
+    """The names of the volumes that are attached to each node, whether or not a pod still uses them."""
+    found: dict[str, list[str]] = {}
+    for one in index.listed(_ATTACHMENT) if index.rules["counts_attachments"] else ():
+        if word(one, "spec", "attacher") == driver and (
+            name := word(one, "spec", "source", "persistentVolumeName")
+        ):
+            found.setdefault(word(one, "spec", "nodeName"), []).append(name)
+    return found
+
+
+def _tight(case: Case, driver: str, new: int) -> list[tuple[Node, int, list[str]]]:
+    """The nodes that would be over their limit if all their volumes were this driver's, with both."""
+    index = case.index
+
+    def spare() -> list[tuple[int, Node, int, list[str]]]:
+        attached, found = _attached(index, driver), []
+        for node, limit in _limits(index, driver).items():
+            names = attached.get(node.name, [])
+            used = sum(len(claims_of(pod, index)) for pod in index.bound.get(node.name, ()))
+            found.append((limit - used - len(names), node, limit, names))
+        return found
+
+    nominated = {node for node, _ in case.ahead}
+    return [
+        (node, *rest)
+        for left, node, *rest in index.once(("spare", driver), spare)
+        if left < new or node in nominated
+    ]
+
+
+def wants(case: Case) -> Iterator[Wants]:
+    for driver, handles in _needed(case).items():
+        yield Wants(kinds=[("CSINode", "")])
+        if case.rules["counts_attachments"] and case.index.once(
+            ("limits", driver), lambda: _limits(case.index, driver)
+        ):  # noqa: B023
+            yield Wants(kinds=[(_ATTACHMENT, "")])
+        for node, _, attached in _tight(case, driver, len(handles)):
+            yield Wants(named=[Ref(VOLUME, "", name) for name in attached])
+            for pod in case.pods_on(node):
+                yield from (naming(word(pod, "metadata", "namespace"), c) for c in claims_of(pod, case.index))
+
+
+def bars(case: Case) -> Iterator[Bar]:
+    for driver, handles in _needed(case).items():
+        if case.can_read("CSINode") and case.can_read(CLAIM):
+            yield _bar(case, driver, handles)
+
+
+def _bar(case: Case, driver: str, handles: set[str]) -> Bar:
+    full: dict[Node, str] = {}
+    for node, limit, attached in _tight(case, driver, len(handles)):
+        used = {_identity(claim) for pod in case.pods_on(node) for claim in claims_of(pod, case.index)}
+        new = [handle for handle in handles if (driver, handle) not in used]
+        used |= {_handle(case.index.get(VOLUME, name) or {}) for name in attached}
+        count = sum(theirs == driver for theirs, _ in used)
+        if new and count + len(new) > limit:
+            full[node] = f"{count} of {limit} volumes attached"
+    more = f"it needs {len(handles)} more from {driver}"
+    return Bar(
+        "NodeVolumeLimits",
+        "volumes",
+        case.say("attach_limit"),
+        sum(node.bit for node in full),
+        Distance.BUSY,
+        full.__getitem__,
+        lambda scope: scope.but(f"has {full[scope.best]}, and {more}"),
+        step="Add a node like {node}, or move a pod with volumes off it",
+    )
