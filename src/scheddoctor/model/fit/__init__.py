@@ -3,7 +3,16 @@
 from itertools import islice
 
 from scheddoctor.evidence.objects import Obj
-from scheddoctor.model.fit import affinity, attachments, claims, devices, requests, spread, volumes
+from scheddoctor.model.fit import (
+    affinity,
+    attachments,
+    binding,
+    claims,
+    devices,
+    requests,
+    sole_use,
+    spread,
+)
 from scheddoctor.model.fit.answer import Fit, Wants
 from scheddoctor.model.fit.bar import Case
 from scheddoctor.model.fit.explain import explain
@@ -13,7 +22,7 @@ from scheddoctor.model.fit.reading import amount
 from scheddoctor.model.fit.search import corrected, nearest_first
 from scheddoctor.model.fit.world import World
 
-_READERS = (requests, claims, volumes, attachments, spread, affinity, devices)
+_READERS = (requests, claims, sole_use, binding, attachments, spread, affinity, devices)
 _FEW = 4
 
 

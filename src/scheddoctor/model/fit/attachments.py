@@ -67,8 +67,8 @@ def _tight(case: Case, driver: str, new: int) -> list[tuple[Node, int, list[str]
 
     nominated = {node for node, _ in case.ahead}
     return [
-        (node, *rest)
-        for left, node, *rest in index.once(("spare", driver), spare)
+        (node, limit, names)
+        for left, node, limit, names in index.once(("spare", driver), spare)
         if left < new or node in nominated
     ]
 
@@ -76,9 +76,7 @@ def _tight(case: Case, driver: str, new: int) -> list[tuple[Node, int, list[str]
 def wants(case: Case) -> Iterator[Wants]:
     for driver, handles in _needed(case).items():
         yield Wants(kinds=[("CSINode", "")])
-        if case.rules["counts_attachments"] and case.index.once(
-            ("limits", driver), lambda: _limits(case.index, driver)
-        ):  # noqa: B023
+        if case.rules["counts_attachments"] and case.index.listed("CSINode"):
             yield Wants(kinds=[(_ATTACHMENT, "")])
         for node, _, attached in _tight(case, driver, len(handles)):
             yield Wants(named=[Ref(VOLUME, "", name) for name in attached])

@@ -1,13 +1,13 @@
-"""Volume claims that no node can serve: missing, ending, unbound, or in another pod's sole use."""
+"""Volume claims that no node can serve: missing, ending or unbound."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from scheddoctor.evidence.objects import Obj, Ref, dig
 from scheddoctor.model.fit.answer import Wants
-from scheddoctor.model.fit.bar import Bar, Case, Distance, everywhere
+from scheddoctor.model.fit.bar import Bar, Case, everywhere
 from scheddoctor.model.fit.index import Index
-from scheddoctor.model.fit.reading import each, ending, name_of, pod_ref, table, word, words
+from scheddoctor.model.fit.reading import each, ending, name_of, table, word, words
 from scheddoctor.model.fit.words import slip_for
 
 CLAIM, VOLUME, CLASS = "PersistentVolumeClaim", "PersistentVolume", "StorageClass"
@@ -94,8 +94,6 @@ def wants(case: Case) -> Iterator[Wants]:
             yield naming(namespace, _claim(case.index, namespace, meant))
         if claim.obj and not claim.bound:
             yield Wants(kinds=[("CSIDriver", "")])
-        if claim.sole:
-            yield Wants(pods=[(namespace, "")])
 
 
 def bars(case: Case) -> Iterator[Bar]:
@@ -111,8 +109,6 @@ def bars(case: Case) -> Iterator[Bar]:
         if not claim.bound and (not class_of(claim.obj) or case.can_read(CLASS)) and not claim.waits_for_pod:
             why, step = _why_unbound(case, claim)
             yield _refusal(case.say("claim_unbound"), claim, f"is not bound: {why}", step)
-        if claim.sole:
-            yield _in_use(case, claim)
 
 
 def _refusal(message: str, claim: Claim, state: str, step: str) -> Bar:
@@ -195,28 +191,4 @@ def _why_unbound(case: Case, claim: Claim) -> tuple[str, str]:
     return (
         why,
         f"See that the provisioner {claim.provisioner} runs, and read the events of the claim {claim.name}",
-    )
-
-
-def _in_use(case: Case, claim: Claim) -> Bar:
-    def uses(pod: Obj) -> bool:
-        names = (
-            word(volume, "persistentVolumeClaim", "claimName") for volume in each(pod, "spec", "volumes")
-        )
-        return word(pod, "metadata", "namespace") == case.ref.namespace and claim.name in names
-
-    users = [pod for _, pod in case.index.by_namespace().get(case.ref.namespace, []) if uses(pod)]
-    ahead = {node.name: pod for node, pod in case.ahead if uses(pod)}
-    holders = users or list(ahead.values())
-    holder = pod_ref(holders[0]).path if holders else ""
-    return Bar(
-        "VolumeRestrictions",
-        "volumes",
-        case.say("claim_in_use"),
-        -1 if users else case.nodes.called(ahead),
-        Distance.BUSY,
-        f"{claim.name} in use",
-        f"its claim {claim.name} is ReadWriteOncePod, and {holder} uses it",
-        step=f"Stop {holder}, or give this pod a claim of its own",
-        holders=lambda node: holders[:1],
     )

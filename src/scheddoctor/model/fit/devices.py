@@ -90,7 +90,7 @@ def _classes(case: Case, claim: Obj) -> Iterator[Bar]:
                 meant = slip_for(wanted, map(name_of, case.index.listed(_CLASS)))
                 yield _refusal(
                     case.say("devices_class", request=label, name=wanted),
-                    f"its ResourceClaim {name_of(claim)} asks for the DeviceClass {wanted}, which does not exist"
+                    f"its claim {name_of(claim)} asks for the DeviceClass {wanted}, which does not exist"
                     + (f", though {meant} does" if meant else ""),
                     f"Create the claim again with {meant}"
                     if meant

@@ -8,11 +8,13 @@ from itertools import groupby
 from scheddoctor.model.fit import (
     affinity,
     attachments,
+    binding,
     claims,
     devices,
     ports,
     resources,
     selectors,
+    sole_use,
     spread,
     taints,
     volumes,
@@ -22,7 +24,11 @@ from scheddoctor.model.fit.bar import Bar, Case
 from scheddoctor.model.fit.index import Node
 from scheddoctor.model.fit.reading import pod_ref
 
-_CONSTRAINTS = (taints, selectors, ports, resources, claims, attachments, volumes, spread, affinity, devices)
+_CONSTRAINTS = (
+    *(taints, selectors, ports, resources),
+    *(claims, sole_use, attachments, volumes, binding),
+    *(spread, affinity, devices),
+)
 
 
 def evaluate(case: Case) -> list[Bar]:

@@ -1,4 +1,4 @@
-"""A world arranged for questions. A set of nodes is an integer with a bit for each, so few loops visit all."""
+"""A world arranged for questions. A set of nodes is an integer with a bit for each, which spares loops."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence

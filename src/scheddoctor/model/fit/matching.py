@@ -10,6 +10,7 @@ from scheddoctor.model.fit.reading import each, labels_of, table, word, words
 Rule = tuple[str, str, tuple[str, ...]]
 """Key, operator and values."""
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+HOSTNAME = "kubernetes.io/hostname"
 _INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
 
 

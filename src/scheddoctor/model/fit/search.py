@@ -68,7 +68,7 @@ def joined(case: Case, parts: Sequence[Change], nodes: int) -> Change:
 
 
 def _way_onto(case: Case, bars: Sequence[Bar], node: Node) -> tuple[list[Change], int] | None:
-    """Lifts one bar at a time, since lifting one can move another: a selector decides what a spread counts."""
+    """Lifts one bar at a time, as that can move another: a selector decides what a spread counts."""
     parts: list[Change] = []
     while not (fitting := unbarred(case, bars) & case.index.examined):
         remedies = [bar.remedy(node) if bar.remedy else None for bar in bars if bar.nodes & node.bit]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 from scheddoctor.evidence.objects import Obj, dig
+from scheddoctor.model.files import KeyPath
 from scheddoctor.model.fit.answer import Change
 from scheddoctor.model.fit.bar import Bar, Case, Distance, Scope
 from scheddoctor.model.fit.index import Node, Nodes
@@ -105,8 +106,11 @@ def _selector(case: Case, wanted: Rule) -> Bar:
         and (meant := _meant(nodes, wanted))
         and meant[0] not in set(case.spec["nodeSelector"]) - {key}
     ):
-        values = {("nodeSelector", key): None, ("nodeSelector", meant[0]): meant[2][0]}
-        correction = case.change(f"select {spell(meant)} instead of {spelt}", {**values})
+        values: dict[KeyPath, str | None] = {
+            ("nodeSelector", key): None,
+            ("nodeSelector", meant[0]): meant[2][0],
+        }
+        correction = case.change(f"select {spell(meant)} instead of {spelt}", values)
     drop = case.change(
         f"drop {spelt} from the node selector",
         {("nodeSelector", key): None},

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from scheddoctor.evidence.objects import Obj
+from scheddoctor.model.files import KeyPath
 from scheddoctor.model.fit import selectors, taints
 from scheddoctor.model.fit.answer import Change, Wants
 from scheddoctor.model.fit.bar import Bar, Case, Distance, Scope
 from scheddoctor.model.fit.index import Node
-from scheddoctor.model.fit.matching import pods_selected, selects, spell, with_keys
+from scheddoctor.model.fit.matching import HOSTNAME, Rule, pods_selected, selects, spell, with_keys
 from scheddoctor.model.fit.reading import each, ending, labels_of, number, word
 
 _FIELD = "topologySpreadConstraints"
@@ -31,6 +32,13 @@ def bars(case: Case) -> Iterator[Bar]:
         yield from _Spread(case, at, constraint).bars()
 
 
+def _running(case: Case, wanted: tuple[Rule, ...] | None) -> Counter[Node]:
+    skipped = not wanted and case.rules["spread_skips_empty_selector"]
+    found = [] if skipped else pods_selected(case.index, case.ref.namespace, wanted)
+    key = ("running", case.ref.namespace, wanted)
+    return case.index.once(key, lambda: Counter(node for node, pod in found if not ending(pod)))
+
+
 class _Spread:
     def __init__(self, case: Case, at: int, constraint: Obj) -> None:
         self.case, self.at, self.constraint = case, at, constraint
@@ -48,13 +56,10 @@ class _Spread:
             lambda: {v: 0 for v, nodes in self.groups.items() if nodes & eligible},
         )
         counting = eligible if case.rules["spread_counts_eligible_nodes"] else -1
-        found = pods_selected(case.index, case.ref.namespace, self.pods)
-        if not self.pods and case.rules["spread_skips_empty_selector"]:
-            found = []
-        counted = (
-            node.labels.get(self.key) for node, pod in found if node.bit & counting and not ending(pod)
-        )
-        self.held = Counter(str(value) for value in counted if value in domains)
+        self.held: Counter[str] = Counter()
+        for node, count in _running(case, self.pods).items():
+            if node.bit & counting and (value := node.labels.get(self.key)) in domains:
+                self.held[value] += count
         self.counts = domains | self.held
         self.too_few = len(domains) < number(constraint, "minDomains")
         self.itself = selects(self.pods, case.labels)
@@ -118,7 +123,7 @@ class _Spread:
             else f"Add a node that it may use with {key}={emptiest}, or make room there",
             remedy=self.remedy,
         )
-        if key == "kubernetes.io/hostname" and not self.too_few:
+        if key == HOSTNAME and not self.too_few:
             bar = replace(bar, step=f"Make {emptiest} able to take the pod")
         yield replace(
             bar,
@@ -144,9 +149,10 @@ class _Spread:
         loss = f"Its pods may then be spread unevenly over {key}, so that one failure takes more of them."
         # A larger maxSkew would free only the next pod. But a pod may have one preference for each key.
         if sum(other.get("topologyKey") == key for other in each(case.spec, _FIELD)) == 1:
-            fewer = {(*path, "minDomains"): None} if "minDomains" in self.constraint else {}
-            values = {(*path, "whenUnsatisfiable"): "ScheduleAnyway", **fewer}
-            return case.change(f"make the spread over {key} a preference", {**values}, loss)
+            values: dict[KeyPath, str | None] = {(*path, "whenUnsatisfiable"): "ScheduleAnyway"}
+            if "minDomains" in self.constraint:
+                values[*path, "minDomains"] = None
+            return case.change(f"make the spread over {key} a preference", values, loss)
         skew = self.skew(node)
         return (
             case.change(f"raise maxSkew to {skew}", {(*path, "maxSkew"): skew}, loss)

@@ -1,0 +1,42 @@
+"""Claims that only one pod may use: ReadWriteOncePod."""
+
+from collections.abc import Iterator
+
+from scheddoctor.evidence.objects import Obj
+from scheddoctor.model.fit.answer import Wants
+from scheddoctor.model.fit.bar import Bar, Case, Distance
+from scheddoctor.model.fit.claims import Claim, claims_of
+from scheddoctor.model.fit.reading import each, pod_ref, word
+
+
+def wants(case: Case) -> Iterator[Wants]:
+    if any(claim.sole for claim in claims_of(case.pod, case.index)):
+        yield Wants(pods=[(case.ref.namespace, "")])
+
+
+def bars(case: Case) -> Iterator[Bar]:
+    return (_in_use(case, claim) for claim in claims_of(case.pod, case.index) if claim.sole)
+
+
+def _in_use(case: Case, claim: Claim) -> Bar:
+    def uses(pod: Obj) -> bool:
+        names = (
+            word(volume, "persistentVolumeClaim", "claimName") for volume in each(pod, "spec", "volumes")
+        )
+        return word(pod, "metadata", "namespace") == case.ref.namespace and claim.name in names
+
+    users = [pod for _, pod in case.index.by_namespace().get(case.ref.namespace, []) if uses(pod)]
+    ahead = {node.name: pod for node, pod in case.ahead if uses(pod)}
+    holders = users or list(ahead.values())
+    holder = pod_ref(holders[0]).path if holders else ""
+    return Bar(
+        "VolumeRestrictions",
+        "volumes",
+        case.say("claim_in_use"),
+        -1 if users else case.nodes.called(ahead),
+        Distance.BUSY,
+        f"{claim.name} in use",
+        f"its claim {claim.name} is ReadWriteOncePod, and {holder} uses it",
+        step=f"Stop {holder}, or give this pod a claim of its own",
+        holders=lambda node: holders[:1],
+    )
