@@ -25,7 +25,7 @@ class Case:
     arguments: tuple[str, ...] = ()
     """More for `diagnose`, such as a target."""
     mended: bool = False
-    """The first fix's commands get its pods placed."""
+    """The first fix that has commands gets a pod placed."""
     ci: bool = False
 
     @property

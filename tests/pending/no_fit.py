@@ -25,7 +25,7 @@ def _apart(app, key):
 
 @no_fit(says=("6 CPUs", "4.5", "confirmed"), ci=True)
 def fit_too_much_cpu(lab, ns):
-    arrange(lab, [node("a", cpu="5")], resident(ns, "db", "a", container(cpu="400m")))
+    arrange(lab, [node("a")], resident(ns, "db", "a", container(cpu="3400m")))
     twins(lab, ns, web(ns, container(cpu="100m")), web(ns, container(cpu="6")))
 
 

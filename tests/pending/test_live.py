@@ -48,12 +48,13 @@ def test_case(case, lab, tmp_path, request):
     if request.config.getoption("--record"):
         shutil.copy(saved, case.bundle)
     assert diagnose("--from", saved).stdout == run.stdout
-    case.verify(run)
     if case.mended:
         before = _placed(lab, case)
-        lab.bash("\n".join(line for each in run.report["findings"] for line in each["fixes"][0]["commands"]))
+        for finding in run.report["findings"]:
+            lab.bash("\n".join(next(fix["commands"] for fix in finding["fixes"] if fix["commands"])))
         # Not all of them: a rollout goes on only as pods become ready, which takes a kubelet.
-        wait_for("a pod to be placed", lambda: _placed(lab, case) - before, 45)
+        wait_for("a pod to be placed", lambda: _placed(lab, case) - before, 20)
+    case.verify(run)
 
 
 def _placed(lab, case):

@@ -1,6 +1,7 @@
 """Turns the model's changes to a pod into edits of the workload that owns it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from scheddoctor.api import (
@@ -27,7 +28,7 @@ _MOST_WORKLOADS = 10
 def fixes_for(alike: list[tuple[PodShape, Fit]], cluster: Cluster) -> list[Fix]:
     """The first shape's changes, each made for every shape that it suits."""
     fixes = []
-    for change in alike[0][1].changes:
+    for change in _in_order(alike[0][1].changes):
         suited = [
             (shape, own) for shape, fit in alike for own in fit.changes if own.summary == change.summary
         ]
@@ -40,6 +41,17 @@ def fixes_for(alike: list[tuple[PodShape, Fit]], cluster: Cluster) -> list[Fix]:
             Fix(" ".join(filter(None, (_sentence(change.summary), where, change.gives_up))), *unique)
         )
     return fixes
+
+
+def _in_order(changes: Sequence[Change]) -> Sequence[Change]:
+    """More room is always the safe way out and seldom at hand, so it goes into the smaller request's price."""
+    if len(changes) < 2 or changes[0].settings or not changes[1].settings:
+        return changes
+    room, smaller, *rest = changes
+    if not all("resources" in setting.path for setting in smaller.settings):
+        return changes
+    price = f"{smaller.gives_up} To give up nothing, {_sentence(room.summary[0].lower() + room.summary[1:])}"
+    return [replace(smaller, gives_up=price), *rest]
 
 
 def _sentence(text: str) -> str:
