@@ -185,7 +185,7 @@ class Dice(random.Random):
         if self.chance(0.4):
             where = self.choice([one_of(ZONE, *self.few(ZONES, 2)), one_of(HOST, self.choice(self.nodes))])
             volume["spec"]["nodeAffinity"] = {"required": terms(where)}
-        if self.chance(0.35):
+        if self.chance(0.5):
             volume["metadata"]["labels"][self.choice([ZONE, ZONE, OLD_ZONE])] = "__".join(self.few(ZONES, 2))
         for one in (volume, claim) if sole else ():
             one["spec"]["accessModes"] = ["ReadWriteOncePod"]

@@ -56,10 +56,15 @@ def disagreements(record):
         if (sorted(answer.fitting), answer.first_reasons) != (asked["passed"], theirs):
             ours = f"{answer.fitting} {dict(answer.first_reasons)}"
             yield f"{name}: we say {ours}; it says {asked['passed']} {asked['message']}"
-        if after := asked.get("changed"):
-            placed = after["node"] in after["promised"] or after["waits_for_volume"]
-            if after["passed"] != after["promised"] or not placed:
-                yield f"{name}: {after}"
+        # A record can vouch only for the change that was tried.
+        if (
+            (after := asked.get("changed"))
+            and (change := checked_change(answer))
+            and change.summary == after["summary"]
+        ):
+            placed = after["node"] in change.nodes or after["waits_for_volume"]
+            if after["passed"] != sorted(change.nodes) or not placed:
+                yield f"{name}: we promise {change.nodes}; {after}"
 
 
 def tally(records):

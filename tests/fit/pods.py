@@ -105,14 +105,14 @@ def _init(dice, name, most):
 
 
 def _node_term(dice):
-    if dice.chance(0.2):
+    if dice.chance(0.3):
         fields = [
             one_of(
                 "metadata.name",
                 dice.choice([*dice.nodes, "gone"]),
                 operator=dice.choice(["In", "In", "NotIn"]),
             )
-            for _ in range(dice.choice([1, 1, 1, 2]))
+            for _ in range(dice.choice([1, 1, 2]))
         ]
         return {"matchFields": fields}
     options = [
@@ -154,20 +154,28 @@ def _spread(dice, key, app):
 
 def candidate(dice, name):
     """A pod, and perhaps a claim that stands in the way of its ephemeral volume."""
-    namespace, most = dice.choice([MAIN] * 10 + [OTHER, LIMITED]), dice.choice([3, 4, 6, 10])
-    containers = [container(dice, f"c{at}", most, 0.1) for at in range(dice.choice([1, 1, 2]))]
+    # The late filters see few nodes unless some pods ask for little else.
+    focus = dice.choice([None] * 7 + ["volumes", "volumes", "spread", "podAffinity", "podAntiAffinity"])
+
+    def has(feature, odds):
+        return feature == focus if focus else dice.chance(odds)
+
+    namespace, most = dice.choice([MAIN] * 10 + [OTHER, LIMITED]), 2 if focus else dice.choice([3, 4, 6, 10])
+    containers = [
+        container(dice, f"c{at}", most, 0 if focus else 0.15) for at in range(dice.choice([1, 1, 2]))
+    ]
     pod, spec, app = _pod(dice, name, namespace, containers)
     affinity = spec["affinity"] = {}
     spec["priorityClassName"] = dice.choice([None, None, "fit-10", "fit-20"])
     if dice.chance(0.12) and dice.minor >= 20:
         spec["schedulerName"] = TUNED
-    if dice.chance(0.2):
+    if has("init", 0.2):
         spec["initContainers"] = [_init(dice, name, 8) for name in dice.few(["init", "setup", "proxy"], 3)]
-    elif dice.chance(0.1) and dice.minor >= 34 and most <= 4:
+    elif has("pod resources", 0.2) and dice.minor >= 34 and most <= 4:
         spec["resources"] = {"requests": {"cpu": dice.choice(["1", "3", "9"]), "memory": "5Gi"}}
     if dice.chance(0.08):
         spec["runtimeClassName"] = "sandboxed"
-    elif dice.chance(0.25):
+    elif has("selector", 0.25):
         options = [
             ("pool", dice.choice([*POOLS, "batc"])),
             (ZONE, dice.choice(ZONES)),
@@ -175,23 +183,24 @@ def candidate(dice, name):
             ("pol", "gpu"),
         ]
         spec["nodeSelector"] = dict(dice.few(options[: dice.choice([2, 2, 3, 4])], 2))
-    if dice.chance(0.2):
+    if has("nodeAffinity", 0.25):
         affinity["nodeAffinity"] = {
             REQUIRED: {"nodeSelectorTerms": [_node_term(dice) for _ in range(dice.choice([1, 1, 2]))]}
         }
     if dice.chance(0.4):
         spec["tolerations"] = [_toleration(dice) for _ in range(dice.randint(1, 3))]
-    if dice.chance(0.18):
+    if has("ports", 0.2):
         containers[0]["ports"] = [port(dice)]
     for side, odds in (("podAffinity", 0.15), ("podAntiAffinity", 0.2)):
-        if dice.chance(odds):
+        if has(side, odds):
             affinity[side] = {REQUIRED: [pod_term(dice, app) for _ in range(dice.choice([1, 1, 1, 2]))]}
-    if dice.chance(0.3) and dice.minor >= 18:
+    if has("spread", 0.3):
         keys = dice.few([HOST, ZONE, "rack"], 2) if dice.chance(0.95) else ["topology.kubernetes.io/zones"]
         spec["topologySpreadConstraints"] = [_spread(dice, key, app) for key in keys]
-    if dice.chance(0.3) and namespace == MAIN:
+    if has("volumes", 0.25) and namespace == MAIN:
+        waiting = [name for name in dice.claims if "-new" in name][:7]
         spec["volumes"] = _mounts(
-            dice.few(dice.choice([dice.claims, dice.claims, dice.bound]), dice.choice([1, 2, 3]))
+            dice.few(dice.choice([dice.claims, waiting, dice.bound, dice.bound]), dice.choice([1, 2, 3]))
         )
     if dice.chance(0.05) and namespace == MAIN and dice.devices:
         spec["resourceClaims"] = [{"name": "gpu", "resourceClaimName": dice.choice(dice.devices)}]

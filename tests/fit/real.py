@@ -19,7 +19,7 @@ from tests.fit.judge import FITS, PROFILES
 from tests.lab import CACHE
 
 _BETA_UNTIL = {"CSIStorageCapacity": 23, "RuntimeClass": 19, "CSIDriver": 17}
-_CONFIG_SINCE = {25: "v1", 22: "v1beta2", 19: "v1beta1", 18: "v1alpha2", 0: "v1alpha1"}
+_CONFIG_SINCE = {25: "v1", 22: "v1beta2", 19: "v1beta1"}
 
 
 def until(what, condition, pause=0.3, seconds=90):

@@ -196,7 +196,6 @@ class Trial:
         time.sleep(0.3 if nodes else 0.02)
         return {
             "summary": change.summary,
-            "promised": sorted(change.nodes),
             "passed": self.scheduler.passed.get(name, []),
             "node": after["spec"].get("nodeName"),
             "waits_for_volume": waits,

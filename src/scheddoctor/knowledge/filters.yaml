@@ -16,12 +16,15 @@ several_reasons: {17: [NodeResourcesFit, VolumeBinding]}
 # What is on by default.
 overhead: {17: false, 18: true}
 sidecars: {17: false, 29: true}
+sidecar_ports: {17: false, 34: true}
 resizing: {17: false, 33: true}
 pod_resources: {17: false, 34: true}
 named_nodes_first: {17: false, 24: true}
+volumes_name_nodes: {17: false, 27: true, 31: false}
 spread_counts_eligible_nodes: {17: true, 19: false, 24: true}
 spread_policies: {17: false, 26: true}
 spread_skips_empty_selector: {17: false, 27: true}
+skips_idle_affinity: {17: false, 27: true}
 storage_capacity: {17: false, 21: true}
 old_zone_labels_match_new: {17: false, 28: true}
 counts_attachments: {17: false, 32: true}
@@ -42,6 +45,8 @@ selector:
 added_affinity: {17: node(s) didn't match scheduler-enforced node affinity}
 not_named: {17: "", 32: "node(s) didn't satisfy plugin(s) [NodeAffinity]"}
 names_conflict: {17: pod affinity terms conflict}
+volumes_conflict: {17: node(s) didn't satisfy plugin VolumeBinding}
+names_and_volumes_conflict: {17: "node(s) didn't satisfy plugin(s) [NodeAffinity VolumeBinding] simultaneously"}
 ports: {17: node(s) didn't have free ports for the requested pod ports}
 pods: {17: Insufficient pods, 18: Too many pods}
 resource: {17: "Insufficient {name}"}

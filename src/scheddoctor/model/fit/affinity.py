@@ -45,18 +45,19 @@ def bars(case: Case) -> Iterator[Bar]:
     for term, found in repellers(case.index).items():
         if term.matches(case, case.pod):
             apart.append(_apart(case, term, found, [], None))
-    for node, pod in case.ahead:
+    terms = terms_of(case.pod, NEAR)
+    # With nothing else to check, the scheduler skips the plugin, and so the nominated pods' terms.
+    idle = not terms and not terms_of(case.pod, APART) and not any(bar.nodes for bar in apart)
+    for node, pod in [] if idle and case.rules["skips_idle_affinity"] else case.ahead:
         theirs = [term for term in terms_of(pod, APART, own=False) if term.matches(case, case.pod)]
         apart += [_apart(case, term, [], [(node, pod)], None) for term in theirs]
-    if terms := terms_of(case.pod, NEAR):
-        # The scheduler first tries a node as if its nominated pods were there, and may stop at a later rule.
+    if terms:
         helped = (
             n
             for n, pod in case.ahead
             if all(term.matches(case, pod) and term.key in n.labels for term in terms)
         )
-        later = case.nodes.called(n.name for n in helped if any(bar.nodes & n.bit for bar in apart))
-        yield replace(_near(case, terms), counted=~later)
+        yield replace(_near(case, terms), lastly=case.nodes.called(node.name for node in helped))
     yield from apart
 
 
@@ -129,9 +130,9 @@ def _apart(case: Case, term: Term, found: Found, ahead: Found, own: int | None) 
         step=f"Add a node{place}, or run fewer of the pods that must stay apart",
         notes=notes,
         holders=holders,
-        remedy=lambda node: (
-            None if own is None else _soften(case, APART, range(own, own + 1), f"beside {term}")
-        ),
+        remedy=None
+        if own is None
+        else lambda node: _soften(case, APART, range(own, own + 1), f"beside {term}"),
     )
 
 

@@ -91,14 +91,21 @@ def bars(case: Case) -> Iterator[Bar]:
 
 
 def _bar(case: Case, driver: str, handles: set[str]) -> Bar:
-    full: dict[Node, str] = {}
-    for node, limit, attached in _tight(case, driver, len(handles)):
-        used = {_identity(claim) for pod in case.pods_on(node) for claim in claims_of(pod, case.index)}
+    def usage(pods: list[Obj], limit: int, attached: list[str]) -> str:
+        """Empty when there is room."""
+        used = {_identity(claim) for pod in pods for claim in claims_of(pod, case.index)}
         new = [handle for handle in handles if (driver, handle) not in used]
         used |= {_handle(case.index.get(VOLUME, name) or {}) for name in attached}
         count = sum(theirs == driver for theirs, _ in used)
-        if new and count + len(new) > limit:
-            full[node] = f"{count} of {limit} volumes attached"
+        return f"{count} of {limit} volumes attached" if new and count + len(new) > limit else ""
+
+    full: dict[Node, str] = {}
+    lastly = 0
+    for node, limit, attached in _tight(case, driver, len(handles)):
+        with_nominated = usage(case.pods_on(node), limit, attached)
+        if text := with_nominated or usage(case.index.bound.get(node.name, []), limit, attached):
+            full[node] = text
+            lastly |= 0 if with_nominated else node.bit
     more = f"it needs {len(handles)} more from {driver}"
     return Bar(
         "NodeVolumeLimits",
@@ -109,4 +116,5 @@ def _bar(case: Case, driver: str, handles: set[str]) -> Bar:
         full.__getitem__,
         lambda scope: scope.but(f"has {full[scope.best]}, and {more}"),
         step="Add a node like {node}, or move a pod with volumes off it",
+        lastly=lastly,
     )

@@ -107,6 +107,8 @@ class Bar:
     """Mends a misspelling, whichever the node."""
     counted: int = -1
     """Where the scheduler would name this one, of several that its plugin finds."""
+    lastly: int = 0
+    """Where it bars the pod only without the nominated pods, which the scheduler tries last."""
     early: bool = False
     """The scheduler refuses the pod before it looks at any node."""
     room: Callable[[Node], float] | None = None

@@ -135,7 +135,7 @@ def _fault(case: Case, claim: Claim) -> Bar | None:
             f"The pod then reads and writes the data in {meant}: be sure that it is the one meant.",
         )
         return replace(
-            bar, plugin=case.rules["finds_missing_claims"], remedy=lambda node: mount if meant else None
+            bar, plugin=case.rules["finds_missing_claims"], remedy=(lambda node: mount) if meant else None
         )
     if dig(claim.obj, "status", "phase") == "Lost":
         message = case.say("claim_lost", name=name, volume=claim.volume_name)

@@ -1,5 +1,6 @@
 """Says why no node fits, from the nodes that come nearest, and orders the changes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -75,10 +76,15 @@ def _elsewhere(groups: list[tuple[Scope, list[Bar]]]) -> Iterator[str]:
 
 
 def _steps(case: Case, scope: Scope, met: list[Bar]) -> list[Change]:
-    needed = [bar for bar in met if bar.early] or met
-    steps = [bar.step.replace("{node}", scope.best.name) for bar in needed if bar.step]
+    steps = [bar.step for bar in [bar for bar in met if bar.early] or met if bar.step]
+    if sum(step.startswith("Make room") for step in steps) > 1:
+        steps = [re.sub("^Make room for .*(?= on {node})", "Make room for it", step) for step in steps]
+    steps = list(dict.fromkeys(steps))
     if case.daemon:  # A new node would get a pod of its own.
-        steps = [step.partition(", or add a node")[0] for step in steps if not step.startswith("Add a")]
+        steps = [step for step in steps if not step.startswith("Add a")]
     elif steps and steps[0].startswith("Add a"):  # And it would have none of the other faults.
         del steps[1:]
-    return [Change(step[0].lower() + step[1:], steps=(f"{step}.",)) for step in dict.fromkeys(steps)]
+    if case.daemon or len(steps) > 1:
+        steps = [step.removesuffix(", or add a node like it") for step in steps]
+    steps = [step.replace("{node}", scope.best.name) for step in steps]
+    return [Change(step[0].lower() + step[1:], steps=(f"{step}.",)) for step in steps]

@@ -53,20 +53,32 @@ def first_reasons(case: Case, bars: Sequence[Bar]) -> tuple[Counter[str], bool]:
     if early := next((bar for bar in bars if bar.early), None):
         return +Counter({early.message: left.bit_count()}), True
     counted: dict[str, int] = defaultdict(int)
-    names = selectors.named(case)
-    if names and rules["named_nodes_first"] and "NodeAffinity" not in case.index.profile.disabled:
-        counted[case.say("not_named")] = left & ~case.nodes.called(names)
-        left &= case.nodes.called(names)
+    by_name = rules["named_nodes_first"] and "NodeAffinity" not in case.index.profile.disabled
+    names, hosts = selectors.named(case) if by_name else None, volumes.named(case)
+    if hosts is not None and not (hosts & names if names else hosts):
+        conflict = case.say("names_and_volumes_conflict" if names else "volumes_conflict")
+        return +Counter({conflict: left.bit_count()}), True
+    for only in filter(None, (names, hosts)):
+        counted[case.say("not_named")] |= left & ~case.nodes.called(only)
+        left &= case.nodes.called(only)
     unsure, fit_at = left, rules["order"].index("NodeResourcesFit")
     for plugin, found in groupby(bars, key=lambda bar: bar.plugin):
         reached = left
         for bar in found:
-            hit = bar.nodes & bar.counted & (reached if plugin in rules["several_reasons"] else left)
+            hit = (
+                bar.nodes
+                & bar.counted
+                & ~bar.lastly
+                & (reached if plugin in rules["several_reasons"] else left)
+            )
             counted[bar.message] |= hit
             counted[case.say("either_affinity")] |= hit if plugin == "InterPodAffinity" else 0
             left &= ~hit
         if plugin != "NodePorts" and rules["order"].index(plugin) < fit_at:
             unsure &= left | ~reached
+    for bar in bars:
+        counted[bar.message] |= bar.nodes & bar.lastly & left
+        left &= ~(bar.nodes & bar.lastly)
     counts = Counter({message: nodes.bit_count() for message, nodes in counted.items() if message and nodes})
     return counts, not unsure & ~case.index.examined
 

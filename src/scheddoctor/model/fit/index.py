@@ -29,6 +29,10 @@ class Node:
     obj: Obj
 
 
+def _labels(node: Obj) -> Obj:
+    return {key: value for key, value in labels_of(node).items() if isinstance(value, str)}
+
+
 class _Memory:
     def __init__(self) -> None:
         self._known: dict[Hashable, Any] = {}
@@ -47,7 +51,7 @@ class Nodes(_Memory):
         super().__init__()
         self.objects = objects
         self.list = [
-            Node(name_of(obj), 1 << at, labels_of(obj), table(obj, "status", "allocatable"), obj)
+            Node(name_of(obj), 1 << at, _labels(obj), table(obj, "status", "allocatable"), obj)
             for at, obj in enumerate(objects)
         ]
         self.named = {node.name: node for node in self.list}

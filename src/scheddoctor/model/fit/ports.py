@@ -15,7 +15,7 @@ _Users = dict[tuple[int, str], list[tuple[str, Node, Obj]]]
 def _ports(pod: Obj, rules: Obj) -> Iterator[tuple[KeyPath, tuple[int, str], str]]:
     for field in ("containers", "initContainers"):
         for at, container in enumerate(each(pod, "spec", field)):
-            if field == "containers" or is_sidecar(container, rules):
+            if field == "containers" or (rules["sidecar_ports"] and is_sidecar(container, rules)):
                 for which, port in enumerate(each(container, "ports")):
                     if (host := number(port, "hostPort")) > 0:
                         path = (field, at, "ports", which, "hostPort")
@@ -61,5 +61,5 @@ def _bar(case: Case, path: KeyPath, port: str, held: dict[Node, Obj]) -> Bar:
         step=f"Free host port {port} on {{node}}, or add a node like it",
         notes=lambda node: ["With hostNetwork, each container port is a host port."] * shared,
         holders=lambda node: [held[node]],
-        remedy=lambda node: None if shared else drop,
+        remedy=None if shared else lambda node: drop,
     )

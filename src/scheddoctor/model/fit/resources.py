@@ -108,6 +108,8 @@ class _Resource:
         asks = f"it asks for {measure(name, self.wanted)}"
         usable, seen = nodes.of(scope.usable), nodes.of(scope.usable & self.case.index.examined)
         which = "" if scope.usable == nodes.all else " that it may use"
+        if max(self.size.values()) < self.wanted:
+            usable, which = nodes.list, ""
         if not any(self.size.values()) and (meant := requests.meant(self.case, name)):
             return f"{asks}, no node has any, but some have {meant}"
         if not (largest := max(map(self.size.__getitem__, usable))):

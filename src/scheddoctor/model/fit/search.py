@@ -57,7 +57,8 @@ def _apply(case: Case, change: Change) -> Case:
 
 
 def joined(case: Case, parts: Sequence[Change], nodes: int) -> Change:
-    summary = some(dict.fromkeys(part.summary for part in parts), _MOST_EDITS)
+    summaries = list(dict.fromkeys(part.summary for part in parts))
+    summary = "; ".join(summaries) if any(part.steps for part in parts) else some(summaries, _MOST_EDITS)
     return Change(
         summary[0].upper() + summary[1:],
         tuple({(s.ref, s.path): s for part in parts for s in part.settings}.values()),

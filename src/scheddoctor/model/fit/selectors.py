@@ -126,7 +126,7 @@ def _selector(case: Case, wanted: Rule) -> Bar:
         lambda scope: _title(case, scope, spelt) if labelled(nodes, wanted) else _none_has(nodes, wanted),
         step=f"Add a node with {spell(*_wanted(case))}, or label one that is meant to have it",
         origin=origin,
-        remedy=lambda node: None if given else drop,
+        remedy=None if given else lambda node: drop,
         correction=correction,
     )
 
@@ -157,11 +157,9 @@ def _affinity(case: Case, required: Obj) -> Bar:
     def title(scope: Scope) -> str:
         if names and not nodes.called(names):
             return f"it is tied to the node {some(sorted(names))}, which does not exist"
-        return (
-            _none_has(nodes, slip or unmet[0])
-            if slip or (unmet and len(terms) == 1)
-            else _title(case, scope, spelt)
-        )
+        if slip or (unmet and len(terms) == 1):
+            return _none_has(nodes, slip or unmet[0])
+        return _title(case, scope, spelt)
 
     conflict = names == set() and bool(case.rules["named_nodes_first"])
     return Bar(
@@ -173,7 +171,7 @@ def _affinity(case: Case, required: Obj) -> Bar:
         f"not {some(sorted(names))}" if names else f"needs {spelt}",
         title,
         step=f"Add a node with {spelt}, or label one that is meant to have it" if names is None else "",
-        remedy=lambda node: None if case.daemon else _widen(case, terms, node),
+        remedy=None if case.daemon else lambda node: _widen(case, terms, node),
         correction=correction,
         early=conflict,
     )

@@ -22,11 +22,10 @@ _UNWELL = {
     "node.cloudprovider.kubernetes.io/uninitialized": ("not initialized by the cloud provider", ""),
     "node.cloudprovider.kubernetes.io/shutdown": ("shut down", ""),
     "node.cilium.io/agent-not-ready": ("waiting for Cilium's agent", ""),
-    "ToBeDeletedByClusterAutoscaler": ("being removed by the autoscaler", ""),
-    "karpenter.sh/disrupted": ("being removed by Karpenter", ""),
     "karpenter.sh/unregistered": ("not registered by Karpenter", ""),
     CORDON: ("still tainted as cordoned", ""),
 }
+_LEAVING = ("ToBeDeletedByClusterAutoscaler", "karpenter.sh/disrupted", "karpenter.sh/disruption")
 _CONTROL_PLANE = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
 
 
@@ -81,17 +80,18 @@ def _uncordon(node: Node) -> Change:
 
 def _taint(case: Case, key: str, value: str, effects: set[str], nodes: int) -> Bar:
     message = case.say("taint", key=key, value=value)
-    if key in _UNWELL:
-        state, kind = _UNWELL[key]
+    if key in _UNWELL or key in _LEAVING:
+        state, kind = _UNWELL.get(key, ("being removed by an autoscaler", ""))
+        repair = f"Find out why {{node}} is {state}, and repair or replace it"
         return Bar(
             "TaintToleration",
             "conditions",
             message,
             nodes,
-            Distance.UNWELL,
+            Distance.UNWELL if key in _UNWELL else Distance.CONTROL_PLANE,
             state,
             lambda scope: scope.but(f"is {state}"),
-            step=f"Find out why {{node}} is {state}, and repair or replace it",
+            step=repair if key in _UNWELL else "Add a node like {node}",
             notes=lambda node: [
                 f"{node.name} reports: {word(condition, 'message')}"
                 for condition in each(node.obj, "status", "conditions")

@@ -7,12 +7,14 @@ from scheddoctor.evidence.objects import Obj, dig
 from scheddoctor.model.fit.bar import Bar, Case, Distance, Scope, everywhere
 from scheddoctor.model.fit.claims import VOLUME, Claim, claims_of
 from scheddoctor.model.fit.matching import (
+    HOSTNAME,
     labelled,
     matching,
+    rule,
     spell,
     spell_terms,
 )
-from scheddoctor.model.fit.reading import labels_of, word
+from scheddoctor.model.fit.reading import each, labels_of, word
 
 _NEW, _OLD = "topology.kubernetes.io/", "failure-domain.beta.kubernetes.io/"
 _ZONES = [prefix + name for prefix in (_NEW, _OLD) for name in ("zone", "region")]
@@ -87,3 +89,17 @@ def bars(case: Case) -> Iterator[Bar]:
             yield replace(bar, early=early, counted=reached)
         reached &= allowed if claim.volume else 0
     yield from (tie("VolumeZone", "volume_zone", *zone) for zone in zones)
+
+
+def named(case: Case) -> set[str] | None:
+    """The only nodes that some releases look at: those named by the hostnames of the pod's volumes."""
+    per_volume = []
+    for claim in claims_of(case.pod, case.index) if case.rules["volumes_name_nodes"] else ():
+        names: set[str] = set()
+        for term in each(claim.volume, "spec", "nodeAffinity", "required", "nodeSelectorTerms"):
+            hosts = [
+                set(r[2]) for r in map(rule, each(term, "matchExpressions")) if r[:2] == (HOSTNAME, "In")
+            ]
+            names |= set.intersection(*hosts) if hosts else set()
+        per_volume += [names] if names and claim.bound else []
+    return set.intersection(*per_volume) if per_volume else None
