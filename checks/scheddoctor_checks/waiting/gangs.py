@@ -20,6 +20,7 @@ from scheddoctor.api import (
     Rule,
     check,
     condition,
+    count,
     dig,
     listing,
     owner_ref,
@@ -127,6 +128,7 @@ def _members(pod: PendingPod, gang: Ref, needed: int, product: Product, cluster:
         return None
     if len(members) < needed:
         newest = min(since(each["metadata"].get("creationTimestamp"), cluster) for each in members)
+        look = [describe(owner)] if (owner := owner_ref(pod.raw)) != pod.ref else []
         return Hold(
             INCOMPLETE,
             "critical" if newest.total_seconds() >= cluster.pending_for else "info",
@@ -134,10 +136,7 @@ def _members(pod: PendingPod, gang: Ref, needed: int, product: Product, cluster:
             f"{product.name} places none of them until all exist.",
             [Evidence("members", listing((each["metadata"]["name"] for each in members), most=3))],
             [
-                Fix(
-                    f"Create the other {needed - len(members)}, or see why they are not created.",
-                    describe(owner_ref(pod.raw)),
-                ),
+                Fix(f"Create {count(needed - len(members), 'more pod')}, or see what prevents that.", *look),
                 Fix(f"If the job can work with {len(members)}, lower the gang's minimum."),
             ],
         )
@@ -168,7 +167,7 @@ def _queue(group: Obj, product: Product, cluster: Cluster) -> Hold | None:
         return queues.missing(ref, known, f"the {product.name} queue in the workload", [link])
     queue = (known or {}).get(name, {})
     if (state := dig(queue, "status", "state")) in ("Closed", "Closing"):
-        reopen = Manual("`vcctl queue operate --action open` opens it.")
+        reopen = Manual(f"Use `vcctl queue operate`, with the action open and the name {name}.")
         remedy = "If whoever closed it agrees, open it."
         return queues.stopped(ref, state.lower(), [link], remedy, reopen, look)
     for entry in dig(group, "status", "schedulingConditions", default=[]):

@@ -20,7 +20,6 @@ from scheddoctor.api import (
     dig,
     listing,
     may_quote_a_command,
-    owner_ref,
 )
 from scheddoctor_checks.waiting.reading import (
     MOST_NODES,
@@ -96,7 +95,7 @@ def bound_pods(cluster: Cluster) -> Iterator[Finding]:
             stuck.setdefault(why[0], []).append((pod, why))
     for reason, group in stuck.items():
         first, (_, _, look) = group[0]
-        examples = {owner_ref(pod.raw): Evidence(str(pod.ref), why[1]) for pod, why in reversed(group)}
+        examples = {why[1]: Evidence(str(pod.ref), why[1]) for pod, why in reversed(group)}
         yield NOT_STARTING.finding(
             cluster.workload_of(first).ref,
             pods=[pod for pod, _ in group],
@@ -104,7 +103,7 @@ def bound_pods(cluster: Cluster) -> Iterator[Finding]:
             title=f"Pods have a node, but {reason}",
             explanation="That is not a scheduling fault.",
             evidence=sorted(examples.values(), key=lambda each: each.source)[:2],
-            fixes=[Fix("See what the kubelet reports.", look)],
+            fixes=[Fix("See what stops it.", look)],
         )
 
 

@@ -107,12 +107,12 @@ def _judge(workload: Obj, work: Ref, cluster: Cluster) -> Hold:
         return Hold(
             DEACTIVATED,
             "warning",
-            f"Kueue's Workload for {work} is deactivated",
+            f"Work in {ref.namespace} has been deactivated in Kueue",
             "It is not queued while its spec.active is false.",
             _says(workload, "Evicted") or said,
             [Fix("See why. To queue it again, set spec.active to true.", look)],
         )
-    local = Ref("LocalQueue", ref.namespace, dig(workload, "spec", "queueName", default=""))
+    local = Ref("LocalQueue", ref.namespace, dig(workload, "spec", "queueName") or "(none named)")
     if _is(workload, "QuotaReserved"):
         checks = dig(workload, "status", "admissionChecks", default=[])
         open_ones = [each for each in checks if each.get("state") != "Ready"]

@@ -57,6 +57,7 @@ WEBHOOK_FAILING = Rule(
     symptom=True,
 )
 _ALWAYS_LISTED = ("Deployment", "StatefulSet", "DaemonSet")
+_FAILED_CREATE = "reason=FailedCreate"
 _NAMED_IN = {
     "ServiceAccount": "serviceAccountName",
     "PriorityClass": "priorityClassName",
@@ -76,9 +77,7 @@ class Cause:
     """The kind of the object that does not exist."""
 
 
-_DOWN = Cause(
-    r'failed calling webhook "(?P<name>[^"]+)"', "the webhook {name} does not answer", "Bring it back."
-)
+_DOWN = Cause(r'failed calling webhook "(?P<name>[^"]+)"', "the webhook {name} does not answer")
 _CAUSES = (
     Cause(
         r"exceeded quota: (?P<name>[\w.-]+)",
@@ -146,35 +145,25 @@ def uncreated_pods(cluster: Cluster) -> Iterator[Finding]:
 def _refused(cluster: Cluster) -> Iterator[tuple[Workload, str]]:
     """The workloads that still lack pods, each with the last refusal."""
     listed = [each for kind in _ALWAYS_LISTED for each in readable(cluster, kind)]
-    # Attached files with no events need none for this, unless something lacks pods.
-    has_events = not cluster.attached or cluster.schedulers or any(map(_lacks_pods, listed))
-    leads = set(map(about, cluster.events(cluster.namespace, "reason=FailedCreate"))) if has_events else set()
-    deployments = {Ref.of(each) for each in listed if each["kind"] == "Deployment"}
-    places = {
-        (ref.kind, ref.namespace)
-        for ref in leads
-        if ref.kind == "Job"
-        or (
-            ref.kind == "ReplicaSet"
-            and Ref("Deployment", ref.namespace, ref.name.rpartition("-")[0]) not in deployments
-        )
-    }
-    others = [each for place in sorted(places) for each in readable(cluster, *place) if Ref.of(each) in leads]
-    candidates = {
-        Ref.of(each): each for each in (*listed, *others, *([cluster.target.raw] if cluster.target else []))
-    }
-    for ref, raw in candidates.items():
+    # Attached files are not asked for events on this account alone.
+    wanted = not cluster.attached or cluster.schedulers or any(map(_lacks_pods, listed))
+    leads = set(map(about, cluster.events(cluster.namespace, _FAILED_CREATE))) if wanted else set()
+    # A Deployment speaks for its ReplicaSets.
+    deployments = {Ref.of(each).path for each in listed if each["kind"] == "Deployment"}
+    leads -= {ref for ref in leads if ref.kind == "ReplicaSet" and ref.path.rpartition("-")[0] in deployments}
+    places = sorted({(ref.kind, ref.namespace) for ref in leads if ref.kind in ("Job", "ReplicaSet")})
+    listed += [each for place in places for each in readable(cluster, *place) if Ref.of(each) in leads]
+    listed += [cluster.target.raw] if cluster.target else []
+    for ref, raw in {Ref.of(each): each for each in listed}.items():
+        if not is_asked_about(raw, cluster) or is_a_schedulers(raw, cluster):
+            continue
         # A Deployment and a ReplicaSet drop this condition once they can create pods.
         failure = condition(raw, "ReplicaFailure") or {}
         message = failure.get("message", "") if failure.get("reason") == "FailedCreate" else ""
         if ref in leads and _lacks_pods(raw):
-            message = dig(events_of(raw, cluster, "reason=FailedCreate"), 0, "message", default="")
-        if (
-            message
-            and is_asked_about(raw, cluster)
-            and not (is_a_schedulers(raw, cluster) or _is_past(raw, message))
-        ):
-            yield Workload(raw), message
+            message = dig(events_of(raw, cluster, _FAILED_CREATE), 0, "message", default="")
+        if message and not _is_past(raw, message):
+            yield Workload(raw), message.removeprefix("(combined from similar events): ")
 
 
 def _lacks_pods(raw: Obj) -> bool:
@@ -232,9 +221,7 @@ def _finding(
         severity="critical" if none_works else "warning",
         title=f"{who} cannot create pods: {says}",
         explanation="The API server refuses them, so no scheduler sees them."
-        + (
-            f" What it had before still runs: {count(works, 'pod')}." if works and len(workloads) == 1 else ""
-        ),
+        + (f" It still has {count(works, 'pod')} at work." if works and len(workloads) == 1 else ""),
         evidence=[Evidence(str(workload.ref), message) for workload, message in refused],
         fixes=[fix],
     )
