@@ -2,12 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Narrows the live scenarios by name: make test-live ONLY=case_1a
 ONLY ?=
+# The size of the cluster for make bench. Each node has 30 Running pods.
+NODES ?= 500
+PENDING ?= 200
 # Where `make dist` puts the wheels, and the machines that they are for.
 DIST ?= dist/wheels
 DIST_PYTHONS ?= 3.11 3.12 3.13 3.14
 DIST_PLATFORMS ?= manylinux2014_x86_64 manylinux2014_aarch64
 
-.PHONY: demo test test-live record lint docs knowledge dist
+.PHONY: demo test test-live record bench lint docs knowledge dist
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -26,6 +29,9 @@ test-live: .venv/installed
 record: .venv/installed
 	$(BIN)/pytest -v -m live tests/test_live.py tests/rights tests/pending --record -k '$(ONLY)'
 	$(MAKE) docs
+
+bench: .venv/installed
+	$(BIN)/python -m bench $(NODES) $(PENDING) dist/bench
 
 lint: .venv/installed
 	$(BIN)/ruff check .

@@ -17,7 +17,7 @@ from scheddoctor.evidence.snapshot import Snapshot
 from scheddoctor.render.text import render_text
 from tests.scenarios import TESTS
 
-_catalog, _read = cache(load_catalog), cache(bundle.read)
+catalog, saved = cache(load_catalog), cache(bundle.read)
 # Access reviews differ only in their body. The host is left out, as each lab cluster has its own port.
 recorder = vcr.VCR(
     match_on=["method", "path", "query", "body"],
@@ -57,8 +57,8 @@ def diagnose(*arguments, env=None):
 
 def replay(path, alter=lambda question, outcome: outcome):
     """The report for a bundle, with each outcome passed through `alter`."""
-    saved = _read(path)
-    outcomes = {question: alter(question, outcome) for question, outcome in saved.outcomes.items()}
+    read = saved(path)
+    outcomes = {question: alter(question, outcome) for question, outcome in read.outcomes.items()}
     return diagnosis.diagnose(
-        Ledger(Snapshot(outcomes)), _catalog(), diagnosis.Request.from_saved(saved.options)
+        Ledger(Snapshot(outcomes)), catalog(), diagnosis.Request.from_saved(read.options)
     )

@@ -83,7 +83,7 @@ def contest(scheduler: Scheduler, cluster: Cluster) -> Contest | None:
     ]
     rivals = [other for other in rivals if other is not scheduler and other.workload.replicas]
     default = next((other for other in rivals if other.is_platform_default), None)
-    held = lease.fresh(cluster.now)
+    held = lease.fresh(cluster.now) or (lease.exists is None and lease.holder is not None)
     if held and lease.holder is scheduler:
         starved = any(pod.overdue for pod in cluster.unclaimed().get(DEFAULT_SCHEDULER, []))
         return Contest(lease, default, won=True) if default or (lease.is_default and starved) else None

@@ -80,7 +80,7 @@ def served_name(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     for name in scheduler.meant_for:
         pods = [pod for pod in scheduler.waiting if pod.scheduler_name == name]
         # With its names unknown, only silence from a scheduler that works shows the mismatch.
-        shown = scheduler.names_complete or (scheduler.active and scheduler.is_kube_scheduler)
+        shown = scheduler.names_complete or _seen_to_work(scheduler)
         if name in written or not shown or not any(pod.overdue for pod in pods):
             continue
         serves = f'serves "{listing(scheduler.names)}"' if scheduler.names else "serves another name"
@@ -101,6 +101,14 @@ def served_name(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
             else [],
             fixes=[Fix(f'Make it serve "{name}".', _serve(scheduler, name))],
         )
+
+
+def _seen_to_work(scheduler: Scheduler) -> bool:
+    """With a ConfigMap or a log that could not be read, the cause may as well be in that."""
+    unread = (scheduler.config.file and scheduler.config.file.configmap) or not any(
+        log.lines for log in scheduler.logs
+    )
+    return scheduler.active and scheduler.is_kube_scheduler and not unread
 
 
 def _serve(scheduler: Scheduler, name: str) -> Edit:

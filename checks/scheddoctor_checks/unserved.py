@@ -162,7 +162,7 @@ def _out_of_view(pods: list[PendingPod], subject: Ref) -> Finding:
         else "`kubectl describe` does not say which scheduler a pod asks for.",
         evidence=[silence(pods)],
         fixes=[
-            Fix("Diagnose again with what is missing.", Manual("The commands under Not checked get it."))
+            Fix("Diagnose again with what is missing.", Manual("Not checked, below, says how to get it."))
             if pod.shows_scheduler
             else Fix("Give its YAML to --from too.", look)
         ],
@@ -252,10 +252,11 @@ def _not_found(
         subject,
         blocks=Stage.START,
         pods=pods,
-        confidence="likely" if cluster.sees_all_schedulers else "possible",
+        confidence="likely" if _sees_every_name(cluster) else "possible",
         title=f'Nobody serves "{name}"' + (" any more" if was_there else ", the scheduler that pods ask for"),
-        explanation=f"No pod or workload is that scheduler. It was {fate}, or it is a static pod that names "
-        "a ServiceAccount: such a pod never appears in the API.",
+        explanation=f"No pod or workload {'is' if _sees_every_name(cluster) else 'could be told to be'} that "
+        f"scheduler. It was {fate}, or it is a static pod that names a ServiceAccount: such a pod never "
+        "appears in the API.",
         evidence=evidence,
         fixes=[find, *_reassign(summary, pods, DEFAULT_SCHEDULER, cluster)[:1]],
     )

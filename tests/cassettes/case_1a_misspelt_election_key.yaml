@@ -9,7 +9,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/version
+    uri: https://127.0.0.1:40251/version
   response:
     body:
       string: "{\n  \"major\": \"1\",\n  \"minor\": \"17\",\n  \"gitVersion\": \"v1.17.5\",\n
@@ -22,7 +22,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:28 GMT
     status:
       code: 200
       message: OK
@@ -36,21 +36,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/apis/apps/v1/deployments?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/apps/v1/deployments?resourceVersion=0
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/deployments","resourceVersion":"343"},"items":[{"metadata":{"name":"batch-scheduler","namespace":"scheduling","selfLink":"/apis/apps/v1/namespaces/scheduling/deployments/batch-scheduler","uid":"f5d32be7-f1f3-4ceb-b982-fdd8935ea159","resourceVersion":"327","generation":1,"creationTimestamp":"2026-12-25T09:42:27Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"},\"spec\":{\"selector\":{\"matchLabels\":{\"app\":\"batch-scheduler\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"batch-scheduler\"}},\"spec\":{\"containers\":[{\"command\":[\"kube-scheduler\",\"--config=/etc/scheduler/config.yaml\",\"--leader-elect=false\",\"--scheduler-name=batch-scheduler\",\"--v=4\"],\"image\":\"registry.k8s.io/kube-scheduler:v1.15.4\",\"name\":\"scheduler\",\"volumeMounts\":[{\"mountPath\":\"/etc/scheduler\",\"name\":\"config\"}]}],\"serviceAccountName\":\"batch-scheduler\",\"terminationGracePeriodSeconds\":1,\"volumes\":[{\"configMap\":{\"name\":\"batch-scheduler\"},\"name\":\"config\"}]}}}}\n"}},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"batch-scheduler"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"batch-scheduler"}},"spec":{"volumes":[{"name":"config","configMap":{"name":"batch-scheduler","defaultMode":420}}],"containers":[{"name":"scheduler","image":"registry.k8s.io/kube-scheduler:v1.15.4","command":["kube-scheduler","--config=/etc/scheduler/config.yaml","--leader-elect=false","--scheduler-name=batch-scheduler","--v=4"],"resources":{},"volumeMounts":[{"name":"config","mountPath":"/etc/scheduler"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"batch-scheduler","serviceAccount":"batch-scheduler","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"readyReplicas":1,"availableReplicas":1,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2026-12-25T09:42:29Z","lastTransitionTime":"2026-12-25T09:42:29Z","reason":"MinimumReplicasAvailable","message":"Deployment
-        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T09:42:29Z","lastTransitionTime":"2026-12-25T09:42:27Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
-        \"batch-scheduler-74558d7bff\" has successfully progressed."}]}},{"metadata":{"name":"web","namespace":"shop","selfLink":"/apis/apps/v1/namespaces/shop/deployments/web","uid":"cd545aa5-fc0b-496a-b9d0-3f3fbff0a269","resourceVersion":"343","generation":1,"creationTimestamp":"2026-12-25T09:42:30Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"batch-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"}},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"batch-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T09:42:30Z","lastTransitionTime":"2026-12-25T09:42:30Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T09:42:30Z","lastTransitionTime":"2026-12-25T09:42:30Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
-        \"web-6bbf496d74\" is progressing."}]}}]}
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/deployments","resourceVersion":"345"},"items":[{"metadata":{"name":"web","namespace":"shop","selfLink":"/apis/apps/v1/namespaces/shop/deployments/web","uid":"f5b09c0c-d55b-4b5e-b0c0-e6aa9090057a","resourceVersion":"345","generation":1,"creationTimestamp":"2026-12-25T14:54:11Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"batch-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"}},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"batch-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T14:54:11Z","lastTransitionTime":"2026-12-25T14:54:11Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T14:54:11Z","lastTransitionTime":"2026-12-25T14:54:11Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+        \"web-6bbf496d74\" is progressing."}]}},{"metadata":{"name":"batch-scheduler","namespace":"scheduling","selfLink":"/apis/apps/v1/namespaces/scheduling/deployments/batch-scheduler","uid":"0140fd45-5fbe-4619-87c9-d19868afe361","resourceVersion":"326","generation":1,"creationTimestamp":"2026-12-25T14:54:05Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"},\"spec\":{\"selector\":{\"matchLabels\":{\"app\":\"batch-scheduler\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"batch-scheduler\"}},\"spec\":{\"containers\":[{\"command\":[\"kube-scheduler\",\"--config=/etc/scheduler/config.yaml\",\"--leader-elect=false\",\"--scheduler-name=batch-scheduler\",\"--v=4\"],\"image\":\"registry.k8s.io/kube-scheduler:v1.15.4\",\"name\":\"scheduler\",\"volumeMounts\":[{\"mountPath\":\"/etc/scheduler\",\"name\":\"config\"}]}],\"serviceAccountName\":\"batch-scheduler\",\"terminationGracePeriodSeconds\":1,\"volumes\":[{\"configMap\":{\"name\":\"batch-scheduler\"},\"name\":\"config\"}]}}}}\n"}},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"batch-scheduler"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"batch-scheduler"}},"spec":{"volumes":[{"name":"config","configMap":{"name":"batch-scheduler","defaultMode":420}}],"containers":[{"name":"scheduler","image":"registry.k8s.io/kube-scheduler:v1.15.4","command":["kube-scheduler","--config=/etc/scheduler/config.yaml","--leader-elect=false","--scheduler-name=batch-scheduler","--v=4"],"resources":{},"volumeMounts":[{"name":"config","mountPath":"/etc/scheduler"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"batch-scheduler","serviceAccount":"batch-scheduler","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"readyReplicas":1,"availableReplicas":1,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2026-12-25T14:54:07Z","lastTransitionTime":"2026-12-25T14:54:07Z","reason":"MinimumReplicasAvailable","message":"Deployment
+        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T14:54:07Z","lastTransitionTime":"2026-12-25T14:54:06Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
+        \"batch-scheduler-74558d7bff\" has successfully progressed."}]}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -66,7 +66,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/apis/apps/v1/statefulsets?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/apps/v1/statefulsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"StatefulSetList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/statefulsets","resourceVersion":"1"},"items":[]}
@@ -78,7 +78,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:28 GMT
     status:
       code: 200
       message: OK
@@ -92,7 +92,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/apis/apps/v1/daemonsets?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/apps/v1/daemonsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"DaemonSetList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/daemonsets","resourceVersion":"1"},"items":[]}
@@ -104,7 +104,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:28 GMT
     status:
       code: 200
       message: OK
@@ -118,17 +118,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/pods","resourceVersion":"338"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"5658621a-8d23-4b08-a04e-66c09c663d24","resourceVersion":"256","creationTimestamp":"2026-12-25T09:42:08Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.mirror":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.seen":"2026-12-25T09:42:05.14528521Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"d078795f-5f6c-4864-93dc-71efe57c6000","controller":true}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.17.5","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:08Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:09Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:09Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:08Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T09:42:08Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T09:42:08Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.17.5","imageID":"sha256:5df9aef1a85fd07ee0033c587d40c268c0273410a3a2f396cae2f0fde5ec8fba","containerID":"containerd://d99feac7f232f069c71b3bcf9c06f00654721c7f73b05f4ec4e1ff87f4d52708","started":true}],"qosClass":"Burstable"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/pods","resourceVersion":"339"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"e51fe9a7-dc9f-471f-8157-502bd7db508d","resourceVersion":"253","creationTimestamp":"2026-12-25T14:53:44Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.mirror":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.seen":"2026-12-25T14:53:40.538451669Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"d8a517b2-3bab-4bbc-bf1e-6edc634403c8","controller":true}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.17.5","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:44Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:45Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:45Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:44Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T14:53:44Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T14:53:44Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.17.5","imageID":"sha256:7e6a8470cefe272cf0d3fa5a00441511e709e5d97ed908314fa830b94813e55e","containerID":"containerd://11dfcde3ea5972d58e84ec5a7b5238ac07a9f0d263d7263a404c9e19dbebf13c","started":true}],"qosClass":"Burstable"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -144,10 +144,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:40251/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/openshift-kube-scheduler/pods","resourceVersion":"338"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/openshift-kube-scheduler/pods","resourceVersion":"339"},"items":[]}
 
         '
     headers:
@@ -156,7 +156,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:28 GMT
     status:
       code: 200
       message: OK
@@ -170,17 +170,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:40251/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"338"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"5658621a-8d23-4b08-a04e-66c09c663d24","resourceVersion":"256","creationTimestamp":"2026-12-25T09:42:08Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.mirror":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.seen":"2026-12-25T09:42:05.14528521Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"d078795f-5f6c-4864-93dc-71efe57c6000","controller":true}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.17.5","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:08Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:09Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:09Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:08Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T09:42:08Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T09:42:08Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.17.5","imageID":"sha256:5df9aef1a85fd07ee0033c587d40c268c0273410a3a2f396cae2f0fde5ec8fba","containerID":"containerd://d99feac7f232f069c71b3bcf9c06f00654721c7f73b05f4ec4e1ff87f4d52708","started":true}],"qosClass":"Burstable"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"339"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"e51fe9a7-dc9f-471f-8157-502bd7db508d","resourceVersion":"253","creationTimestamp":"2026-12-25T14:53:44Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.mirror":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.seen":"2026-12-25T14:53:40.538451669Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"d8a517b2-3bab-4bbc-bf1e-6edc634403c8","controller":true}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.17.5","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:44Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:45Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:45Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:44Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T14:53:44Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T14:53:44Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.17.5","imageID":"sha256:7e6a8470cefe272cf0d3fa5a00441511e709e5d97ed908314fa830b94813e55e","containerID":"containerd://11dfcde3ea5972d58e84ec5a7b5238ac07a9f0d263d7263a404c9e19dbebf13c","started":true}],"qosClass":"Burstable"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -196,17 +196,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
+    uri: https://127.0.0.1:40251/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"338"},"items":[{"metadata":{"name":"web-6bbf496d74-kxcrq","generateName":"web-6bbf496d74-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-6bbf496d74-kxcrq","uid":"20ab2984-0423-4c7e-a55d-0b694293ff9c","resourceVersion":"336","creationTimestamp":"2026-12-25T09:42:30Z","labels":{"app":"web","pod-template-hash":"6bbf496d74"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-6bbf496d74","uid":"c0712ff5-7a26-4019-bc52-425f0d9b0f89","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-5tnrw","secret":{"secretName":"default-token-5tnrw","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-5tnrw","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-6bbf496d74-fwt7h","generateName":"web-6bbf496d74-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-6bbf496d74-fwt7h","uid":"2542a457-28a1-4bd3-8ebe-d492c454aa38","resourceVersion":"338","creationTimestamp":"2026-12-25T09:42:30Z","labels":{"app":"web","pod-template-hash":"6bbf496d74"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-6bbf496d74","uid":"c0712ff5-7a26-4019-bc52-425f0d9b0f89","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-5tnrw","secret":{"secretName":"default-token-5tnrw","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-5tnrw","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"339"},"items":[{"metadata":{"name":"web-6bbf496d74-n5m79","generateName":"web-6bbf496d74-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-6bbf496d74-n5m79","uid":"1a58e63a-ddd2-4708-8d9b-2bce1632eb59","resourceVersion":"338","creationTimestamp":"2026-12-25T14:54:11Z","labels":{"app":"web","pod-template-hash":"6bbf496d74"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-6bbf496d74","uid":"bfad6ccc-5493-4d1e-be2a-61122fa31c3d","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-w4vlk","secret":{"secretName":"default-token-w4vlk","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-w4vlk","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-6bbf496d74-dq5z9","generateName":"web-6bbf496d74-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-6bbf496d74-dq5z9","uid":"eaff1011-93aa-4c23-acf2-52892e0124ef","resourceVersion":"339","creationTimestamp":"2026-12-25T14:54:11Z","labels":{"app":"web","pod-template-hash":"6bbf496d74"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-6bbf496d74","uid":"bfad6ccc-5493-4d1e-be2a-61122fa31c3d","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-w4vlk","secret":{"secretName":"default-token-w4vlk","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-w4vlk","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -222,17 +222,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/scheduling/pods?resourceVersion=0&labelSelector=app%3Dbatch-scheduler
+    uri: https://127.0.0.1:40251/api/v1/namespaces/scheduling/pods?resourceVersion=0&labelSelector=app%3Dbatch-scheduler
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/pods","resourceVersion":"338"},"items":[{"metadata":{"name":"batch-scheduler-74558d7bff-fkldm","generateName":"batch-scheduler-74558d7bff-","namespace":"scheduling","selfLink":"/api/v1/namespaces/scheduling/pods/batch-scheduler-74558d7bff-fkldm","uid":"35e476ac-717c-41d4-96e6-72cd86492fc8","resourceVersion":"324","creationTimestamp":"2026-12-25T09:42:27Z","labels":{"app":"batch-scheduler","pod-template-hash":"74558d7bff"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"batch-scheduler-74558d7bff","uid":"df7f8ee1-e36e-4a82-8a29-4247dd593397","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"config","configMap":{"name":"batch-scheduler","defaultMode":420}},{"name":"batch-scheduler-token-2zdm2","secret":{"secretName":"batch-scheduler-token-2zdm2","defaultMode":420}}],"containers":[{"name":"scheduler","image":"registry.k8s.io/kube-scheduler:v1.15.4","command":["kube-scheduler","--config=/etc/scheduler/config.yaml","--leader-elect=false","--scheduler-name=batch-scheduler","--v=4"],"resources":{},"volumeMounts":[{"name":"config","mountPath":"/etc/scheduler"},{"name":"batch-scheduler-token-2zdm2","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"batch-scheduler","serviceAccount":"batch-scheduler","nodeName":"node1","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:27Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:29Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:29Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:42:27Z"}],"hostIP":"10.200.0.1","podIP":"10.244.0.2","podIPs":[{"ip":"10.244.0.2"}],"startTime":"2026-12-25T09:42:27Z","containerStatuses":[{"name":"scheduler","state":{"running":{"startedAt":"2026-12-25T09:42:28Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.15.4","imageID":"sha256:5df63a401d8c2ab5f1958bcc2b63c6b5afdc9387efc72ae97a4cc74bde59af3c","containerID":"containerd://26c762e81b1f8b9fe10b36b95743a67ac8a77a7121caac16ac547fbecad1b7a4","started":true}],"qosClass":"BestEffort"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/pods","resourceVersion":"339"},"items":[{"metadata":{"name":"batch-scheduler-74558d7bff-mrpj9","generateName":"batch-scheduler-74558d7bff-","namespace":"scheduling","selfLink":"/api/v1/namespaces/scheduling/pods/batch-scheduler-74558d7bff-mrpj9","uid":"abdaddf0-b212-479b-9563-a96fd73a19bd","resourceVersion":"322","creationTimestamp":"2026-12-25T14:54:06Z","labels":{"app":"batch-scheduler","pod-template-hash":"74558d7bff"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"batch-scheduler-74558d7bff","uid":"466f0218-3854-447c-ad39-17527446c34e","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"config","configMap":{"name":"batch-scheduler","defaultMode":420}},{"name":"batch-scheduler-token-f2rp4","secret":{"secretName":"batch-scheduler-token-f2rp4","defaultMode":420}}],"containers":[{"name":"scheduler","image":"registry.k8s.io/kube-scheduler:v1.15.4","command":["kube-scheduler","--config=/etc/scheduler/config.yaml","--leader-elect=false","--scheduler-name=batch-scheduler","--v=4"],"resources":{},"volumeMounts":[{"name":"config","mountPath":"/etc/scheduler"},{"name":"batch-scheduler-token-f2rp4","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"batch-scheduler","serviceAccount":"batch-scheduler","nodeName":"node1","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:54:06Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:54:07Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:54:07Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:54:06Z"}],"hostIP":"10.200.0.1","podIP":"10.244.0.2","podIPs":[{"ip":"10.244.0.2"}],"startTime":"2026-12-25T14:54:06Z","containerStatuses":[{"name":"scheduler","state":{"running":{"startedAt":"2026-12-25T14:54:06Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.15.4","imageID":"sha256:38ef4f537edc7421ee204c121bf72b095fa3144778b174ed98b0c5e920181b58","containerID":"containerd://32f213832322d79959c719942181cf258f18dbdb14e0a050b7f9bbd79895e0d8","started":true}],"qosClass":"BestEffort"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -248,42 +248,42 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: "2026-12-25T09:42:09.448442248Z I1225 09:42:09.448203       1 serving.go:312]
-        Generated self-signed cert in-memory\n2026-12-25T09:42:09.951987322Z W1225
-        09:42:09.951810       1 configmap_cafile_content.go:102] unable to load initial
+      string: "2026-12-25T14:53:45.185374911Z I1225 14:53:45.185188       1 serving.go:312]
+        Generated self-signed cert in-memory\n2026-12-25T14:53:45.350690797Z W1225
+        14:53:45.350418       1 configmap_cafile_content.go:102] unable to load initial
         CA bundle for: \"client-ca::kube-system::extension-apiserver-authentication::client-ca-file\"
-        due to: configmap \"extension-apiserver-authentication\" not found\n2026-12-25T09:42:09.952164645Z
-        W1225 09:42:09.952088       1 configmap_cafile_content.go:102] unable to load
+        due to: configmap \"extension-apiserver-authentication\" not found\n2026-12-25T14:53:45.350720561Z
+        W1225 14:53:45.350476       1 configmap_cafile_content.go:102] unable to load
         initial CA bundle for: \"client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\"
-        due to: configmap \"extension-apiserver-authentication\" not found\n2026-12-25T09:42:09.973779536Z
-        W1225 09:42:09.973553       1 authorization.go:47] Authorization is disabled\n2026-12-25T09:42:09.97380883Z
-        W1225 09:42:09.973575       1 authentication.go:92] Authentication is disabled\n2026-12-25T09:42:09.97381389Z
-        I1225 09:42:09.973589       1 deprecated_insecure_serving.go:51] Serving healthz
-        insecurely on [::]:10251\n2026-12-25T09:42:09.976484818Z I1225 09:42:09.976394
-        \      1 secure_serving.go:178] Serving securely on 127.0.0.1:10259\n2026-12-25T09:42:09.980283822Z
-        I1225 09:42:09.977946       1 configmap_cafile_content.go:205] Starting client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T09:42:09.98033117Z
-        I1225 09:42:09.978032       1 shared_informer.go:197] Waiting for caches to
-        sync for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T09:42:09.980336561Z
-        I1225 09:42:09.978059       1 tlsconfig.go:219] Starting DynamicServingCertificateController\n2026-12-25T09:42:09.980340588Z
-        I1225 09:42:09.978501       1 configmap_cafile_content.go:205] Starting client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T09:42:09.980344626Z
-        I1225 09:42:09.978509       1 shared_informer.go:197] Waiting for caches to
-        sync for client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T09:42:10.077127627Z
-        I1225 09:42:10.076904       1 leaderelection.go:242] attempting to acquire
-        leader lease  kube-system/kube-scheduler...\n2026-12-25T09:42:10.078303942Z
-        I1225 09:42:10.078179       1 shared_informer.go:204] Caches are synced for
+        due to: configmap \"extension-apiserver-authentication\" not found\n2026-12-25T14:53:45.382756604Z
+        W1225 14:53:45.382608       1 authorization.go:47] Authorization is disabled\n2026-12-25T14:53:45.383136018Z
+        W1225 14:53:45.382973       1 authentication.go:92] Authentication is disabled\n2026-12-25T14:53:45.383309066Z
+        I1225 14:53:45.383216       1 deprecated_insecure_serving.go:51] Serving healthz
+        insecurely on [::]:10251\n2026-12-25T14:53:45.385775743Z I1225 14:53:45.385461
+        \      1 configmap_cafile_content.go:205] Starting client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T14:53:45.386072455Z
+        I1225 14:53:45.385971       1 shared_informer.go:197] Waiting for caches to
+        sync for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T14:53:45.386308185Z
+        I1225 14:53:45.386230       1 configmap_cafile_content.go:205] Starting client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T14:53:45.387317005Z
+        I1225 14:53:45.386328       1 shared_informer.go:197] Waiting for caches to
+        sync for client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T14:53:45.391869724Z
+        I1225 14:53:45.390110       1 secure_serving.go:178] Serving securely on 127.0.0.1:10259\n2026-12-25T14:53:45.391906168Z
+        I1225 14:53:45.390280       1 tlsconfig.go:219] Starting DynamicServingCertificateController\n2026-12-25T14:53:45.488939948Z
+        I1225 14:53:45.486604       1 shared_informer.go:204] Caches are synced for
         client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file
-        \n2026-12-25T09:42:10.078754437Z I1225 09:42:10.078692       1 shared_informer.go:204]
+        \n2026-12-25T14:53:45.490413804Z I1225 14:53:45.489261       1 shared_informer.go:204]
         Caches are synced for client-ca::kube-system::extension-apiserver-authentication::client-ca-file
-        \n2026-12-25T09:42:10.084908888Z I1225 09:42:10.084718       1 leaderelection.go:252]
-        successfully acquired lease kube-system/kube-scheduler\n"
+        \n2026-12-25T14:53:45.494119159Z I1225 14:53:45.491829       1 leaderelection.go:242]
+        attempting to acquire leader lease  kube-system/kube-scheduler...\n2026-12-25T14:53:45.511551018Z
+        I1225 14:53:45.511370       1 leaderelection.go:252] successfully acquired
+        lease kube-system/kube-scheduler\n"
     headers:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -299,317 +299,317 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/scheduling/pods/batch-scheduler-74558d7bff-fkldm/log?container=scheduler&timestamps=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:40251/api/v1/namespaces/scheduling/pods/batch-scheduler-74558d7bff-mrpj9/log?container=scheduler&timestamps=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: '2026-12-25T09:42:28.579510571Z I1225 09:42:28.579316       1 flags.go:33]
+      string: '2026-12-25T14:54:07.420144636Z I1225 14:54:07.418578       1 flags.go:33]
         FLAG: --address="0.0.0.0"
 
-        2026-12-25T09:42:28.579645063Z I1225 09:42:28.579616       1 flags.go:33]
+        2026-12-25T14:54:07.426530932Z I1225 14:54:07.424512       1 flags.go:33]
         FLAG: --algorithm-provider=""
 
-        2026-12-25T09:42:28.579727538Z I1225 09:42:28.579700       1 flags.go:33]
+        2026-12-25T14:54:07.426562158Z I1225 14:54:07.424544       1 flags.go:33]
         FLAG: --alsologtostderr="false"
 
-        2026-12-25T09:42:28.579800205Z I1225 09:42:28.579778       1 flags.go:33]
+        2026-12-25T14:54:07.426565894Z I1225 14:54:07.424559       1 flags.go:33]
         FLAG: --application-metrics-count-limit="100"
 
-        2026-12-25T09:42:28.579875025Z I1225 09:42:28.579845       1 flags.go:33]
-        FLAG: --authentication-kubeconfig=""
+        2026-12-25T14:54:07.42657033Z I1225 14:54:07.424564       1 flags.go:33] FLAG:
+        --authentication-kubeconfig=""
 
-        2026-12-25T09:42:28.579981805Z I1225 09:42:28.579943       1 flags.go:33]
+        2026-12-25T14:54:07.426572824Z I1225 14:54:07.424568       1 flags.go:33]
         FLAG: --authentication-skip-lookup="false"
 
-        2026-12-25T09:42:28.580046727Z I1225 09:42:28.580021       1 flags.go:33]
+        2026-12-25T14:54:07.426575047Z I1225 14:54:07.424573       1 flags.go:33]
         FLAG: --authentication-token-webhook-cache-ttl="10s"
 
-        2026-12-25T09:42:28.580122008Z I1225 09:42:28.580096       1 flags.go:33]
-        FLAG: --authentication-tolerate-lookup-failure="true"
+        2026-12-25T14:54:07.42657715Z I1225 14:54:07.424579       1 flags.go:33] FLAG:
+        --authentication-tolerate-lookup-failure="true"
 
-        2026-12-25T09:42:28.580229469Z I1225 09:42:28.580139       1 flags.go:33]
+        2026-12-25T14:54:07.426579294Z I1225 14:54:07.424583       1 flags.go:33]
         FLAG: --authorization-always-allow-paths="[/healthz]"
 
-        2026-12-25T09:42:28.580284773Z I1225 09:42:28.580265       1 flags.go:33]
+        2026-12-25T14:54:07.426581567Z I1225 14:54:07.424613       1 flags.go:33]
         FLAG: --authorization-kubeconfig=""
 
-        2026-12-25T09:42:28.580346709Z I1225 09:42:28.580305       1 flags.go:33]
+        2026-12-25T14:54:07.426584391Z I1225 14:54:07.424616       1 flags.go:33]
         FLAG: --authorization-webhook-cache-authorized-ttl="10s"
 
-        2026-12-25T09:42:28.580384149Z I1225 09:42:28.580368       1 flags.go:33]
+        2026-12-25T14:54:07.426586534Z I1225 14:54:07.424619       1 flags.go:33]
         FLAG: --authorization-webhook-cache-unauthorized-ttl="10s"
 
-        2026-12-25T09:42:28.580447158Z I1225 09:42:28.580427       1 flags.go:33]
+        2026-12-25T14:54:07.426588567Z I1225 14:54:07.424623       1 flags.go:33]
         FLAG: --azure-container-registry-config=""
 
-        2026-12-25T09:42:28.580535052Z I1225 09:42:28.580496       1 flags.go:33]
+        2026-12-25T14:54:07.426590671Z I1225 14:54:07.424627       1 flags.go:33]
         FLAG: --bind-address="0.0.0.0"
 
-        2026-12-25T09:42:28.580589485Z I1225 09:42:28.580566       1 flags.go:33]
+        2026-12-25T14:54:07.426592724Z I1225 14:54:07.424633       1 flags.go:33]
         FLAG: --boot-id-file="/proc/sys/kernel/random/boot_id"
 
-        2026-12-25T09:42:28.580676878Z I1225 09:42:28.580641       1 flags.go:33]
+        2026-12-25T14:54:07.426595428Z I1225 14:54:07.424637       1 flags.go:33]
         FLAG: --cert-dir=""
 
-        2026-12-25T09:42:28.580719699Z I1225 09:42:28.580701       1 flags.go:33]
+        2026-12-25T14:54:07.426597521Z I1225 14:54:07.424640       1 flags.go:33]
         FLAG: --client-ca-file=""
 
-        2026-12-25T09:42:28.580807273Z I1225 09:42:28.580747       1 flags.go:33]
+        2026-12-25T14:54:07.426600225Z I1225 14:54:07.424645       1 flags.go:33]
         FLAG: --cloud-provider-gce-lb-src-cidrs="130.211.0.0/22,209.85.152.0/22,209.85.204.0/22,35.191.0.0/16"
 
-        2026-12-25T09:42:28.580856425Z I1225 09:42:28.580831       1 flags.go:33]
+        2026-12-25T14:54:07.426602318Z I1225 14:54:07.424657       1 flags.go:33]
         FLAG: --config="/etc/scheduler/config.yaml"
 
-        2026-12-25T09:42:28.580925795Z I1225 09:42:28.580873       1 flags.go:33]
+        2026-12-25T14:54:07.426604301Z I1225 14:54:07.424662       1 flags.go:33]
         FLAG: --container-hints="/etc/cadvisor/container_hints.json"
 
-        2026-12-25T09:42:28.580959078Z I1225 09:42:28.580942       1 flags.go:33]
+        2026-12-25T14:54:07.426606394Z I1225 14:54:07.424666       1 flags.go:33]
         FLAG: --containerd="/run/containerd/containerd.sock"
 
-        2026-12-25T09:42:28.581029099Z I1225 09:42:28.581010       1 flags.go:33]
+        2026-12-25T14:54:07.426608347Z I1225 14:54:07.424669       1 flags.go:33]
         FLAG: --containerd-namespace="k8s.io"
 
-        2026-12-25T09:42:28.581105913Z I1225 09:42:28.581050       1 flags.go:33]
-        FLAG: --contention-profiling="false"
+        2026-12-25T14:54:07.42661031Z I1225 14:54:07.424673       1 flags.go:33] FLAG:
+        --contention-profiling="false"
 
-        2026-12-25T09:42:28.581166376Z I1225 09:42:28.581147       1 flags.go:33]
+        2026-12-25T14:54:07.426612233Z I1225 14:54:07.424677       1 flags.go:33]
         FLAG: --default-not-ready-toleration-seconds="300"
 
-        2026-12-25T09:42:28.581268568Z I1225 09:42:28.581186       1 flags.go:33]
+        2026-12-25T14:54:07.426614186Z I1225 14:54:07.424681       1 flags.go:33]
         FLAG: --default-unreachable-toleration-seconds="300"
 
-        2026-12-25T09:42:28.581321998Z I1225 09:42:28.581302       1 flags.go:33]
+        2026-12-25T14:54:07.426616138Z I1225 14:54:07.424685       1 flags.go:33]
         FLAG: --docker="unix:///var/run/docker.sock"
 
-        2026-12-25T09:42:28.581385698Z I1225 09:42:28.581342       1 flags.go:33]
+        2026-12-25T14:54:07.426618091Z I1225 14:54:07.424688       1 flags.go:33]
         FLAG: --docker-env-metadata-whitelist=""
 
-        2026-12-25T09:42:28.581419391Z I1225 09:42:28.581403       1 flags.go:33]
+        2026-12-25T14:54:07.426620054Z I1225 14:54:07.424692       1 flags.go:33]
         FLAG: --docker-only="false"
 
-        2026-12-25T09:42:28.581495974Z I1225 09:42:28.581467       1 flags.go:33]
+        2026-12-25T14:54:07.426622338Z I1225 14:54:07.424695       1 flags.go:33]
         FLAG: --docker-root="/var/lib/docker"
 
-        2026-12-25T09:42:28.58155752Z I1225 09:42:28.581536       1 flags.go:33] FLAG:
-        --docker-tls="false"
+        2026-12-25T14:54:07.426624311Z I1225 14:54:07.424698       1 flags.go:33]
+        FLAG: --docker-tls="false"
 
-        2026-12-25T09:42:28.581624675Z I1225 09:42:28.581603       1 flags.go:33]
+        2026-12-25T14:54:07.426626263Z I1225 14:54:07.424701       1 flags.go:33]
         FLAG: --docker-tls-ca="ca.pem"
 
-        2026-12-25T09:42:28.581693905Z I1225 09:42:28.581666       1 flags.go:33]
+        2026-12-25T14:54:07.426628206Z I1225 14:54:07.424705       1 flags.go:33]
         FLAG: --docker-tls-cert="cert.pem"
 
-        2026-12-25T09:42:28.581763546Z I1225 09:42:28.581742       1 flags.go:33]
+        2026-12-25T14:54:07.426630279Z I1225 14:54:07.424708       1 flags.go:33]
         FLAG: --docker-tls-key="key.pem"
 
-        2026-12-25T09:42:28.581848205Z I1225 09:42:28.581818       1 flags.go:33]
+        2026-12-25T14:54:07.426649698Z I1225 14:54:07.424711       1 flags.go:33]
         FLAG: --enable-load-reader="false"
 
-        2026-12-25T09:42:28.58192049Z I1225 09:42:28.581859       1 flags.go:33] FLAG:
-        --event-storage-age-limit="default=0"
+        2026-12-25T14:54:07.426651922Z I1225 14:54:07.424714       1 flags.go:33]
+        FLAG: --event-storage-age-limit="default=0"
 
-        2026-12-25T09:42:28.581975544Z I1225 09:42:28.581939       1 flags.go:33]
+        2026-12-25T14:54:07.426653925Z I1225 14:54:07.424717       1 flags.go:33]
         FLAG: --event-storage-event-limit="default=0"
 
-        2026-12-25T09:42:28.582046406Z I1225 09:42:28.582013       1 flags.go:33]
+        2026-12-25T14:54:07.426655948Z I1225 14:54:07.424720       1 flags.go:33]
         FLAG: --feature-gates=""
 
-        2026-12-25T09:42:28.582126447Z I1225 09:42:28.582089       1 flags.go:33]
+        2026-12-25T14:54:07.426657891Z I1225 14:54:07.424729       1 flags.go:33]
         FLAG: --global-housekeeping-interval="1m0s"
 
-        2026-12-25T09:42:28.582165409Z I1225 09:42:28.582147       1 flags.go:33]
+        2026-12-25T14:54:07.426659924Z I1225 14:54:07.424732       1 flags.go:33]
         FLAG: --hard-pod-affinity-symmetric-weight="1"
 
-        2026-12-25T09:42:28.58224556Z I1225 09:42:28.582225       1 flags.go:33] FLAG:
-        --help="false"
+        2026-12-25T14:54:07.426661927Z I1225 14:54:07.424744       1 flags.go:33]
+        FLAG: --help="false"
 
-        2026-12-25T09:42:28.582313798Z I1225 09:42:28.582295       1 flags.go:33]
-        FLAG: --housekeeping-interval="10s"
+        2026-12-25T14:54:07.42666395Z I1225 14:54:07.424747       1 flags.go:33] FLAG:
+        --housekeeping-interval="10s"
 
-        2026-12-25T09:42:28.582401151Z I1225 09:42:28.582354       1 flags.go:33]
+        2026-12-25T14:54:07.426665912Z I1225 14:54:07.424750       1 flags.go:33]
         FLAG: --http2-max-streams-per-connection="0"
 
-        2026-12-25T09:42:28.582455464Z I1225 09:42:28.582436       1 flags.go:33]
+        2026-12-25T14:54:07.426667855Z I1225 14:54:07.424755       1 flags.go:33]
         FLAG: --kube-api-burst="100"
 
-        2026-12-25T09:42:28.582519253Z I1225 09:42:28.582475       1 flags.go:33]
+        2026-12-25T14:54:07.426669818Z I1225 14:54:07.424758       1 flags.go:33]
         FLAG: --kube-api-content-type="application/vnd.kubernetes.protobuf"
 
-        2026-12-25T09:42:28.582555852Z I1225 09:42:28.582537       1 flags.go:33]
+        2026-12-25T14:54:07.426671741Z I1225 14:54:07.424762       1 flags.go:33]
         FLAG: --kube-api-qps="50"
 
-        2026-12-25T09:42:28.582614121Z I1225 09:42:28.582598       1 flags.go:33]
+        2026-12-25T14:54:07.426673784Z I1225 14:54:07.424769       1 flags.go:33]
         FLAG: --kubeconfig=""
 
-        2026-12-25T09:42:28.582675135Z I1225 09:42:28.582656       1 flags.go:33]
+        2026-12-25T14:54:07.426675767Z I1225 14:54:07.424772       1 flags.go:33]
         FLAG: --leader-elect="false"
 
-        2026-12-25T09:42:28.582757891Z I1225 09:42:28.582722       1 flags.go:33]
-        FLAG: --leader-elect-lease-duration="15s"
+        2026-12-25T14:54:07.42667779Z I1225 14:54:07.424775       1 flags.go:33] FLAG:
+        --leader-elect-lease-duration="15s"
 
-        2026-12-25T09:42:28.58280015Z I1225 09:42:28.582782       1 flags.go:33] FLAG:
-        --leader-elect-renew-deadline="10s"
+        2026-12-25T14:54:07.426679733Z I1225 14:54:07.424778       1 flags.go:33]
+        FLAG: --leader-elect-renew-deadline="10s"
 
-        2026-12-25T09:42:28.582883166Z I1225 09:42:28.582827       1 flags.go:33]
-        FLAG: --leader-elect-resource-lock="endpoints"
+        2026-12-25T14:54:07.42668429Z I1225 14:54:07.424781       1 flags.go:33] FLAG:
+        --leader-elect-resource-lock="endpoints"
 
-        2026-12-25T09:42:28.582923491Z I1225 09:42:28.582905       1 flags.go:33]
+        2026-12-25T14:54:07.426686834Z I1225 14:54:07.424787       1 flags.go:33]
         FLAG: --leader-elect-retry-period="2s"
 
-        2026-12-25T09:42:28.584002033Z I1225 09:42:28.582951       1 flags.go:33]
+        2026-12-25T14:54:07.426688847Z I1225 14:54:07.424790       1 flags.go:33]
         FLAG: --lock-object-name="kube-scheduler"
 
-        2026-12-25T09:42:28.58406425Z I1225 09:42:28.582976       1 flags.go:33] FLAG:
-        --lock-object-namespace="kube-system"
+        2026-12-25T14:54:07.426690799Z I1225 14:54:07.424793       1 flags.go:33]
+        FLAG: --lock-object-namespace="kube-system"
 
-        2026-12-25T09:42:28.584069861Z I1225 09:42:28.582979       1 flags.go:33]
+        2026-12-25T14:54:07.426692752Z I1225 14:54:07.424797       1 flags.go:33]
         FLAG: --log-backtrace-at=":0"
 
-        2026-12-25T09:42:28.584073427Z I1225 09:42:28.582986       1 flags.go:33]
+        2026-12-25T14:54:07.426694815Z I1225 14:54:07.424805       1 flags.go:33]
         FLAG: --log-cadvisor-usage="false"
 
-        2026-12-25T09:42:28.584077114Z I1225 09:42:28.582989       1 flags.go:33]
+        2026-12-25T14:54:07.426696788Z I1225 14:54:07.424809       1 flags.go:33]
         FLAG: --log-dir=""
 
-        2026-12-25T09:42:28.58408013Z I1225 09:42:28.582992       1 flags.go:33] FLAG:
-        --log-file=""
+        2026-12-25T14:54:07.426698821Z I1225 14:54:07.424812       1 flags.go:33]
+        FLAG: --log-file=""
 
-        2026-12-25T09:42:28.584083015Z I1225 09:42:28.582995       1 flags.go:33]
+        2026-12-25T14:54:07.426700814Z I1225 14:54:07.424814       1 flags.go:33]
         FLAG: --log-file-max-size="1800"
 
-        2026-12-25T09:42:28.584085911Z I1225 09:42:28.582998       1 flags.go:33]
+        2026-12-25T14:54:07.426702777Z I1225 14:54:07.424818       1 flags.go:33]
         FLAG: --log-flush-frequency="5s"
 
-        2026-12-25T09:42:28.584088766Z I1225 09:42:28.583002       1 flags.go:33]
-        FLAG: --logtostderr="true"
+        2026-12-25T14:54:07.42670469Z I1225 14:54:07.424821       1 flags.go:33] FLAG:
+        --logtostderr="true"
 
-        2026-12-25T09:42:28.584091902Z I1225 09:42:28.583005       1 flags.go:33]
+        2026-12-25T14:54:07.426706643Z I1225 14:54:07.424825       1 flags.go:33]
         FLAG: --machine-id-file="/etc/machine-id,/var/lib/dbus/machine-id"
 
-        2026-12-25T09:42:28.584095268Z I1225 09:42:28.583010       1 flags.go:33]
+        2026-12-25T14:54:07.426708636Z I1225 14:54:07.424829       1 flags.go:33]
         FLAG: --master=""
 
-        2026-12-25T09:42:28.584098164Z I1225 09:42:28.583012       1 flags.go:33]
+        2026-12-25T14:54:07.426710639Z I1225 14:54:07.424832       1 flags.go:33]
         FLAG: --policy-config-file=""
 
-        2026-12-25T09:42:28.584101119Z I1225 09:42:28.583015       1 flags.go:33]
+        2026-12-25T14:54:07.426712572Z I1225 14:54:07.424835       1 flags.go:33]
         FLAG: --policy-configmap=""
 
-        2026-12-25T09:42:28.58414956Z I1225 09:42:28.583018       1 flags.go:33] FLAG:
-        --policy-configmap-namespace="kube-system"
+        2026-12-25T14:54:07.426714505Z I1225 14:54:07.424837       1 flags.go:33]
+        FLAG: --policy-configmap-namespace="kube-system"
 
-        2026-12-25T09:42:28.584154179Z I1225 09:42:28.583021       1 flags.go:33]
+        2026-12-25T14:54:07.426716468Z I1225 14:54:07.424850       1 flags.go:33]
         FLAG: --port="10251"
 
-        2026-12-25T09:42:28.584157164Z I1225 09:42:28.583026       1 flags.go:33]
+        2026-12-25T14:54:07.426718411Z I1225 14:54:07.424854       1 flags.go:33]
         FLAG: --profiling="false"
 
-        2026-12-25T09:42:28.5841601Z I1225 09:42:28.583029       1 flags.go:33] FLAG:
-        --requestheader-allowed-names="[]"
+        2026-12-25T14:54:07.426720363Z I1225 14:54:07.424857       1 flags.go:33]
+        FLAG: --requestheader-allowed-names="[]"
 
-        2026-12-25T09:42:28.584215734Z I1225 09:42:28.583033       1 flags.go:33]
+        2026-12-25T14:54:07.426726442Z I1225 14:54:07.424865       1 flags.go:33]
         FLAG: --requestheader-client-ca-file=""
 
-        2026-12-25T09:42:28.584219471Z I1225 09:42:28.583036       1 flags.go:33]
+        2026-12-25T14:54:07.426728596Z I1225 14:54:07.424868       1 flags.go:33]
         FLAG: --requestheader-extra-headers-prefix="[x-remote-extra-]"
 
-        2026-12-25T09:42:28.584222557Z I1225 09:42:28.583042       1 flags.go:33]
+        2026-12-25T14:54:07.426730539Z I1225 14:54:07.424875       1 flags.go:33]
         FLAG: --requestheader-group-headers="[x-remote-group]"
 
-        2026-12-25T09:42:28.584225613Z I1225 09:42:28.583046       1 flags.go:33]
+        2026-12-25T14:54:07.426732612Z I1225 14:54:07.424883       1 flags.go:33]
         FLAG: --requestheader-username-headers="[x-remote-user]"
 
-        2026-12-25T09:42:28.584228538Z I1225 09:42:28.583052       1 flags.go:33]
+        2026-12-25T14:54:07.426734544Z I1225 14:54:07.424893       1 flags.go:33]
         FLAG: --scheduler-name="batch-scheduler"
 
-        2026-12-25T09:42:28.584231444Z I1225 09:42:28.583055       1 flags.go:33]
+        2026-12-25T14:54:07.426736457Z I1225 14:54:07.424896       1 flags.go:33]
         FLAG: --secure-port="10259"
 
-        2026-12-25T09:42:28.584234289Z I1225 09:42:28.583058       1 flags.go:33]
-        FLAG: --skip-headers="false"
+        2026-12-25T14:54:07.42673839Z I1225 14:54:07.424899       1 flags.go:33] FLAG:
+        --skip-headers="false"
 
-        2026-12-25T09:42:28.584237184Z I1225 09:42:28.583061       1 flags.go:33]
+        2026-12-25T14:54:07.426740323Z I1225 14:54:07.424902       1 flags.go:33]
         FLAG: --skip-log-headers="false"
 
-        2026-12-25T09:42:28.58424006Z I1225 09:42:28.583064       1 flags.go:33] FLAG:
-        --stderrthreshold="2"
+        2026-12-25T14:54:07.426742236Z I1225 14:54:07.424905       1 flags.go:33]
+        FLAG: --stderrthreshold="2"
 
-        2026-12-25T09:42:28.584242925Z I1225 09:42:28.583068       1 flags.go:33]
+        2026-12-25T14:54:07.426744229Z I1225 14:54:07.424908       1 flags.go:33]
         FLAG: --storage-driver-buffer-duration="1m0s"
 
-        2026-12-25T09:42:28.584245871Z I1225 09:42:28.583071       1 flags.go:33]
+        2026-12-25T14:54:07.426746172Z I1225 14:54:07.424911       1 flags.go:33]
         FLAG: --storage-driver-db="cadvisor"
 
-        2026-12-25T09:42:28.584248776Z I1225 09:42:28.583074       1 flags.go:33]
+        2026-12-25T14:54:07.426748075Z I1225 14:54:07.424914       1 flags.go:33]
         FLAG: --storage-driver-host="localhost:8086"
 
-        2026-12-25T09:42:28.584251641Z I1225 09:42:28.583077       1 flags.go:33]
+        2026-12-25T14:54:07.426750018Z I1225 14:54:07.424918       1 flags.go:33]
         FLAG: --storage-driver-password="root"
 
-        2026-12-25T09:42:28.584254467Z I1225 09:42:28.583080       1 flags.go:33]
+        2026-12-25T14:54:07.426752061Z I1225 14:54:07.424920       1 flags.go:33]
         FLAG: --storage-driver-secure="false"
 
-        2026-12-25T09:42:28.584257332Z I1225 09:42:28.583083       1 flags.go:33]
+        2026-12-25T14:54:07.426757699Z I1225 14:54:07.424923       1 flags.go:33]
         FLAG: --storage-driver-table="stats"
 
-        2026-12-25T09:42:28.584260168Z I1225 09:42:28.583086       1 flags.go:33]
+        2026-12-25T14:54:07.426759812Z I1225 14:54:07.424926       1 flags.go:33]
         FLAG: --storage-driver-user="root"
 
-        2026-12-25T09:42:28.584263053Z I1225 09:42:28.583089       1 flags.go:33]
+        2026-12-25T14:54:07.426761895Z I1225 14:54:07.424929       1 flags.go:33]
         FLAG: --tls-cert-file=""
 
-        2026-12-25T09:42:28.584265938Z I1225 09:42:28.583092       1 flags.go:33]
+        2026-12-25T14:54:07.426764038Z I1225 14:54:07.424932       1 flags.go:33]
         FLAG: --tls-cipher-suites="[]"
 
-        2026-12-25T09:42:28.584268834Z I1225 09:42:28.583095       1 flags.go:33]
+        2026-12-25T14:54:07.426766091Z I1225 14:54:07.424939       1 flags.go:33]
         FLAG: --tls-min-version=""
 
-        2026-12-25T09:42:28.584278762Z I1225 09:42:28.583098       1 flags.go:33]
+        2026-12-25T14:54:07.426768034Z I1225 14:54:07.424942       1 flags.go:33]
         FLAG: --tls-private-key-file=""
 
-        2026-12-25T09:42:28.584282269Z I1225 09:42:28.583100       1 flags.go:33]
+        2026-12-25T14:54:07.426769967Z I1225 14:54:07.424948       1 flags.go:33]
         FLAG: --tls-sni-cert-key="[]"
 
-        2026-12-25T09:42:28.584285144Z I1225 09:42:28.583105       1 flags.go:33]
-        FLAG: --update-machine-info-interval="5m0s"
+        2026-12-25T14:54:07.42677191Z I1225 14:54:07.424954       1 flags.go:33] FLAG:
+        --update-machine-info-interval="5m0s"
 
-        2026-12-25T09:42:28.58428801Z I1225 09:42:28.583108       1 flags.go:33] FLAG:
-        --use-legacy-policy-config="false"
+        2026-12-25T14:54:07.426773873Z I1225 14:54:07.424957       1 flags.go:33]
+        FLAG: --use-legacy-policy-config="false"
 
-        2026-12-25T09:42:28.584290935Z I1225 09:42:28.583111       1 flags.go:33]
+        2026-12-25T14:54:07.426775836Z I1225 14:54:07.424960       1 flags.go:33]
         FLAG: --v="4"
 
-        2026-12-25T09:42:28.584293811Z I1225 09:42:28.583114       1 flags.go:33]
+        2026-12-25T14:54:07.426777859Z I1225 14:54:07.424964       1 flags.go:33]
         FLAG: --version="false"
 
-        2026-12-25T09:42:28.584296876Z I1225 09:42:28.583120       1 flags.go:33]
+        2026-12-25T14:54:07.426779862Z I1225 14:54:07.424970       1 flags.go:33]
         FLAG: --vmodule=""
 
-        2026-12-25T09:42:28.584299962Z I1225 09:42:28.583123       1 flags.go:33]
+        2026-12-25T14:54:07.426781865Z I1225 14:54:07.424973       1 flags.go:33]
         FLAG: --write-config-to=""
 
-        2026-12-25T09:42:28.94264685Z I1225 09:42:28.942479       1 serving.go:319]
+        2026-12-25T14:54:08.753984756Z I1225 14:54:08.753778       1 serving.go:319]
         Generated self-signed cert in-memory
 
-        2026-12-25T09:42:29.32177741Z W1225 09:42:29.321662       1 options.go:300]
+        2026-12-25T14:54:09.496436953Z W1225 14:54:09.496263       1 options.go:300]
         Neither --kubeconfig nor --master was specified. Using default API client.
         This might not work.
 
-        2026-12-25T09:42:29.322149437Z I1225 09:42:29.322049       1 merged_client_builder.go:122]
+        2026-12-25T14:54:09.49751105Z I1225 14:54:09.497314       1 merged_client_builder.go:122]
         Using in-cluster configuration
 
-        2026-12-25T09:42:29.327519798Z I1225 09:42:29.327284       1 server.go:142]
+        2026-12-25T14:54:09.506520085Z I1225 14:54:09.506130       1 server.go:142]
         Version: v1.15.4
 
-        2026-12-25T09:42:29.328302535Z I1225 09:42:29.328130       1 defaults.go:87]
+        2026-12-25T14:54:09.507489246Z I1225 14:54:09.507099       1 defaults.go:87]
         TaintNodesByCondition is enabled, PodToleratesNodeTaints predicate is mandatory
 
-        2026-12-25T09:42:29.32831541Z I1225 09:42:29.328153       1 server.go:161]
+        2026-12-25T14:54:09.507738577Z I1225 14:54:09.507294       1 server.go:161]
         Starting Kubernetes Scheduler version v1.15.4
 
-        2026-12-25T09:42:29.337926181Z I1225 09:42:29.335802       1 factory.go:345]
+        2026-12-25T14:54:09.511731884Z I1225 14:54:09.510588       1 factory.go:345]
         Creating scheduler from algorithm provider ''DefaultProvider''
 
-        2026-12-25T09:42:29.337947892Z I1225 09:42:29.335835       1 factory.go:433]
+        2026-12-25T14:54:09.511860465Z I1225 14:54:09.510825       1 factory.go:433]
         Creating scheduler with fit predicates ''map[CheckNodeUnschedulable:{} CheckVolumeBinding:{}
         GeneralPredicates:{} MatchInterPodAffinity:{} MaxAzureDiskVolumeCount:{} MaxCSIVolumeCountPred:{}
         MaxEBSVolumeCount:{} MaxGCEPDVolumeCount:{} NoDiskConflict:{} NoVolumeZoneConflict:{}
@@ -618,127 +618,155 @@ interactions:
         NodeAffinityPriority:{} NodePreferAvoidPodsPriority:{} SelectorSpreadPriority:{}
         TaintTolerationPriority:{}]''
 
-        2026-12-25T09:42:29.33795259Z W1225 09:42:29.336564       1 authorization.go:47]
+        2026-12-25T14:54:09.518172891Z W1225 14:54:09.518034       1 authorization.go:47]
         Authorization is disabled
 
-        2026-12-25T09:42:29.337955556Z W1225 09:42:29.336573       1 authentication.go:55]
+        2026-12-25T14:54:09.518277807Z W1225 14:54:09.518256       1 authentication.go:55]
         Authentication is disabled
 
-        2026-12-25T09:42:29.337958311Z I1225 09:42:29.336584       1 deprecated_insecure_serving.go:51]
+        2026-12-25T14:54:09.518389493Z I1225 14:54:09.518343       1 deprecated_insecure_serving.go:51]
         Serving healthz insecurely on [::]:10251
 
-        2026-12-25T09:42:29.337961527Z I1225 09:42:29.336959       1 secure_serving.go:116]
+        2026-12-25T14:54:09.547424023Z I1225 14:54:09.547154       1 secure_serving.go:116]
         Serving securely on [::]:10259
 
-        2026-12-25T09:42:29.339421635Z I1225 09:42:29.339323       1 reflector.go:122]
-        Starting reflector *v1.StorageClass (0s) from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.340126577Z I1225 09:42:29.339447       1 reflector.go:160]
-        Listing and watching *v1.StorageClass from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.340140183Z I1225 09:42:29.340010       1 reflector.go:122]
+        2026-12-25T14:54:09.54966153Z I1225 14:54:09.548932       1 reflector.go:122]
         Starting reflector *v1.Pod (0s) from k8s.io/kubernetes/cmd/kube-scheduler/app/server.go:226
 
-        2026-12-25T09:42:29.340143719Z I1225 09:42:29.340018       1 reflector.go:160]
+        2026-12-25T14:54:09.552274545Z I1225 14:54:09.552115       1 reflector.go:160]
         Listing and watching *v1.Pod from k8s.io/kubernetes/cmd/kube-scheduler/app/server.go:226
 
-        2026-12-25T09:42:29.341444328Z I1225 09:42:29.341385       1 reflector.go:122]
-        Starting reflector *v1.PersistentVolume (0s) from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.343996774Z I1225 09:42:29.343929       1 reflector.go:160]
-        Listing and watching *v1.PersistentVolume from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.344921488Z I1225 09:42:29.342018       1 reflector.go:122]
-        Starting reflector *v1.ReplicaSet (0s) from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.346505518Z I1225 09:42:29.345038       1 reflector.go:160]
-        Listing and watching *v1.ReplicaSet from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.346571933Z I1225 09:42:29.342146       1 reflector.go:122]
-        Starting reflector *v1.Service (0s) from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.346577243Z I1225 09:42:29.345787       1 reflector.go:160]
-        Listing and watching *v1.Service from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.346580048Z I1225 09:42:29.342284       1 reflector.go:122]
-        Starting reflector *v1.ReplicationController (0s) from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.346582533Z I1225 09:42:29.345934       1 reflector.go:160]
-        Listing and watching *v1.ReplicationController from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.346584847Z I1225 09:42:29.342396       1 reflector.go:122]
-        Starting reflector *v1.StatefulSet (0s) from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.346587201Z I1225 09:42:29.346039       1 reflector.go:160]
-        Listing and watching *v1.StatefulSet from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.346589526Z I1225 09:42:29.342508       1 reflector.go:122]
-        Starting reflector *v1.Node (0s) from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.34659203Z I1225 09:42:29.346129       1 reflector.go:160]
-        Listing and watching *v1.Node from k8s.io/client-go/informers/factory.go:133
-
-        2026-12-25T09:42:29.346617899Z I1225 09:42:29.342612       1 reflector.go:122]
+        2026-12-25T14:54:09.560136274Z I1225 14:54:09.556506       1 reflector.go:122]
         Starting reflector *v1.PersistentVolumeClaim (0s) from k8s.io/client-go/informers/factory.go:133
 
-        2026-12-25T09:42:29.346621165Z I1225 09:42:29.346235       1 reflector.go:160]
+        2026-12-25T14:54:09.560163675Z I1225 14:54:09.556529       1 reflector.go:160]
         Listing and watching *v1.PersistentVolumeClaim from k8s.io/client-go/informers/factory.go:133
 
-        2026-12-25T09:42:29.346624221Z I1225 09:42:29.342823       1 reflector.go:122]
+        2026-12-25T14:54:09.56016679Z I1225 14:54:09.556877       1 reflector.go:122]
+        Starting reflector *v1.Service (0s) from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.560189173Z I1225 14:54:09.556884       1 reflector.go:160]
+        Listing and watching *v1.Service from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.560191537Z I1225 14:54:09.557094       1 reflector.go:122]
+        Starting reflector *v1.ReplicationController (0s) from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.56019391Z I1225 14:54:09.557100       1 reflector.go:160]
+        Listing and watching *v1.ReplicationController from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.560196734Z I1225 14:54:09.557298       1 reflector.go:122]
         Starting reflector *v1beta1.PodDisruptionBudget (0s) from k8s.io/client-go/informers/factory.go:133
 
-        2026-12-25T09:42:29.346626605Z I1225 09:42:29.346323       1 reflector.go:160]
+        2026-12-25T14:54:09.560198907Z I1225 14:54:09.557304       1 reflector.go:160]
         Listing and watching *v1beta1.PodDisruptionBudget from k8s.io/client-go/informers/factory.go:133
 
-        2026-12-25T09:42:29.437349653Z I1225 09:42:29.437150       1 shared_informer.go:176]
+        2026-12-25T14:54:09.560201051Z I1225 14:54:09.557640       1 reflector.go:122]
+        Starting reflector *v1.StorageClass (0s) from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.560203384Z I1225 14:54:09.557655       1 reflector.go:160]
+        Listing and watching *v1.StorageClass from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.566716749Z I1225 14:54:09.566535       1 reflector.go:122]
+        Starting reflector *v1.Node (0s) from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.567157844Z I1225 14:54:09.566770       1 reflector.go:160]
+        Listing and watching *v1.Node from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.569984297Z I1225 14:54:09.569816       1 reflector.go:122]
+        Starting reflector *v1.PersistentVolume (0s) from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.572519096Z I1225 14:54:09.572349       1 reflector.go:160]
+        Listing and watching *v1.PersistentVolume from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.581093344Z I1225 14:54:09.580895       1 reflector.go:122]
+        Starting reflector *v1.ReplicaSet (0s) from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.581463104Z I1225 14:54:09.581356       1 reflector.go:160]
+        Listing and watching *v1.ReplicaSet from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.585447348Z I1225 14:54:09.585236       1 reflector.go:122]
+        Starting reflector *v1.StatefulSet (0s) from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.587558377Z I1225 14:54:09.587443       1 reflector.go:160]
+        Listing and watching *v1.StatefulSet from k8s.io/client-go/informers/factory.go:133
+
+        2026-12-25T14:54:09.648620067Z I1225 14:54:09.648194       1 shared_informer.go:176]
         caches populated
 
-        2026-12-25T09:42:29.53748524Z I1225 09:42:29.537326       1 shared_informer.go:176]
+        2026-12-25T14:54:09.748797967Z I1225 14:54:09.748619       1 shared_informer.go:176]
         caches populated
 
-        2026-12-25T09:42:29.637758937Z I1225 09:42:29.637499       1 shared_informer.go:176]
+        2026-12-25T14:54:09.84953643Z I1225 14:54:09.849290       1 shared_informer.go:176]
         caches populated
 
-        2026-12-25T09:42:29.737987328Z I1225 09:42:29.737810       1 shared_informer.go:176]
+        2026-12-25T14:54:09.950183072Z I1225 14:54:09.949756       1 shared_informer.go:176]
         caches populated
 
-        2026-12-25T09:42:29.838132805Z I1225 09:42:29.837934       1 shared_informer.go:176]
+        2026-12-25T14:54:10.051016076Z I1225 14:54:10.050330       1 shared_informer.go:176]
         caches populated
 
-        2026-12-25T09:42:29.938348222Z I1225 09:42:29.938126       1 shared_informer.go:176]
+        2026-12-25T14:54:10.150903574Z I1225 14:54:10.150587       1 shared_informer.go:176]
         caches populated
 
-        2026-12-25T09:42:30.038565172Z I1225 09:42:30.038310       1 shared_informer.go:176]
+        2026-12-25T14:54:10.251011044Z I1225 14:54:10.250818       1 shared_informer.go:176]
         caches populated
 
-        2026-12-25T09:42:30.139180268Z I1225 09:42:30.138950       1 shared_informer.go:176]
+        2026-12-25T14:54:10.351904242Z I1225 14:54:10.351233       1 shared_informer.go:176]
         caches populated
 
-        2026-12-25T09:42:30.242368169Z I1225 09:42:30.241811       1 shared_informer.go:176]
+        2026-12-25T14:54:10.456056471Z I1225 14:54:10.455817       1 shared_informer.go:176]
         caches populated
 
-        2026-12-25T09:42:30.243127864Z I1225 09:42:30.241870       1 leaderelection.go:235]
+        2026-12-25T14:54:10.456368345Z I1225 14:54:10.456303       1 leaderelection.go:235]
         attempting to acquire leader lease  kube-system/kube-scheduler...
 
-        2026-12-25T09:42:30.244578985Z I1225 09:42:30.244487       1 leaderelection.go:344]
-        lock is held by node1_564ab5ad-a238-4cc3-b2ce-928010a7cbfa and has not yet
+        2026-12-25T14:54:10.459582223Z I1225 14:54:10.459469       1 leaderelection.go:344]
+        lock is held by node1_5eb91d79-37ca-46a1-a101-68f8d36be393 and has not yet
         expired
 
-        2026-12-25T09:42:30.244593432Z I1225 09:42:30.244502       1 leaderelection.go:240]
+        2026-12-25T14:54:10.459680329Z I1225 14:54:10.459659       1 leaderelection.go:240]
         failed to acquire lease kube-system/kube-scheduler
 
-        2026-12-25T09:42:32.63280297Z I1225 09:42:32.632634       1 leaderelection.go:344]
-        lock is held by node1_564ab5ad-a238-4cc3-b2ce-928010a7cbfa and has not yet
+        2026-12-25T14:54:14.101288831Z I1225 14:54:14.098487       1 leaderelection.go:344]
+        lock is held by node1_5eb91d79-37ca-46a1-a101-68f8d36be393 and has not yet
         expired
 
-        2026-12-25T09:42:32.632836694Z I1225 09:42:32.632653       1 leaderelection.go:240]
+        2026-12-25T14:54:14.101324424Z I1225 14:54:14.098539       1 leaderelection.go:240]
         failed to acquire lease kube-system/kube-scheduler
 
-        2026-12-25T09:42:35.868060556Z I1225 09:42:35.866096       1 leaderelection.go:344]
-        lock is held by node1_564ab5ad-a238-4cc3-b2ce-928010a7cbfa and has not yet
+        2026-12-25T14:54:17.114275825Z I1225 14:54:17.114070       1 leaderelection.go:344]
+        lock is held by node1_5eb91d79-37ca-46a1-a101-68f8d36be393 and has not yet
         expired
 
-        2026-12-25T09:42:35.868115439Z I1225 09:42:35.866119       1 leaderelection.go:240]
+        2026-12-25T14:54:17.114411036Z I1225 14:54:17.114192       1 leaderelection.go:240]
+        failed to acquire lease kube-system/kube-scheduler
+
+        2026-12-25T14:54:20.249412137Z I1225 14:54:20.248990       1 leaderelection.go:344]
+        lock is held by node1_5eb91d79-37ca-46a1-a101-68f8d36be393 and has not yet
+        expired
+
+        2026-12-25T14:54:20.249453539Z I1225 14:54:20.249021       1 leaderelection.go:240]
+        failed to acquire lease kube-system/kube-scheduler
+
+        2026-12-25T14:54:23.051169018Z I1225 14:54:23.050954       1 leaderelection.go:344]
+        lock is held by node1_5eb91d79-37ca-46a1-a101-68f8d36be393 and has not yet
+        expired
+
+        2026-12-25T14:54:23.051531827Z I1225 14:54:23.051449       1 leaderelection.go:240]
+        failed to acquire lease kube-system/kube-scheduler
+
+        2026-12-25T14:54:25.204374799Z I1225 14:54:25.201970       1 leaderelection.go:344]
+        lock is held by node1_5eb91d79-37ca-46a1-a101-68f8d36be393 and has not yet
+        expired
+
+        2026-12-25T14:54:25.20441622Z I1225 14:54:25.202417       1 leaderelection.go:240]
+        failed to acquire lease kube-system/kube-scheduler
+
+        2026-12-25T14:54:28.952129414Z I1225 14:54:28.950653       1 leaderelection.go:344]
+        lock is held by node1_5eb91d79-37ca-46a1-a101-68f8d36be393 and has not yet
+        expired
+
+        2026-12-25T14:54:28.952169524Z I1225 14:54:28.950675       1 leaderelection.go:240]
         failed to acquire lease kube-system/kube-scheduler
 
         '
@@ -746,7 +774,7 @@ interactions:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 09:42:35 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -762,10 +790,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"348"},"items":[]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"367"},"items":[]}
 
         '
     headers:
@@ -774,7 +802,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 200
       message: OK
@@ -788,10 +816,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/scheduling/configmaps/batch-scheduler
+    uri: https://127.0.0.1:40251/api/v1/namespaces/scheduling/configmaps/batch-scheduler
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"batch-scheduler","namespace":"scheduling","selfLink":"/api/v1/namespaces/scheduling/configmaps/batch-scheduler","uid":"44191c80-a245-494b-bbdc-82d2f6d54312","resourceVersion":"299","creationTimestamp":"2026-12-25T09:42:27Z","annotations":{"kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"v1\",\"data\":{\"config.yaml\":\"apiVersion:
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"batch-scheduler","namespace":"scheduling","selfLink":"/api/v1/namespaces/scheduling/configmaps/batch-scheduler","uid":"24b7195e-054b-4460-b330-0f4ecfe770bf","resourceVersion":"299","creationTimestamp":"2026-12-25T14:54:05Z","annotations":{"kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"v1\",\"data\":{\"config.yaml\":\"apiVersion:
         kubescheduler.config.k8s.io/v1alpha1\\nkind: KubeSchedulerConfiguration\\nalgorithmSource:\\n  provider:
         DefaultProvider\\n# One replica needs no election.\\nleaderElections:\\n  leaderElect:
         false\\n\"},\"kind\":\"ConfigMap\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"}}\n"}},"data":{"config.yaml":"apiVersion:
@@ -806,7 +834,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 200
       message: OK
@@ -820,13 +848,13 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/scheduling/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
+    uri: https://127.0.0.1:40251/api/v1/namespaces/scheduling/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/events","resourceVersion":"348"},"items":[{"metadata":{"name":"batch-scheduler-74558d7bff-fkldm.18f475de2a580516","namespace":"scheduling","selfLink":"/api/v1/namespaces/scheduling/events/batch-scheduler-74558d7bff-fkldm.18f475de2a580516","uid":"7da25fa8-420c-49f7-a14c-e40903c5e4ed","resourceVersion":"330","creationTimestamp":"2026-12-25T09:42:28Z"},"involvedObject":{"kind":"Pod","namespace":"scheduling","name":"batch-scheduler-74558d7bff-fkldm","uid":"35e476ac-717c-41d4-96e6-72cd86492fc8","apiVersion":"v1","resourceVersion":"308"},"reason":"MissingClusterDNS","message":"pod:
-        \"batch-scheduler-74558d7bff-fkldm_scheduling(35e476ac-717c-41d4-96e6-72cd86492fc8)\".
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/events","resourceVersion":"367"},"items":[{"metadata":{"name":"batch-scheduler-74558d7bff-mrpj9.18f486dfae346f67","namespace":"scheduling","selfLink":"/api/v1/namespaces/scheduling/events/batch-scheduler-74558d7bff-mrpj9.18f486dfae346f67","uid":"08d75b5b-546d-49f1-91df-59c2381f6cfb","resourceVersion":"329","creationTimestamp":"2026-12-25T14:54:06Z"},"involvedObject":{"kind":"Pod","namespace":"scheduling","name":"batch-scheduler-74558d7bff-mrpj9","uid":"abdaddf0-b212-479b-9563-a96fd73a19bd","apiVersion":"v1","resourceVersion":"308"},"reason":"MissingClusterDNS","message":"pod:
+        \"batch-scheduler-74558d7bff-mrpj9_scheduling(abdaddf0-b212-479b-9563-a96fd73a19bd)\".
         kubelet does not have ClusterDNS IP configured and cannot create Pod using
-        \"ClusterFirst\" policy. Falling back to \"Default\" policy.","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T09:42:28Z","lastTimestamp":"2026-12-25T09:42:30Z","count":4,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+        \"ClusterFirst\" policy. Falling back to \"Default\" policy.","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T14:54:06Z","lastTimestamp":"2026-12-25T14:54:08Z","count":4,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
@@ -835,7 +863,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 200
       message: OK
@@ -849,10 +877,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/kube-system/endpoints/kube-scheduler
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/endpoints/kube-scheduler
   response:
     body:
-      string: '{"kind":"Endpoints","apiVersion":"v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"0aca9e81-9fb6-4a01-9d25-8122662201d4","resourceVersion":"346","creationTimestamp":"2026-12-25T09:42:10Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_564ab5ad-a238-4cc3-b2ce-928010a7cbfa\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T09:42:10Z\",\"renewTime\":\"2026-12-25T09:42:34Z\",\"leaderTransitions\":0}"}}}
+      string: '{"kind":"Endpoints","apiVersion":"v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","resourceVersion":"366","creationTimestamp":"2026-12-25T14:53:45Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_5eb91d79-37ca-46a1-a101-68f8d36be393\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T14:53:45Z\",\"renewTime\":\"2026-12-25T14:54:28Z\",\"leaderTransitions\":0}"}}}
 
         '
     headers:
@@ -861,7 +889,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 200
       message: OK
@@ -875,12 +903,12 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"348"},"items":[{"metadata":{"name":"kube-scheduler.18f475d9edbe58dd","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f475d9edbe58dd","uid":"3557110a-45e8-401f-ab1b-e7093bb911a3","resourceVersion":"259","creationTimestamp":"2026-12-25T09:42:10Z"},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"0aca9e81-9fb6-4a01-9d25-8122662201d4","apiVersion":"v1","resourceVersion":"257"},"reason":"LeaderElection","message":"node1_564ab5ad-a238-4cc3-b2ce-928010a7cbfa
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T09:42:10Z","lastTimestamp":"2026-12-25T09:42:10Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f475d9edbe83e0","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f475d9edbe83e0","uid":"f41e4b2f-ef8d-44fd-a8ce-d76dc1d11579","resourceVersion":"260","creationTimestamp":"2026-12-25T09:42:10Z"},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"a16845ab-c955-4698-9278-4a56b43ba451","apiVersion":"coordination.k8s.io/v1","resourceVersion":"258"},"reason":"LeaderElection","message":"node1_564ab5ad-a238-4cc3-b2ce-928010a7cbfa
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T09:42:10Z","lastTimestamp":"2026-12-25T09:42:10Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"367"},"items":[{"metadata":{"name":"kube-scheduler.18f486dacbff2a70","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f486dacbff2a70","uid":"7d77ab40-3473-450d-aa84-f4830a5ec405","resourceVersion":"256","creationTimestamp":"2026-12-25T14:53:45Z"},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","apiVersion":"v1","resourceVersion":"254"},"reason":"LeaderElection","message":"node1_5eb91d79-37ca-46a1-a101-68f8d36be393
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T14:53:45Z","lastTimestamp":"2026-12-25T14:53:45Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f486dacbff8cb5","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f486dacbff8cb5","uid":"21bdcc5c-dded-4c7b-a5d7-8b485ccc3abd","resourceVersion":"257","creationTimestamp":"2026-12-25T14:53:45Z"},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"a74cef6f-f612-420d-aedf-6da275509c0c","apiVersion":"coordination.k8s.io/v1","resourceVersion":"255"},"reason":"LeaderElection","message":"node1_5eb91d79-37ca-46a1-a101-68f8d36be393
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T14:53:45Z","lastTimestamp":"2026-12-25T14:53:45Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
@@ -889,7 +917,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 200
       message: OK
@@ -903,195 +931,48 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/nodes?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/nodes","resourceVersion":"274"},"items":[{"metadata":{"name":"node1","selfLink":"/api/v1/nodes/node1","uid":"d078795f-5f6c-4864-93dc-71efe57c6000","resourceVersion":"274","creationTimestamp":"2026-12-25T09:42:08Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"}},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T09:42:18Z","lastTransitionTime":"2026-12-25T09:42:08Z","reason":"KubeletHasSufficientMemory","message":"kubelet
-        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T09:42:18Z","lastTransitionTime":"2026-12-25T09:42:08Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
-        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T09:42:18Z","lastTransitionTime":"2026-12-25T09:42:08Z","reason":"KubeletHasSufficientPID","message":"kubelet
-        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T09:42:18Z","lastTransitionTime":"2026-12-25T09:42:18Z","reason":"KubeletReady","message":"kubelet
-        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"62fb204d-9b97-4d39-9ef2-e53c55dd2c93","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
-        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.17.5","kubeProxyVersion":"v1.17.5","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.17.5"],"sizeBytes":44483240},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+      string: '{"kind":"APIGroupList","apiVersion":"v1","groups":[{"name":"apiregistration.k8s.io","versions":[{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"},{"groupVersion":"apiregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"}},{"name":"extensions","versions":[{"groupVersion":"extensions/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"extensions/v1beta1","version":"v1beta1"}},{"name":"apps","versions":[{"groupVersion":"apps/v1","version":"v1"}],"preferredVersion":{"groupVersion":"apps/v1","version":"v1"}},{"name":"events.k8s.io","versions":[{"groupVersion":"events.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"events.k8s.io/v1beta1","version":"v1beta1"}},{"name":"authentication.k8s.io","versions":[{"groupVersion":"authentication.k8s.io/v1","version":"v1"},{"groupVersion":"authentication.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authentication.k8s.io/v1","version":"v1"}},{"name":"authorization.k8s.io","versions":[{"groupVersion":"authorization.k8s.io/v1","version":"v1"},{"groupVersion":"authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authorization.k8s.io/v1","version":"v1"}},{"name":"autoscaling","versions":[{"groupVersion":"autoscaling/v1","version":"v1"},{"groupVersion":"autoscaling/v2beta1","version":"v2beta1"},{"groupVersion":"autoscaling/v2beta2","version":"v2beta2"}],"preferredVersion":{"groupVersion":"autoscaling/v1","version":"v1"}},{"name":"batch","versions":[{"groupVersion":"batch/v1","version":"v1"},{"groupVersion":"batch/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"batch/v1","version":"v1"}},{"name":"certificates.k8s.io","versions":[{"groupVersion":"certificates.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"certificates.k8s.io/v1beta1","version":"v1beta1"}},{"name":"networking.k8s.io","versions":[{"groupVersion":"networking.k8s.io/v1","version":"v1"},{"groupVersion":"networking.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"networking.k8s.io/v1","version":"v1"}},{"name":"policy","versions":[{"groupVersion":"policy/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"policy/v1beta1","version":"v1beta1"}},{"name":"rbac.authorization.k8s.io","versions":[{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"},{"groupVersion":"rbac.authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"}},{"name":"storage.k8s.io","versions":[{"groupVersion":"storage.k8s.io/v1","version":"v1"},{"groupVersion":"storage.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"storage.k8s.io/v1","version":"v1"}},{"name":"admissionregistration.k8s.io","versions":[{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"},{"groupVersion":"admissionregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"}},{"name":"apiextensions.k8s.io","versions":[{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"},{"groupVersion":"apiextensions.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"}},{"name":"scheduling.k8s.io","versions":[{"groupVersion":"scheduling.k8s.io/v1","version":"v1"},{"groupVersion":"scheduling.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"scheduling.k8s.io/v1","version":"v1"}},{"name":"coordination.k8s.io","versions":[{"groupVersion":"coordination.k8s.io/v1","version":"v1"},{"groupVersion":"coordination.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"coordination.k8s.io/v1","version":"v1"}},{"name":"node.k8s.io","versions":[{"groupVersion":"node.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"node.k8s.io/v1beta1","version":"v1beta1"}},{"name":"discovery.k8s.io","versions":[{"groupVersion":"discovery.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"discovery.k8s.io/v1beta1","version":"v1beta1"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
       Transfer-Encoding:
       - chunked
     status:
       code: 200
       message: OK
 - request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "namespaces",
-      "subresource": "", "namespace": "", "name": ""}}}'
+    body: null
     headers:
       Accept:
       - application/json, */*
       Accept-Encoding:
       - gzip
-      Content-Type:
-      - application/json
       User-Agent:
       - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%21%3D%2Cstatus.phase%21%3DRunning%2Cstatus.phase%21%3DSucceeded
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"339"},"items":[]}
 
         '
     headers:
       Content-Length:
-      - '359'
+      - '111'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumes",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:volume-scheduler\"
-        of ClusterRole \"system:volume-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '550'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "policy", "resource": "poddisruptionbudgets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
-        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '566'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "storageclasses", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:volume-scheduler\"
-        of ClusterRole \"system:volume-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '572'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "csinodes", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
-        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '563'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
-    status:
-      code: 201
-      message: Created
+      code: 200
+      message: OK
 - request:
     body: null
     headers:
@@ -1102,19 +983,180 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
+    uri: https://127.0.0.1:40251/api/v1/events?limit=500&fieldSelector=reason%3DFailedCreate
   response:
     body:
-      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/endpoints","resourceVersion":"346"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"0aca9e81-9fb6-4a01-9d25-8122662201d4","resourceVersion":"346","creationTimestamp":"2026-12-25T09:42:10Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_564ab5ad-a238-4cc3-b2ce-928010a7cbfa\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T09:42:10Z\",\"renewTime\":\"2026-12-25T09:42:34Z\",\"leaderTransitions\":0}"}}}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/events","resourceVersion":"367"},"items":[]}
 
         '
     headers:
       Content-Length:
-      - '651'
+      - '115'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/nodes?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/nodes","resourceVersion":"349"},"items":[{"metadata":{"name":"node1","selfLink":"/api/v1/nodes/node1","uid":"d8a517b2-3bab-4bbc-bf1e-6edc634403c8","resourceVersion":"349","creationTimestamp":"2026-12-25T14:53:43Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"}},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:54:13Z","lastTransitionTime":"2026-12-25T14:53:43Z","reason":"KubeletHasSufficientMemory","message":"kubelet
+        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:54:13Z","lastTransitionTime":"2026-12-25T14:53:43Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
+        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:54:13Z","lastTransitionTime":"2026-12-25T14:53:43Z","reason":"KubeletHasSufficientPID","message":"kubelet
+        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T14:54:13Z","lastTransitionTime":"2026-12-25T14:53:53Z","reason":"KubeletReady","message":"kubelet
+        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"b3f890d3-9a74-45cc-91b3-7a3cbdce336d","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
+        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.17.5","kubeProxyVersion":"v1.17.5","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.15.4"],"sizeBytes":205138601},{"names":["registry.k8s.io/kube-scheduler:v1.17.5"],"sizeBytes":44483240},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
+      Transfer-Encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/services?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/services","resourceVersion":"145"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","selfLink":"/api/v1/namespaces/default/services/kubernetes","uid":"1a2242d8-6bfd-43b5-a2cd-81354ae61a51","resourceVersion":"145","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"component":"apiserver","provider":"kubernetes"}},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","type":"ClusterIP","sessionAffinity":"None"},"status":{"loadBalancer":{}}}]}
+
+        '
+    headers:
+      Content-Length:
+      - '585'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/apis/rbac.authorization.k8s.io/v1/clusterrolebindings?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ClusterRoleBindingList","apiVersion":"rbac.authorization.k8s.io/v1","metadata":{"selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings","resourceVersion":"297"},"items":[{"metadata":{"name":"system:controller:service-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aservice-controller","uid":"e1eea2c8-fb72-4243-b858-e3524cb76f4d","resourceVersion":"123","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"service-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-controller"}},{"metadata":{"name":"system:controller:statefulset-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Astatefulset-controller","uid":"6047502c-7186-4bb1-8632-521e4da6b48d","resourceVersion":"124","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"statefulset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:statefulset-controller"}},{"metadata":{"name":"system:kube-controller-manager","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-controller-manager","uid":"56085b5b-4400-40c2-8b76-e35f9f417b08","resourceVersion":"98","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-controller-manager"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-controller-manager"}},{"metadata":{"name":"system:controller:horizontal-pod-autoscaler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ahorizontal-pod-autoscaler","uid":"346b9361-2cdb-4149-83eb-17424a189af4","resourceVersion":"112","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"horizontal-pod-autoscaler","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:horizontal-pod-autoscaler"}},{"metadata":{"name":"system:controller:pod-garbage-collector","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apod-garbage-collector","uid":"f16111d4-b262-42d6-a505-1c9d3f3f2b44","resourceVersion":"117","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pod-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pod-garbage-collector"}},{"metadata":{"name":"system:controller:route-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aroute-controller","uid":"48773479-4cce-492b-9c86-dd46d4a1e7b7","resourceVersion":"121","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"route-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:route-controller"}},{"metadata":{"name":"system:controller:daemon-set-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adaemon-set-controller","uid":"0b440ec3-e12a-4b20-8d62-3504e7866825","resourceVersion":"106","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"daemon-set-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:daemon-set-controller"}},{"metadata":{"name":"system:controller:job-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ajob-controller","uid":"cb0be091-89e4-44da-9723-1ac39a6e74f6","resourceVersion":"113","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"job-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:job-controller"}},{"metadata":{"name":"system:controller:ttl-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Attl-controller","uid":"65af18c1-7cbc-4773-9810-1c691f5eadc7","resourceVersion":"125","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"ttl-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-controller"}},{"metadata":{"name":"batch-scheduler-as-system:kube-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/batch-scheduler-as-system%3Akube-scheduler","uid":"d0c8f1ea-61d5-4da7-8db3-b5b0f20bfc2e","resourceVersion":"294","creationTimestamp":"2026-12-25T14:54:05Z","annotations":{"kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"rbac.authorization.k8s.io/v1\",\"kind\":\"ClusterRoleBinding\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler-as-system:kube-scheduler\"},\"roleRef\":{\"apiGroup\":\"rbac.authorization.k8s.io\",\"kind\":\"ClusterRole\",\"name\":\"system:kube-scheduler\"},\"subjects\":[{\"kind\":\"ServiceAccount\",\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"}]}\n"}},"subjects":[{"kind":"ServiceAccount","name":"batch-scheduler","namespace":"scheduling"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:basic-user","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Abasic-user","uid":"cb5e56ac-4f6b-4f20-8006-3154798c3236","resourceVersion":"95","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:basic-user"}},{"metadata":{"name":"system:public-info-viewer","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Apublic-info-viewer","uid":"ef2809b1-ba00-47b5-b051-15a9885f2812","resourceVersion":"96","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"},{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:unauthenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:public-info-viewer"}},{"metadata":{"name":"system:controller:attachdetach-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aattachdetach-controller","uid":"de594fc4-272a-4ae7-828a-64668e0d5a60","resourceVersion":"103","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"attachdetach-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:attachdetach-controller"}},{"metadata":{"name":"system:controller:clusterrole-aggregation-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aclusterrole-aggregation-controller","uid":"5985600e-4e7e-4a62-8fdf-e0f4027ae5cd","resourceVersion":"104","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"clusterrole-aggregation-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:clusterrole-aggregation-controller"}},{"metadata":{"name":"system:volume-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Avolume-scheduler","uid":"ce2457f3-01a4-4041-9885-db0e1467321d","resourceVersion":"101","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:node","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Anode","uid":"a564fcb0-c29f-4fdd-b147-8a12c4f84637","resourceVersion":"102","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node"}},{"metadata":{"name":"system:controller:generic-garbage-collector","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ageneric-garbage-collector","uid":"7e83c710-61d4-45e6-87bd-1886bb0a5fb3","resourceVersion":"111","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"generic-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:generic-garbage-collector"}},{"metadata":{"name":"batch-scheduler-as-system:volume-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/batch-scheduler-as-system%3Avolume-scheduler","uid":"a6de80a6-42fd-4d25-be83-cfad3ef5c086","resourceVersion":"297","creationTimestamp":"2026-12-25T14:54:05Z","annotations":{"kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"rbac.authorization.k8s.io/v1\",\"kind\":\"ClusterRoleBinding\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler-as-system:volume-scheduler\"},\"roleRef\":{\"apiGroup\":\"rbac.authorization.k8s.io\",\"kind\":\"ClusterRole\",\"name\":\"system:volume-scheduler\"},\"subjects\":[{\"kind\":\"ServiceAccount\",\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"}]}\n"}},"subjects":[{"kind":"ServiceAccount","name":"batch-scheduler","namespace":"scheduling"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:controller:expand-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aexpand-controller","uid":"e1ddb251-998d-470f-becc-c75040c3bd9f","resourceVersion":"110","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"expand-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:expand-controller"}},{"metadata":{"name":"system:controller:replication-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Areplication-controller","uid":"1ce60f98-e023-4296-8aeb-fb62fc185269","resourceVersion":"119","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"replication-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replication-controller"}},{"metadata":{"name":"system:controller:service-account-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aservice-account-controller","uid":"4cb852d2-2fa0-4063-8f30-7aacd4e9a0bd","resourceVersion":"122","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"service-account-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-account-controller"}},{"metadata":{"name":"system:controller:certificate-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Acertificate-controller","uid":"764692e0-6529-49d1-8bff-a5c9c36cd90f","resourceVersion":"126","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"certificate-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:certificate-controller"}},{"metadata":{"name":"system:discovery","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Adiscovery","uid":"7e3a4c91-5be4-4303-895a-4d8b15417611","resourceVersion":"94","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:discovery"}},{"metadata":{"name":"system:controller:node-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Anode-controller","uid":"670fc8ec-2d76-4401-861e-85eb60fadcc8","resourceVersion":"115","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"node-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:node-controller"}},{"metadata":{"name":"system:controller:pvc-protection-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apvc-protection-controller","uid":"5f30c6cc-46b9-491f-9af5-aab18b00138c","resourceVersion":"127","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pvc-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pvc-protection-controller"}},{"metadata":{"name":"system:controller:pv-protection-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apv-protection-controller","uid":"9c647544-4294-4be4-9593-7480821ef4ff","resourceVersion":"128","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pv-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pv-protection-controller"}},{"metadata":{"name":"apiserver-to-kubelet","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/apiserver-to-kubelet","uid":"887c46d2-5b37-49a5-8114-8b9c14a06a64","resourceVersion":"90","creationTimestamp":"2026-12-25T14:53:38Z"},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"kube-apiserver-kubelet-client"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kubelet-api-admin"}},{"metadata":{"name":"system:kube-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-scheduler","uid":"5a3c5b23-8bdf-4b3f-9cf3-605a325f3226","resourceVersion":"100","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:controller:namespace-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Anamespace-controller","uid":"500637a3-3f65-422e-a1bf-d4f620ba5302","resourceVersion":"114","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"namespace-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:namespace-controller"}},{"metadata":{"name":"system:controller:replicaset-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Areplicaset-controller","uid":"7a40ee86-f389-4fb4-bfac-918537474ed5","resourceVersion":"118","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"replicaset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replicaset-controller"}},{"metadata":{"name":"system:controller:resourcequota-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aresourcequota-controller","uid":"1cd3c0a3-6a26-47b2-8979-8092b4878e3c","resourceVersion":"120","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"resourcequota-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resourcequota-controller"}},{"metadata":{"name":"system:kube-dns","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-dns","uid":"80a7770f-a154-4304-b24f-d86ee1d22139","resourceVersion":"99","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"kube-dns","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-dns"}},{"metadata":{"name":"system:controller:cronjob-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Acronjob-controller","uid":"b0d0df8b-aed0-4bcf-a2ea-4228e4d89ec9","resourceVersion":"105","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"cronjob-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:cronjob-controller"}},{"metadata":{"name":"system:controller:disruption-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adisruption-controller","uid":"e2fd903f-0c62-4bcd-80c9-42efae0005e4","resourceVersion":"108","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"disruption-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:disruption-controller"}},{"metadata":{"name":"system:controller:endpoint-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aendpoint-controller","uid":"99eef25f-a7af-4f2a-b614-cb2d8f7785a5","resourceVersion":"109","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"endpoint-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpoint-controller"}},{"metadata":{"name":"cluster-admin","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/cluster-admin","uid":"8ea00b79-0674-4128-bd59-b3a84505bb70","resourceVersion":"93","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:masters"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"cluster-admin"}},{"metadata":{"name":"system:node-proxier","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Anode-proxier","uid":"68474a77-6430-436e-bf78-81fefe97d42b","resourceVersion":"97","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-proxy"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node-proxier"}},{"metadata":{"name":"system:controller:deployment-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adeployment-controller","uid":"842f15be-ae76-419b-8807-6f81eb26d6bc","resourceVersion":"107","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"deployment-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:deployment-controller"}},{"metadata":{"name":"system:controller:persistent-volume-binder","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apersistent-volume-binder","uid":"b08b060f-51af-4683-b81d-87f8d61d6145","resourceVersion":"116","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"persistent-volume-binder","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:persistent-volume-binder"}}]}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
+      Transfer-Encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"selfLink":"/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations","resourceVersion":"1"},"items":[]}
+
+        '
+    headers:
+      Content-Length:
+      - '218'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/apis/coordination.k8s.io/v1/namespaces/scheduling/leases?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/scheduling/leases","resourceVersion":"367"},"items":[]}
+
+        '
+    headers:
+      Content-Length:
+      - '178'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/namespaces/scheduling/endpoints?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/endpoints","resourceVersion":"366"},"items":[]}
+
+        '
+    headers:
+      Content-Length:
+      - '144'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 200
       message: OK
@@ -1134,7 +1176,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1148,10 +1190,62 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases","resourceVersion":"367"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler","uid":"a74cef6f-f612-420d-aedf-6da275509c0c","resourceVersion":"367","creationTimestamp":"2026-12-25T14:53:45Z"},"spec":{"holderIdentity":"node1_5eb91d79-37ca-46a1-a101-68f8d36be393","leaseDurationSeconds":15,"acquireTime":"2026-12-25T14:53:45.000000Z","renewTime":"2026-12-25T14:54:28.507740Z","leaseTransitions":0}}]}
+
+        '
+    headers:
+      Content-Length:
+      - '646'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/endpoints","resourceVersion":"366"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","resourceVersion":"366","creationTimestamp":"2026-12-25T14:53:45Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_5eb91d79-37ca-46a1-a101-68f8d36be393\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T14:53:45Z\",\"renewTime\":\"2026-12-25T14:54:28Z\",\"leaderTransitions\":0}"}}}]}
+
+        '
+    headers:
+      Content-Length:
+      - '651'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
+    status:
+      code: 200
+      message: OK
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
@@ -1168,7 +1262,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1182,7 +1276,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1202,7 +1296,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1216,48 +1310,47 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "events.k8s.io", "resource":
-      "events", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
-        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '561'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "services",
+      "resourceAttributes": {"verb": "delete", "group": "", "resource": "pods", "subresource":
+      "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '413'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "", "resource": "persistentvolumes",
       "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
@@ -1269,50 +1362,57 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Content-Length:
-      - '415'
+      - '429'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
 - request:
-    body: null
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "get", "group": "", "resource": "configmaps",
+      "subresource": "", "namespace": "kube-system", "name": "extension-apiserver-authentication"}}}'
     headers:
       Accept:
       - application/json, */*
       Accept-Encoding:
       - gzip
+      Content-Type:
+      - application/json
       User-Agent:
       - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:50751/api/v1/services?resourceVersion=0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/services","resourceVersion":"145"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","selfLink":"/api/v1/namespaces/default/services/kubernetes","uid":"14688d04-768c-4146-9ec4-ff918f02089a","resourceVersion":"145","creationTimestamp":"2026-12-25T09:42:04Z","labels":{"component":"apiserver","provider":"kubernetes"}},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","type":"ClusterIP","sessionAffinity":"None"},"status":{"loadBalancer":{}}}]}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
+        of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Content-Length:
-      - '585'
+      - '532'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
-      code: 200
-      message: OK
+      code: 201
+      message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
@@ -1329,7 +1429,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1343,15 +1443,16 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "csistoragecapacities", "subresource": "", "namespace": "", "name": ""}}}'
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "services",
+      "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -1362,19 +1463,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
+        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '306'
+      - '538'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1394,7 +1497,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1408,71 +1511,15 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "scheduling.x-k8s.io", "resource":
-      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '304'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:50751/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
-  response:
-    body:
-      string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"selfLink":"/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations","resourceVersion":"1"},"items":[]}
-
-        '
-    headers:
-      Content-Length:
-      - '218'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "", "resource": "persistentvolumeclaims",
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "replicationcontrollers",
       "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
@@ -1484,21 +1531,89 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
+        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '434'
+      - '552'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:volume-scheduler\"
+        of ClusterRole \"system:volume-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '550'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "persistentvolumes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
+        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '547'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1518,7 +1633,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1532,7 +1647,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1552,7 +1667,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1566,7 +1681,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1586,7 +1701,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1600,7 +1715,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1620,7 +1735,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1634,7 +1749,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1654,7 +1769,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1668,7 +1783,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1688,7 +1803,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1702,36 +1817,44 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
 - request:
-    body: null
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "policy", "resource": "poddisruptionbudgets",
+      "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
       Accept-Encoding:
       - gzip
+      Content-Type:
+      - application/json
       User-Agent:
       - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:50751/apis/coordination.k8s.io/v1/namespaces/scheduling/leases?resourceVersion=0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/scheduling/leases","resourceVersion":"350"},"items":[]}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
+        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '178'
+      - '566'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
-      code: 200
-      message: OK
+      code: 201
+      message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
@@ -1748,7 +1871,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1762,36 +1885,44 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
 - request:
-    body: null
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "storageclasses", "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
       Accept-Encoding:
       - gzip
+      Content-Type:
+      - application/json
       User-Agent:
       - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:50751/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases","resourceVersion":"350"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler","uid":"a16845ab-c955-4698-9278-4a56b43ba451","resourceVersion":"350","creationTimestamp":"2026-12-25T09:42:10Z"},"spec":{"holderIdentity":"node1_564ab5ad-a238-4cc3-b2ce-928010a7cbfa","leaseDurationSeconds":15,"acquireTime":"2026-12-25T09:42:10.000000Z","renewTime":"2026-12-25T09:42:36.270330Z","leaseTransitions":0}}]}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:volume-scheduler\"
+        of ClusterRole \"system:volume-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '646'
+      - '572'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
-      code: 200
-      message: OK
+      code: 201
+      message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
@@ -1808,7 +1939,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1822,7 +1953,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1842,7 +1973,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1856,42 +1987,16 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:50751/api/v1/namespaces/scheduling/endpoints?resourceVersion=0
-  response:
-    body:
-      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/endpoints","resourceVersion":"349"},"items":[]}
-
-        '
-    headers:
-      Content-Length:
-      - '144'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
-    status:
-      code: 200
-      message: OK
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
       ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
       "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
+      "csinodes", "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -1902,19 +2007,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
+        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '384'
+      - '563'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1934,7 +2041,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1946,7 +2053,39 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '384'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1966,7 +2105,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1978,7 +2117,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -1998,7 +2137,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2010,7 +2149,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -2030,7 +2169,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2042,7 +2181,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -2062,7 +2201,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2074,7 +2213,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -2094,7 +2233,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2106,7 +2245,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -2126,7 +2265,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2138,7 +2277,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -2158,7 +2297,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2170,7 +2309,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -2190,7 +2329,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2202,7 +2341,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:29 GMT
     status:
       code: 201
       message: Created
@@ -2222,7 +2361,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2234,7 +2373,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2254,7 +2393,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2266,7 +2405,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2286,7 +2425,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2298,7 +2437,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2318,7 +2457,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2330,7 +2469,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2350,7 +2489,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2362,7 +2501,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2382,7 +2521,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2394,7 +2533,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2414,7 +2553,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2426,7 +2565,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2446,7 +2585,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2458,7 +2597,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2478,7 +2617,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2490,7 +2629,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2510,7 +2649,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2522,7 +2661,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2542,7 +2681,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2554,7 +2693,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2574,7 +2713,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2586,7 +2725,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2606,7 +2745,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2620,7 +2759,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2640,7 +2779,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2654,7 +2793,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2674,7 +2813,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2688,7 +2827,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2708,7 +2847,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2722,7 +2861,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2742,7 +2881,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2756,7 +2895,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2776,7 +2915,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2790,7 +2929,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2810,7 +2949,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2824,7 +2963,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2844,7 +2983,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2858,7 +2997,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2878,7 +3017,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2892,7 +3031,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2900,8 +3039,8 @@ interactions:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
       ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "nodes", "subresource":
-      "", "namespace": "", "name": ""}}}'
+      "resourceAttributes": {"verb": "update", "group": "events.k8s.io", "resource":
+      "events", "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -2912,21 +3051,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
         of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '535'
+      - '561'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:36 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2946,7 +3085,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2960,7 +3099,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -2980,7 +3119,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2994,7 +3133,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3014,7 +3153,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3028,7 +3167,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3048,7 +3187,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3062,7 +3201,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3082,7 +3221,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -3094,7 +3233,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3114,7 +3253,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -3126,7 +3265,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3146,7 +3285,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3160,7 +3299,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3180,7 +3319,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3194,7 +3333,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3214,7 +3353,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3228,7 +3367,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3247,7 +3386,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3261,7 +3400,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3280,7 +3419,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3294,7 +3433,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3313,7 +3452,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3327,7 +3466,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3346,7 +3485,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3360,7 +3499,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:30 GMT
     status:
       code: 201
       message: Created
@@ -3379,7 +3518,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3391,7 +3530,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:31 GMT
     status:
       code: 201
       message: Created
@@ -3410,7 +3549,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3422,7 +3561,1674 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "services",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '415'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "services",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '416'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "replicationcontrollers",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '429'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "replicationcontrollers",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '430'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '428'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "persistentvolumes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '429'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumeclaims",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '429'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "persistentvolumeclaims",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '430'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "apps", "resource": "replicasets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '433'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "apps", "resource": "replicasets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '434'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "apps", "resource": "statefulsets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '434'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "apps", "resource": "statefulsets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '435'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "policy", "resource": "poddisruptionbudgets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '444'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "policy", "resource": "poddisruptionbudgets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '445'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "storageclasses", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '450'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "storageclasses", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '451'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "csinodes", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '440'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "csinodes", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '441'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '295'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '296'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "csistoragecapacities", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '305'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "csistoragecapacities", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '306'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "volumeattachments", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '302'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "volumeattachments", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '303'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
+      "resourceclaims", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '300'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
+      "resourceclaims", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '301'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
+      "resourceslices", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '300'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:31 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
+      "resourceslices", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '301'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
+      "deviceclasses", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '299'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
+      "deviceclasses", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '300'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
+      "devicetaintrules", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '302'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
+      "devicetaintrules", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '303'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "scheduling.x-k8s.io", "resource":
+      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '299'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "scheduling.x-k8s.io", "resource":
+      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '300'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "scheduling.sigs.k8s.io", "resource":
+      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '302'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "scheduling.sigs.k8s.io", "resource":
+      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '303'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "scheduling.x-k8s.io", "resource":
+      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '303'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "scheduling.x-k8s.io", "resource":
+      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '304'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "scheduling.sigs.k8s.io", "resource":
+      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '306'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "scheduling.sigs.k8s.io", "resource":
+      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '307'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "nodes", "subresource":
+      "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
+        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '535'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "create", "group": "", "resource": "pods", "subresource":
+      "binding", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '437'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectAccessReview",
+      "spec": {"resourceAttributes": {"verb": "update", "group": "", "resource": "configmaps",
+      "subresource": "", "namespace": "scheduling", "name": "batch-scheduler"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/selfsubjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SelfSubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"scheduling","verb":"update","resource":"configmaps","name":"batch-scheduler"}},"status":{"allowed":true}}
+
+        '
+    headers:
+      Content-Length:
+      - '260'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "", "resource": "pods", "subresource":
+      "status", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '435'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "update", "group": "", "resource": "pods", "subresource":
+      "status", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '436'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectAccessReview",
+      "spec": {"resourceAttributes": {"verb": "patch", "group": "apps", "resource":
+      "deployments", "subresource": "", "namespace": "scheduling", "name": "batch-scheduler"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/selfsubjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SelfSubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"scheduling","verb":"patch","group":"apps","resource":"deployments","name":"batch-scheduler"}},"status":{"allowed":true}}
+
+        '
+    headers:
+      Content-Length:
+      - '275'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "create", "group": "", "resource": "events",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '415'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "", "resource": "events", "subresource":
+      "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '414'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "update", "group": "", "resource": "events",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '415'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "create", "group": "events.k8s.io", "resource":
+      "events", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '439'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "events.k8s.io", "resource":
+      "events", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '438'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "update", "group": "events.k8s.io", "resource":
+      "events", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '439'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:54:32 GMT
     status:
       code: 201
       message: Created
@@ -3442,7 +5248,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -3454,1619 +5260,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "services",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '416'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "replicationcontrollers",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '429'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "replicationcontrollers",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '430'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumes",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '424'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "persistentvolumes",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '425'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumeclaims",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '429'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "persistentvolumeclaims",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '434'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "apps", "resource": "replicasets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '433'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "apps", "resource": "replicasets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '434'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "apps", "resource": "statefulsets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '434'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "apps", "resource": "statefulsets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '435'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "policy", "resource": "poddisruptionbudgets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '444'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "policy", "resource": "poddisruptionbudgets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '445'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "storageclasses", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '450'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "storageclasses", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '451'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "csinodes", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '440'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "csinodes", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '441'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '295'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '296'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "csistoragecapacities", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '305'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "services",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
-        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '538'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "volumeattachments", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '302'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "volumeattachments", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '303'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
-      "resourceclaims", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '300'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
-      "resourceclaims", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '301'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
-      "resourceslices", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '300'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
-      "resourceslices", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '301'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
-      "deviceclasses", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '299'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
-      "deviceclasses", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '300'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:37 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
-      "devicetaintrules", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '302'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
-      "devicetaintrules", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '303'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "scheduling.x-k8s.io", "resource":
-      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '299'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "scheduling.x-k8s.io", "resource":
-      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '300'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "scheduling.sigs.k8s.io", "resource":
-      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '302'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "scheduling.sigs.k8s.io", "resource":
-      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '303'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "scheduling.x-k8s.io", "resource":
-      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '303'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "scheduling.sigs.k8s.io", "resource":
-      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '306'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "scheduling.sigs.k8s.io", "resource":
-      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '307'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "replicationcontrollers",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
-        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '552'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "delete", "group": "", "resource": "pods", "subresource":
-      "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '413'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "create", "group": "", "resource": "pods", "subresource":
-      "binding", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '437'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "", "resource": "pods", "subresource":
-      "status", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '435'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "", "resource": "pods", "subresource":
-      "status", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '436'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "create", "group": "", "resource": "events",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '415'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "", "resource": "events", "subresource":
-      "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '414'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "", "resource": "events",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '415'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "create", "group": "events.k8s.io", "resource":
-      "events", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '439'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "events.k8s.io", "resource":
-      "events", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '438'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "events.k8s.io", "resource":
-      "events", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '439'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "", "resource": "persistentvolumes",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '429'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
+      - Fri, 25 Dec 2026 14:54:32 GMT
     status:
       code: 201
       message: Created
@@ -5085,7 +5279,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -5099,15 +5293,14 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
+      - Fri, 25 Dec 2026 14:54:32 GMT
     status:
       code: 201
       message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "persistentvolumes",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "", "resource": "persistentvolumeclaims",
       "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
@@ -5119,21 +5312,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:volume-scheduler\"
-        of ClusterRole \"system:volume-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Content-Length:
-      - '551'
+      - '434'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
+      - Fri, 25 Dec 2026 14:54:32 GMT
     status:
       code: 201
       message: Created
@@ -5152,7 +5345,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -5166,7 +5359,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
+      - Fri, 25 Dec 2026 14:54:32 GMT
     status:
       code: 201
       message: Created
@@ -5185,7 +5378,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -5197,7 +5390,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
+      - Fri, 25 Dec 2026 14:54:32 GMT
     status:
       code: 201
       message: Created
@@ -5216,7 +5409,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -5228,15 +5421,16 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
+      - Fri, 25 Dec 2026 14:54:33 GMT
     status:
       code: 201
       message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "get", "group": "", "resource": "configmaps",
-      "subresource": "", "namespace": "kube-system", "name": "extension-apiserver-authentication"}}}'
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "namespaces",
+      "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -5247,21 +5441,19 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
-        of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Content-Length:
-      - '532'
+      - '359'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
+      - Fri, 25 Dec 2026 14:54:33 GMT
     status:
       code: 201
       message: Created
@@ -5280,7 +5472,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -5294,7 +5486,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
+      - Fri, 25 Dec 2026 14:54:33 GMT
     status:
       code: 201
       message: Created
@@ -5313,21 +5505,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:50751/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by RoleBinding \"system::leader-locking-kube-scheduler/kube-system\"
-        of Role \"system::leader-locking-kube-scheduler\" to User \"system:kube-scheduler\""}}
+        allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
+        of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Content-Length:
-      - '518'
+      - '534'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:42:38 GMT
+      - Fri, 25 Dec 2026 14:54:33 GMT
     status:
       code: 201
       message: Created

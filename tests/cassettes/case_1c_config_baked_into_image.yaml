@@ -9,7 +9,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/version
+    uri: https://127.0.0.1:40251/version
   response:
     body:
       string: "{\n  \"major\": \"1\",\n  \"minor\": \"17\",\n  \"gitVersion\": \"v1.17.5\",\n
@@ -22,7 +22,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
     status:
       code: 200
       message: OK
@@ -36,13 +36,13 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/apis/apps/v1/deployments?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/apps/v1/deployments?resourceVersion=0
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/deployments","resourceVersion":"366"},"items":[{"metadata":{"name":"batch-scheduler","namespace":"scheduling","selfLink":"/apis/apps/v1/namespaces/scheduling/deployments/batch-scheduler","uid":"2caba1ef-9b61-4513-8966-14463c3a6a4f","resourceVersion":"344","generation":1,"creationTimestamp":"2026-12-25T10:24:15Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"},\"spec\":{\"selector\":{\"matchLabels\":{\"app\":\"batch-scheduler\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"batch-scheduler\"}},\"spec\":{\"containers\":[{\"command\":[\"kube-scheduler\",\"--config=/etc/scheduler/config.yaml\",\"--leader-elect=false\",\"--scheduler-name=batch-scheduler\"],\"image\":\"lab.test/batch/scheduler:1\",\"name\":\"scheduler\"}],\"serviceAccountName\":\"batch-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"}},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"batch-scheduler"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"batch-scheduler"}},"spec":{"containers":[{"name":"scheduler","image":"lab.test/batch/scheduler:1","command":["kube-scheduler","--config=/etc/scheduler/config.yaml","--leader-elect=false","--scheduler-name=batch-scheduler"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"batch-scheduler","serviceAccount":"batch-scheduler","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"readyReplicas":1,"availableReplicas":1,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2026-12-25T10:24:18Z","lastTransitionTime":"2026-12-25T10:24:18Z","reason":"MinimumReplicasAvailable","message":"Deployment
-        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T10:24:18Z","lastTransitionTime":"2026-12-25T10:24:15Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
-        \"batch-scheduler-f597b4748\" has successfully progressed."}]}},{"metadata":{"name":"web","namespace":"shop","selfLink":"/apis/apps/v1/namespaces/shop/deployments/web","uid":"697430c1-9441-4e12-a092-f0a7046d0025","resourceVersion":"366","generation":1,"creationTimestamp":"2026-12-25T10:24:23Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"batch-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"}},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"batch-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T10:24:23Z","lastTransitionTime":"2026-12-25T10:24:23Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T10:24:23Z","lastTransitionTime":"2026-12-25T10:24:23Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/deployments","resourceVersion":"843"},"items":[{"metadata":{"name":"batch-scheduler","namespace":"scheduling","selfLink":"/apis/apps/v1/namespaces/scheduling/deployments/batch-scheduler","uid":"2815411a-63b8-4bcd-8367-12fded5d926d","resourceVersion":"825","generation":1,"creationTimestamp":"2026-12-25T14:56:07Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"},\"spec\":{\"selector\":{\"matchLabels\":{\"app\":\"batch-scheduler\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"batch-scheduler\"}},\"spec\":{\"containers\":[{\"command\":[\"kube-scheduler\",\"--config=/etc/scheduler/config.yaml\",\"--leader-elect=false\",\"--scheduler-name=batch-scheduler\"],\"image\":\"lab.test/batch/scheduler:1\",\"name\":\"scheduler\"}],\"serviceAccountName\":\"batch-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"}},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"batch-scheduler"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"batch-scheduler"}},"spec":{"containers":[{"name":"scheduler","image":"lab.test/batch/scheduler:1","command":["kube-scheduler","--config=/etc/scheduler/config.yaml","--leader-elect=false","--scheduler-name=batch-scheduler"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"batch-scheduler","serviceAccount":"batch-scheduler","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"readyReplicas":1,"availableReplicas":1,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2026-12-25T14:56:09Z","lastTransitionTime":"2026-12-25T14:56:09Z","reason":"MinimumReplicasAvailable","message":"Deployment
+        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T14:56:09Z","lastTransitionTime":"2026-12-25T14:56:07Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
+        \"batch-scheduler-f597b4748\" has successfully progressed."}]}},{"metadata":{"name":"web","namespace":"shop","selfLink":"/apis/apps/v1/namespaces/shop/deployments/web","uid":"821cfb58-e217-4f55-be42-0f24a004fd98","resourceVersion":"843","generation":1,"creationTimestamp":"2026-12-25T14:56:12Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"batch-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"}},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"batch-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T14:56:12Z","lastTransitionTime":"2026-12-25T14:56:12Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T14:56:12Z","lastTransitionTime":"2026-12-25T14:56:12Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"web-6bbf496d74\" is progressing."}]}}]}
 
         '
@@ -50,7 +50,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -66,7 +66,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/apis/apps/v1/statefulsets?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/apps/v1/statefulsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"StatefulSetList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/statefulsets","resourceVersion":"1"},"items":[]}
@@ -78,7 +78,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
     status:
       code: 200
       message: OK
@@ -92,7 +92,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/apis/apps/v1/daemonsets?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/apps/v1/daemonsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"DaemonSetList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/daemonsets","resourceVersion":"1"},"items":[]}
@@ -104,7 +104,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
     status:
       code: 200
       message: OK
@@ -118,17 +118,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/pods","resourceVersion":"361"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"585b3f09-1e7f-4db5-b7c4-f3944df89ed4","resourceVersion":"254","creationTimestamp":"2026-12-25T10:23:39Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.mirror":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.seen":"2026-12-25T10:23:35.771157427Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"2c4e342f-25a3-4dff-a66f-a74b1206437e","controller":true}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.17.5","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:23:39Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:23:40Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:23:40Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:23:39Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T10:23:39Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T10:23:40Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.17.5","imageID":"sha256:2a3b85115c1a34c6151a4eb58ae1667c9598d1a94269cbd5544f3fc306fb75c1","containerID":"containerd://2dfcedc7e93c23d0b101be10212ec9ce12822822fa8b9ed867d60b587dbaa3df","started":true}],"qosClass":"Burstable"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/pods","resourceVersion":"838"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"e51fe9a7-dc9f-471f-8157-502bd7db508d","resourceVersion":"253","creationTimestamp":"2026-12-25T14:53:44Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.mirror":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.seen":"2026-12-25T14:53:40.538451669Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"d8a517b2-3bab-4bbc-bf1e-6edc634403c8","controller":true}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.17.5","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:44Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:45Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:45Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:44Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T14:53:44Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T14:53:44Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.17.5","imageID":"sha256:7e6a8470cefe272cf0d3fa5a00441511e709e5d97ed908314fa830b94813e55e","containerID":"containerd://11dfcde3ea5972d58e84ec5a7b5238ac07a9f0d263d7263a404c9e19dbebf13c","started":true}],"qosClass":"Burstable"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -144,10 +144,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:40251/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/openshift-kube-scheduler/pods","resourceVersion":"361"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/openshift-kube-scheduler/pods","resourceVersion":"838"},"items":[]}
 
         '
     headers:
@@ -156,7 +156,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
     status:
       code: 200
       message: OK
@@ -170,17 +170,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:40251/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"361"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"585b3f09-1e7f-4db5-b7c4-f3944df89ed4","resourceVersion":"254","creationTimestamp":"2026-12-25T10:23:39Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.mirror":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.seen":"2026-12-25T10:23:35.771157427Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"2c4e342f-25a3-4dff-a66f-a74b1206437e","controller":true}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.17.5","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:23:39Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:23:40Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:23:40Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:23:39Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T10:23:39Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T10:23:40Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.17.5","imageID":"sha256:2a3b85115c1a34c6151a4eb58ae1667c9598d1a94269cbd5544f3fc306fb75c1","containerID":"containerd://2dfcedc7e93c23d0b101be10212ec9ce12822822fa8b9ed867d60b587dbaa3df","started":true}],"qosClass":"Burstable"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"838"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"e51fe9a7-dc9f-471f-8157-502bd7db508d","resourceVersion":"253","creationTimestamp":"2026-12-25T14:53:44Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.mirror":"fba32feb63e1459038ea4cd530e77e0a","kubernetes.io/config.seen":"2026-12-25T14:53:40.538451669Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"d8a517b2-3bab-4bbc-bf1e-6edc634403c8","controller":true}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.17.5","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:44Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:45Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:45Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:53:44Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T14:53:44Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T14:53:44Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.17.5","imageID":"sha256:7e6a8470cefe272cf0d3fa5a00441511e709e5d97ed908314fa830b94813e55e","containerID":"containerd://11dfcde3ea5972d58e84ec5a7b5238ac07a9f0d263d7263a404c9e19dbebf13c","started":true}],"qosClass":"Burstable"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -196,17 +196,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
+    uri: https://127.0.0.1:40251/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"361"},"items":[{"metadata":{"name":"web-6bbf496d74-5fqxg","generateName":"web-6bbf496d74-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-6bbf496d74-5fqxg","uid":"c28d8383-3ae4-4311-ada5-7b3fdb33ec28","resourceVersion":"357","creationTimestamp":"2026-12-25T10:24:23Z","labels":{"app":"web","pod-template-hash":"6bbf496d74"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-6bbf496d74","uid":"6cf76e33-023c-4a7a-9e01-0807d293177f","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-8pjww","secret":{"secretName":"default-token-8pjww","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-8pjww","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-6bbf496d74-lqz79","generateName":"web-6bbf496d74-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-6bbf496d74-lqz79","uid":"28847a81-2c5b-4e10-9c5e-ba80ad31fb75","resourceVersion":"361","creationTimestamp":"2026-12-25T10:24:23Z","labels":{"app":"web","pod-template-hash":"6bbf496d74"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-6bbf496d74","uid":"6cf76e33-023c-4a7a-9e01-0807d293177f","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-8pjww","secret":{"secretName":"default-token-8pjww","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-8pjww","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"838"},"items":[{"metadata":{"name":"web-6bbf496d74-mgv79","generateName":"web-6bbf496d74-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-6bbf496d74-mgv79","uid":"2a78c93d-3b7a-4111-9950-2a99b53a421f","resourceVersion":"836","creationTimestamp":"2026-12-25T14:56:12Z","labels":{"app":"web","pod-template-hash":"6bbf496d74"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-6bbf496d74","uid":"b5a9bd93-a9ca-407c-8ea3-84d63206771b","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-w4vlk","secret":{"secretName":"default-token-w4vlk","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-w4vlk","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-6bbf496d74-f9cbm","generateName":"web-6bbf496d74-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-6bbf496d74-f9cbm","uid":"724206da-eaf7-4fad-b228-20f37b7f747e","resourceVersion":"838","creationTimestamp":"2026-12-25T14:56:12Z","labels":{"app":"web","pod-template-hash":"6bbf496d74"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-6bbf496d74","uid":"b5a9bd93-a9ca-407c-8ea3-84d63206771b","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-w4vlk","secret":{"secretName":"default-token-w4vlk","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-w4vlk","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -222,17 +222,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/scheduling/pods?resourceVersion=0&labelSelector=app%3Dbatch-scheduler
+    uri: https://127.0.0.1:40251/api/v1/namespaces/scheduling/pods?resourceVersion=0&labelSelector=app%3Dbatch-scheduler
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/pods","resourceVersion":"361"},"items":[{"metadata":{"name":"batch-scheduler-f597b4748-fk2zm","generateName":"batch-scheduler-f597b4748-","namespace":"scheduling","selfLink":"/api/v1/namespaces/scheduling/pods/batch-scheduler-f597b4748-fk2zm","uid":"1b1a8c39-4e13-4874-a572-621fd4b67e87","resourceVersion":"340","creationTimestamp":"2026-12-25T10:24:15Z","labels":{"app":"batch-scheduler","pod-template-hash":"f597b4748"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"batch-scheduler-f597b4748","uid":"2ad91415-fa26-484a-9ea7-7be4dc543601","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"batch-scheduler-token-ch5rk","secret":{"secretName":"batch-scheduler-token-ch5rk","defaultMode":420}}],"containers":[{"name":"scheduler","image":"lab.test/batch/scheduler:1","command":["kube-scheduler","--config=/etc/scheduler/config.yaml","--leader-elect=false","--scheduler-name=batch-scheduler"],"resources":{},"volumeMounts":[{"name":"batch-scheduler-token-ch5rk","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"batch-scheduler","serviceAccount":"batch-scheduler","nodeName":"node1","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:24:16Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:24:18Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:24:18Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:24:16Z"}],"hostIP":"10.200.0.1","podIP":"10.244.0.2","podIPs":[{"ip":"10.244.0.2"}],"startTime":"2026-12-25T10:24:16Z","containerStatuses":[{"name":"scheduler","state":{"running":{"startedAt":"2026-12-25T10:24:18Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"lab.test/batch/scheduler:1","imageID":"sha256:ee8bf983d8a4ed4b247662022673fbd4beeed7571971da903e17a0700bc34be6","containerID":"containerd://0ed406c7829c5bda6c71868bf1ecae671dbca01a08225fff2b473f74b0c08d59","started":true}],"qosClass":"BestEffort"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/pods","resourceVersion":"838"},"items":[{"metadata":{"name":"batch-scheduler-f597b4748-f8l62","generateName":"batch-scheduler-f597b4748-","namespace":"scheduling","selfLink":"/api/v1/namespaces/scheduling/pods/batch-scheduler-f597b4748-f8l62","uid":"49218f4c-5cda-466b-983d-7c8ac2d93f17","resourceVersion":"823","creationTimestamp":"2026-12-25T14:56:07Z","labels":{"app":"batch-scheduler","pod-template-hash":"f597b4748"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"batch-scheduler-f597b4748","uid":"087c19e8-63a7-4797-9018-5ec8f502b829","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"batch-scheduler-token-fttz9","secret":{"secretName":"batch-scheduler-token-fttz9","defaultMode":420}}],"containers":[{"name":"scheduler","image":"lab.test/batch/scheduler:1","command":["kube-scheduler","--config=/etc/scheduler/config.yaml","--leader-elect=false","--scheduler-name=batch-scheduler"],"resources":{},"volumeMounts":[{"name":"batch-scheduler-token-fttz9","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"batch-scheduler","serviceAccount":"batch-scheduler","nodeName":"node1","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:56:07Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:56:09Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:56:09Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:56:07Z"}],"hostIP":"10.200.0.1","podIP":"10.244.0.10","podIPs":[{"ip":"10.244.0.10"}],"startTime":"2026-12-25T14:56:07Z","containerStatuses":[{"name":"scheduler","state":{"running":{"startedAt":"2026-12-25T14:56:08Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"lab.test/batch/scheduler:1","imageID":"sha256:c7a11c35bc73f76cac1547cc67973c3940f85d7f949737b24a5b08ae8a9927a8","containerID":"containerd://da8e7661c9f2520a45f725df27190e64e67b65de95cfef343bc1514d98bca701","started":true}],"qosClass":"BestEffort"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -248,42 +248,42 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: "2026-12-25T10:23:41.227324912Z I1225 10:23:41.226501       1 serving.go:312]
-        Generated self-signed cert in-memory\n2026-12-25T10:23:42.095402202Z W1225
-        10:23:42.095223       1 configmap_cafile_content.go:102] unable to load initial
+      string: "2026-12-25T14:53:45.185374911Z I1225 14:53:45.185188       1 serving.go:312]
+        Generated self-signed cert in-memory\n2026-12-25T14:53:45.350690797Z W1225
+        14:53:45.350418       1 configmap_cafile_content.go:102] unable to load initial
         CA bundle for: \"client-ca::kube-system::extension-apiserver-authentication::client-ca-file\"
-        due to: configmap \"extension-apiserver-authentication\" not found\n2026-12-25T10:23:42.095440774Z
-        W1225 10:23:42.095304       1 configmap_cafile_content.go:102] unable to load
+        due to: configmap \"extension-apiserver-authentication\" not found\n2026-12-25T14:53:45.350720561Z
+        W1225 14:53:45.350476       1 configmap_cafile_content.go:102] unable to load
         initial CA bundle for: \"client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\"
-        due to: configmap \"extension-apiserver-authentication\" not found\n2026-12-25T10:23:42.135332246Z
-        W1225 10:23:42.135121       1 authorization.go:47] Authorization is disabled\n2026-12-25T10:23:42.136802223Z
-        W1225 10:23:42.136641       1 authentication.go:92] Authentication is disabled\n2026-12-25T10:23:42.137557579Z
-        I1225 10:23:42.137488       1 deprecated_insecure_serving.go:51] Serving healthz
-        insecurely on [::]:10251\n2026-12-25T10:23:42.144319108Z I1225 10:23:42.143633
-        \      1 secure_serving.go:178] Serving securely on 127.0.0.1:10259\n2026-12-25T10:23:42.14710931Z
-        I1225 10:23:42.146983       1 configmap_cafile_content.go:205] Starting client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T10:23:42.154592782Z
-        I1225 10:23:42.153181       1 shared_informer.go:197] Waiting for caches to
-        sync for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T10:23:42.154627527Z
-        I1225 10:23:42.149132       1 tlsconfig.go:219] Starting DynamicServingCertificateController\n2026-12-25T10:23:42.154631865Z
-        I1225 10:23:42.150357       1 configmap_cafile_content.go:205] Starting client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T10:23:42.154635142Z
-        I1225 10:23:42.153496       1 shared_informer.go:197] Waiting for caches to
-        sync for client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T10:23:42.254323741Z
-        I1225 10:23:42.253552       1 shared_informer.go:204] Caches are synced for
+        due to: configmap \"extension-apiserver-authentication\" not found\n2026-12-25T14:53:45.382756604Z
+        W1225 14:53:45.382608       1 authorization.go:47] Authorization is disabled\n2026-12-25T14:53:45.383136018Z
+        W1225 14:53:45.382973       1 authentication.go:92] Authentication is disabled\n2026-12-25T14:53:45.383309066Z
+        I1225 14:53:45.383216       1 deprecated_insecure_serving.go:51] Serving healthz
+        insecurely on [::]:10251\n2026-12-25T14:53:45.385775743Z I1225 14:53:45.385461
+        \      1 configmap_cafile_content.go:205] Starting client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T14:53:45.386072455Z
+        I1225 14:53:45.385971       1 shared_informer.go:197] Waiting for caches to
+        sync for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T14:53:45.386308185Z
+        I1225 14:53:45.386230       1 configmap_cafile_content.go:205] Starting client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T14:53:45.387317005Z
+        I1225 14:53:45.386328       1 shared_informer.go:197] Waiting for caches to
+        sync for client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T14:53:45.391869724Z
+        I1225 14:53:45.390110       1 secure_serving.go:178] Serving securely on 127.0.0.1:10259\n2026-12-25T14:53:45.391906168Z
+        I1225 14:53:45.390280       1 tlsconfig.go:219] Starting DynamicServingCertificateController\n2026-12-25T14:53:45.488939948Z
+        I1225 14:53:45.486604       1 shared_informer.go:204] Caches are synced for
         client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file
-        \n2026-12-25T10:23:42.255673291Z I1225 10:23:42.255096       1 shared_informer.go:204]
+        \n2026-12-25T14:53:45.490413804Z I1225 14:53:45.489261       1 shared_informer.go:204]
         Caches are synced for client-ca::kube-system::extension-apiserver-authentication::client-ca-file
-        \n2026-12-25T10:23:42.25740063Z I1225 10:23:42.256947       1 leaderelection.go:242]
-        attempting to acquire leader lease  kube-system/kube-scheduler...\n2026-12-25T10:23:42.275199225Z
-        I1225 10:23:42.275016       1 leaderelection.go:252] successfully acquired
+        \n2026-12-25T14:53:45.494119159Z I1225 14:53:45.491829       1 leaderelection.go:242]
+        attempting to acquire leader lease  kube-system/kube-scheduler...\n2026-12-25T14:53:45.511551018Z
+        I1225 14:53:45.511370       1 leaderelection.go:252] successfully acquired
         lease kube-system/kube-scheduler\n"
     headers:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -299,46 +299,46 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/scheduling/pods/batch-scheduler-f597b4748-fk2zm/log?container=scheduler&timestamps=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:40251/api/v1/namespaces/scheduling/pods/batch-scheduler-f597b4748-f8l62/log?container=scheduler&timestamps=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: '2026-12-25T10:24:20.764101226Z I1225 10:24:20.763541       1 serving.go:319]
+      string: '2026-12-25T14:56:09.645013065Z I1225 14:56:09.644761       1 serving.go:319]
         Generated self-signed cert in-memory
 
-        2026-12-25T10:24:21.266419068Z W1225 10:24:21.263643       1 authentication.go:199]
-        Error looking up in-cluster authentication configuration: open /tmp/client-ca-file013442312:
+        2026-12-25T14:56:10.391429452Z W1225 14:56:10.388813       1 authentication.go:199]
+        Error looking up in-cluster authentication configuration: open /tmp/client-ca-file820743900:
         no such file or directory
 
-        2026-12-25T10:24:21.276366842Z W1225 10:24:21.276003       1 authentication.go:200]
+        2026-12-25T14:56:10.391458885Z W1225 14:56:10.388939       1 authentication.go:200]
         Continuing without authentication configuration. This may treat all requests
         as anonymous.
 
-        2026-12-25T10:24:21.276393902Z W1225 10:24:21.276040       1 authentication.go:201]
+        2026-12-25T14:56:10.391462361Z W1225 14:56:10.388948       1 authentication.go:201]
         To require authentication configuration lookup to succeed, set --authentication-tolerate-lookup-failure=false
 
-        2026-12-25T10:24:21.290348239Z W1225 10:24:21.290230       1 options.go:300]
+        2026-12-25T14:56:10.391465335Z W1225 14:56:10.390648       1 options.go:300]
         Neither --kubeconfig nor --master was specified. Using default API client.
         This might not work.
 
-        2026-12-25T10:24:21.304690953Z I1225 10:24:21.304558       1 server.go:142]
+        2026-12-25T14:56:10.39339217Z I1225 14:56:10.393000       1 server.go:142]
         Version: v1.15.4
 
-        2026-12-25T10:24:21.306306813Z I1225 10:24:21.306210       1 defaults.go:87]
+        2026-12-25T14:56:10.393416766Z I1225 14:56:10.393065       1 defaults.go:87]
         TaintNodesByCondition is enabled, PodToleratesNodeTaints predicate is mandatory
 
-        2026-12-25T10:24:21.308082733Z W1225 10:24:21.307821       1 authorization.go:47]
+        2026-12-25T14:56:10.400153188Z W1225 14:56:10.399848       1 authorization.go:47]
         Authorization is disabled
 
-        2026-12-25T10:24:21.308095427Z W1225 10:24:21.307835       1 authentication.go:55]
+        2026-12-25T14:56:10.400279816Z W1225 14:56:10.399875       1 authentication.go:55]
         Authentication is disabled
 
-        2026-12-25T10:24:21.308099525Z I1225 10:24:21.307853       1 deprecated_insecure_serving.go:51]
+        2026-12-25T14:56:10.400287898Z I1225 14:56:10.399897       1 deprecated_insecure_serving.go:51]
         Serving healthz insecurely on [::]:10251
 
-        2026-12-25T10:24:21.308380131Z I1225 10:24:21.308324       1 secure_serving.go:116]
+        2026-12-25T14:56:10.405557333Z I1225 14:56:10.404650       1 secure_serving.go:116]
         Serving securely on [::]:10259
 
-        2026-12-25T10:24:22.21152135Z I1225 10:24:22.211091       1 leaderelection.go:235]
+        2026-12-25T14:56:11.31641896Z I1225 14:56:11.309999       1 leaderelection.go:235]
         attempting to acquire leader lease  kube-system/kube-scheduler...
 
         '
@@ -346,7 +346,7 @@ interactions:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -362,10 +362,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"373"},"items":[]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"863"},"items":[]}
 
         '
     headers:
@@ -374,7 +374,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:28 GMT
     status:
       code: 200
       message: OK
@@ -388,13 +388,13 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/scheduling/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
+    uri: https://127.0.0.1:40251/api/v1/namespaces/scheduling/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/events","resourceVersion":"373"},"items":[{"metadata":{"name":"batch-scheduler-f597b4748-fk2zm.18f4782668aabbc1","namespace":"scheduling","selfLink":"/api/v1/namespaces/scheduling/events/batch-scheduler-f597b4748-fk2zm.18f4782668aabbc1","uid":"0009aac6-457e-4018-ab84-e97fce9300ef","resourceVersion":"348","creationTimestamp":"2026-12-25T10:24:17Z"},"involvedObject":{"kind":"Pod","namespace":"scheduling","name":"batch-scheduler-f597b4748-fk2zm","uid":"1b1a8c39-4e13-4874-a572-621fd4b67e87","apiVersion":"v1","resourceVersion":"328"},"reason":"MissingClusterDNS","message":"pod:
-        \"batch-scheduler-f597b4748-fk2zm_scheduling(1b1a8c39-4e13-4874-a572-621fd4b67e87)\".
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/events","resourceVersion":"863"},"items":[{"metadata":{"name":"batch-scheduler-f597b4748-f8l62.18f486fbf301fa5b","namespace":"scheduling","selfLink":"/api/v1/namespaces/scheduling/events/batch-scheduler-f597b4748-f8l62.18f486fbf301fa5b","uid":"b28c1b11-c761-476f-937c-04f6d52879d3","resourceVersion":"829","creationTimestamp":"2026-12-25T14:56:07Z"},"involvedObject":{"kind":"Pod","namespace":"scheduling","name":"batch-scheduler-f597b4748-f8l62","uid":"49218f4c-5cda-466b-983d-7c8ac2d93f17","apiVersion":"v1","resourceVersion":"807"},"reason":"MissingClusterDNS","message":"pod:
+        \"batch-scheduler-f597b4748-f8l62_scheduling(49218f4c-5cda-466b-983d-7c8ac2d93f17)\".
         kubelet does not have ClusterDNS IP configured and cannot create Pod using
-        \"ClusterFirst\" policy. Falling back to \"Default\" policy.","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T10:24:17Z","lastTimestamp":"2026-12-25T10:24:19Z","count":4,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+        \"ClusterFirst\" policy. Falling back to \"Default\" policy.","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T14:56:07Z","lastTimestamp":"2026-12-25T14:56:10Z","count":4,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
@@ -403,7 +403,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 200
       message: OK
@@ -417,10 +417,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/kube-system/endpoints/kube-scheduler
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/endpoints/kube-scheduler
   response:
     body:
-      string: '{"kind":"Endpoints","apiVersion":"v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"6e881e45-0443-4509-bdfd-6b7fc6993c3c","resourceVersion":"372","creationTimestamp":"2026-12-25T10:23:42Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_cadb1273-0b6d-4b44-81fb-1e86819f8606\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T10:23:42Z\",\"renewTime\":\"2026-12-25T10:24:29Z\",\"leaderTransitions\":0}"}}}
+      string: '{"kind":"Endpoints","apiVersion":"v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","resourceVersion":"862","creationTimestamp":"2026-12-25T14:53:45Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_5eb91d79-37ca-46a1-a101-68f8d36be393\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T14:53:45Z\",\"renewTime\":\"2026-12-25T14:56:28Z\",\"leaderTransitions\":0}"}}}
 
         '
     headers:
@@ -429,7 +429,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 200
       message: OK
@@ -443,12 +443,12 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"373"},"items":[{"metadata":{"name":"kube-scheduler.18f4781e2fdc3e71","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f4781e2fdc3e71","uid":"dd575919-3a5e-49a0-bdd8-c3cf23b7c019","resourceVersion":"257","creationTimestamp":"2026-12-25T10:23:42Z"},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"6e881e45-0443-4509-bdfd-6b7fc6993c3c","apiVersion":"v1","resourceVersion":"255"},"reason":"LeaderElection","message":"node1_cadb1273-0b6d-4b44-81fb-1e86819f8606
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T10:23:42Z","lastTimestamp":"2026-12-25T10:23:42Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f4781e2fdc87c8","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f4781e2fdc87c8","uid":"fbca5024-3a3a-4703-a273-662deabf8948","resourceVersion":"258","creationTimestamp":"2026-12-25T10:23:42Z"},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"9e11137e-ba6f-47f9-8191-e7cfa084ac8e","apiVersion":"coordination.k8s.io/v1","resourceVersion":"256"},"reason":"LeaderElection","message":"node1_cadb1273-0b6d-4b44-81fb-1e86819f8606
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T10:23:42Z","lastTimestamp":"2026-12-25T10:23:42Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"863"},"items":[{"metadata":{"name":"kube-scheduler.18f486dacbff2a70","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f486dacbff2a70","uid":"7d77ab40-3473-450d-aa84-f4830a5ec405","resourceVersion":"256","creationTimestamp":"2026-12-25T14:53:45Z"},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","apiVersion":"v1","resourceVersion":"254"},"reason":"LeaderElection","message":"node1_5eb91d79-37ca-46a1-a101-68f8d36be393
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T14:53:45Z","lastTimestamp":"2026-12-25T14:53:45Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f486dacbff8cb5","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f486dacbff8cb5","uid":"21bdcc5c-dded-4c7b-a5d7-8b485ccc3abd","resourceVersion":"257","creationTimestamp":"2026-12-25T14:53:45Z"},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"a74cef6f-f612-420d-aedf-6da275509c0c","apiVersion":"coordination.k8s.io/v1","resourceVersion":"255"},"reason":"LeaderElection","message":"node1_5eb91d79-37ca-46a1-a101-68f8d36be393
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T14:53:45Z","lastTimestamp":"2026-12-25T14:53:45Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
@@ -457,7 +457,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 200
       message: OK
@@ -471,22 +471,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/nodes?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/nodes","resourceVersion":"304"},"items":[{"metadata":{"name":"node1","selfLink":"/api/v1/nodes/node1","uid":"2c4e342f-25a3-4dff-a66f-a74b1206437e","resourceVersion":"304","creationTimestamp":"2026-12-25T10:23:39Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"}},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:24:09Z","lastTransitionTime":"2026-12-25T10:23:39Z","reason":"KubeletHasSufficientMemory","message":"kubelet
-        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:24:09Z","lastTransitionTime":"2026-12-25T10:23:39Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
-        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:24:09Z","lastTransitionTime":"2026-12-25T10:23:39Z","reason":"KubeletHasSufficientPID","message":"kubelet
-        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T10:24:09Z","lastTransitionTime":"2026-12-25T10:23:49Z","reason":"KubeletReady","message":"kubelet
-        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"62fb204d-9b97-4d39-9ef2-e53c55dd2c93","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
-        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.17.5","kubeProxyVersion":"v1.17.5","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.15.4"],"sizeBytes":205138601},{"names":["registry.k8s.io/kube-scheduler:v1.17.5"],"sizeBytes":44483240},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+      string: '{"kind":"APIGroupList","apiVersion":"v1","groups":[{"name":"apiregistration.k8s.io","versions":[{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"},{"groupVersion":"apiregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"}},{"name":"extensions","versions":[{"groupVersion":"extensions/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"extensions/v1beta1","version":"v1beta1"}},{"name":"apps","versions":[{"groupVersion":"apps/v1","version":"v1"}],"preferredVersion":{"groupVersion":"apps/v1","version":"v1"}},{"name":"events.k8s.io","versions":[{"groupVersion":"events.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"events.k8s.io/v1beta1","version":"v1beta1"}},{"name":"authentication.k8s.io","versions":[{"groupVersion":"authentication.k8s.io/v1","version":"v1"},{"groupVersion":"authentication.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authentication.k8s.io/v1","version":"v1"}},{"name":"authorization.k8s.io","versions":[{"groupVersion":"authorization.k8s.io/v1","version":"v1"},{"groupVersion":"authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authorization.k8s.io/v1","version":"v1"}},{"name":"autoscaling","versions":[{"groupVersion":"autoscaling/v1","version":"v1"},{"groupVersion":"autoscaling/v2beta1","version":"v2beta1"},{"groupVersion":"autoscaling/v2beta2","version":"v2beta2"}],"preferredVersion":{"groupVersion":"autoscaling/v1","version":"v1"}},{"name":"batch","versions":[{"groupVersion":"batch/v1","version":"v1"},{"groupVersion":"batch/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"batch/v1","version":"v1"}},{"name":"certificates.k8s.io","versions":[{"groupVersion":"certificates.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"certificates.k8s.io/v1beta1","version":"v1beta1"}},{"name":"networking.k8s.io","versions":[{"groupVersion":"networking.k8s.io/v1","version":"v1"},{"groupVersion":"networking.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"networking.k8s.io/v1","version":"v1"}},{"name":"policy","versions":[{"groupVersion":"policy/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"policy/v1beta1","version":"v1beta1"}},{"name":"rbac.authorization.k8s.io","versions":[{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"},{"groupVersion":"rbac.authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"}},{"name":"storage.k8s.io","versions":[{"groupVersion":"storage.k8s.io/v1","version":"v1"},{"groupVersion":"storage.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"storage.k8s.io/v1","version":"v1"}},{"name":"admissionregistration.k8s.io","versions":[{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"},{"groupVersion":"admissionregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"}},{"name":"apiextensions.k8s.io","versions":[{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"},{"groupVersion":"apiextensions.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"}},{"name":"scheduling.k8s.io","versions":[{"groupVersion":"scheduling.k8s.io/v1","version":"v1"},{"groupVersion":"scheduling.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"scheduling.k8s.io/v1","version":"v1"}},{"name":"coordination.k8s.io","versions":[{"groupVersion":"coordination.k8s.io/v1","version":"v1"},{"groupVersion":"coordination.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"coordination.k8s.io/v1","version":"v1"}},{"name":"node.k8s.io","versions":[{"groupVersion":"node.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"node.k8s.io/v1beta1","version":"v1beta1"}},{"name":"discovery.k8s.io","versions":[{"groupVersion":"discovery.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"discovery.k8s.io/v1beta1","version":"v1beta1"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -502,54 +497,22 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/services?resourceVersion=0
+    uri: https://127.0.0.1:40251/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%21%3D%2Cstatus.phase%21%3DRunning%2Cstatus.phase%21%3DSucceeded
   response:
     body:
-      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/services","resourceVersion":"145"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","selfLink":"/api/v1/namespaces/default/services/kubernetes","uid":"d3fb873f-5a1c-4d90-9dd6-6839911ca9a8","resourceVersion":"145","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"component":"apiserver","provider":"kubernetes"}},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","type":"ClusterIP","sessionAffinity":"None"},"status":{"loadBalancer":{}}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"838"},"items":[]}
 
         '
     headers:
       Content-Length:
-      - '585'
+      - '111'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 200
       message: OK
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '384'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
-    status:
-      code: 201
-      message: Created
 - request:
     body: null
     headers:
@@ -560,7 +523,116 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
+    uri: https://127.0.0.1:40251/api/v1/events?limit=500&fieldSelector=reason%3DFailedCreate
+  response:
+    body:
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/events","resourceVersion":"863"},"items":[]}
+
+        '
+    headers:
+      Content-Length:
+      - '115'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:56:29 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/nodes?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/nodes","resourceVersion":"847"},"items":[{"metadata":{"name":"node1","selfLink":"/api/v1/nodes/node1","uid":"d8a517b2-3bab-4bbc-bf1e-6edc634403c8","resourceVersion":"847","creationTimestamp":"2026-12-25T14:53:43Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"}},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:56:14Z","lastTransitionTime":"2026-12-25T14:53:43Z","reason":"KubeletHasSufficientMemory","message":"kubelet
+        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:56:14Z","lastTransitionTime":"2026-12-25T14:53:43Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
+        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:56:14Z","lastTransitionTime":"2026-12-25T14:53:43Z","reason":"KubeletHasSufficientPID","message":"kubelet
+        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T14:56:14Z","lastTransitionTime":"2026-12-25T14:53:53Z","reason":"KubeletReady","message":"kubelet
+        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"b3f890d3-9a74-45cc-91b3-7a3cbdce336d","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
+        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.17.5","kubeProxyVersion":"v1.17.5","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.15.4"],"sizeBytes":205138601},{"names":["lab.test/batch/scheduler:1"],"sizeBytes":203018921},{"names":["registry.k8s.io/kube-scheduler:v1.17.5"],"sizeBytes":44483240},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:56:29 GMT
+      Transfer-Encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/services?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/services","resourceVersion":"145"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","selfLink":"/api/v1/namespaces/default/services/kubernetes","uid":"1a2242d8-6bfd-43b5-a2cd-81354ae61a51","resourceVersion":"145","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"component":"apiserver","provider":"kubernetes"}},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","type":"ClusterIP","sessionAffinity":"None"},"status":{"loadBalancer":{}}}]}
+
+        '
+    headers:
+      Content-Length:
+      - '585'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:56:29 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/apis/rbac.authorization.k8s.io/v1/clusterrolebindings?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ClusterRoleBindingList","apiVersion":"rbac.authorization.k8s.io/v1","metadata":{"selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings","resourceVersion":"799"},"items":[{"metadata":{"name":"system:controller:statefulset-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Astatefulset-controller","uid":"6047502c-7186-4bb1-8632-521e4da6b48d","resourceVersion":"124","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"statefulset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:statefulset-controller"}},{"metadata":{"name":"system:kube-controller-manager","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-controller-manager","uid":"56085b5b-4400-40c2-8b76-e35f9f417b08","resourceVersion":"98","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-controller-manager"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-controller-manager"}},{"metadata":{"name":"system:controller:horizontal-pod-autoscaler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ahorizontal-pod-autoscaler","uid":"346b9361-2cdb-4149-83eb-17424a189af4","resourceVersion":"112","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"horizontal-pod-autoscaler","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:horizontal-pod-autoscaler"}},{"metadata":{"name":"system:controller:pod-garbage-collector","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apod-garbage-collector","uid":"f16111d4-b262-42d6-a505-1c9d3f3f2b44","resourceVersion":"117","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pod-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pod-garbage-collector"}},{"metadata":{"name":"system:controller:route-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aroute-controller","uid":"48773479-4cce-492b-9c86-dd46d4a1e7b7","resourceVersion":"121","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"route-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:route-controller"}},{"metadata":{"name":"system:controller:service-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aservice-controller","uid":"e1eea2c8-fb72-4243-b858-e3524cb76f4d","resourceVersion":"123","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"service-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-controller"}},{"metadata":{"name":"system:controller:job-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ajob-controller","uid":"cb0be091-89e4-44da-9723-1ac39a6e74f6","resourceVersion":"113","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"job-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:job-controller"}},{"metadata":{"name":"system:controller:ttl-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Attl-controller","uid":"65af18c1-7cbc-4773-9810-1c691f5eadc7","resourceVersion":"125","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"ttl-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-controller"}},{"metadata":{"name":"batch-scheduler-as-system:kube-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/batch-scheduler-as-system%3Akube-scheduler","uid":"b0a533a0-a8e4-42f6-9097-7fcf8d6d9440","resourceVersion":"797","creationTimestamp":"2026-12-25T14:56:07Z","annotations":{"kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"rbac.authorization.k8s.io/v1\",\"kind\":\"ClusterRoleBinding\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler-as-system:kube-scheduler\"},\"roleRef\":{\"apiGroup\":\"rbac.authorization.k8s.io\",\"kind\":\"ClusterRole\",\"name\":\"system:kube-scheduler\"},\"subjects\":[{\"kind\":\"ServiceAccount\",\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"}]}\n"}},"subjects":[{"kind":"ServiceAccount","name":"batch-scheduler","namespace":"scheduling"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:basic-user","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Abasic-user","uid":"cb5e56ac-4f6b-4f20-8006-3154798c3236","resourceVersion":"95","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:basic-user"}},{"metadata":{"name":"system:public-info-viewer","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Apublic-info-viewer","uid":"ef2809b1-ba00-47b5-b051-15a9885f2812","resourceVersion":"96","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"},{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:unauthenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:public-info-viewer"}},{"metadata":{"name":"system:controller:attachdetach-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aattachdetach-controller","uid":"de594fc4-272a-4ae7-828a-64668e0d5a60","resourceVersion":"103","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"attachdetach-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:attachdetach-controller"}},{"metadata":{"name":"system:controller:clusterrole-aggregation-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aclusterrole-aggregation-controller","uid":"5985600e-4e7e-4a62-8fdf-e0f4027ae5cd","resourceVersion":"104","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"clusterrole-aggregation-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:clusterrole-aggregation-controller"}},{"metadata":{"name":"system:controller:daemon-set-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adaemon-set-controller","uid":"0b440ec3-e12a-4b20-8d62-3504e7866825","resourceVersion":"106","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"daemon-set-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:daemon-set-controller"}},{"metadata":{"name":"system:volume-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Avolume-scheduler","uid":"ce2457f3-01a4-4041-9885-db0e1467321d","resourceVersion":"101","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:node","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Anode","uid":"a564fcb0-c29f-4fdd-b147-8a12c4f84637","resourceVersion":"102","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node"}},{"metadata":{"name":"system:controller:generic-garbage-collector","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ageneric-garbage-collector","uid":"7e83c710-61d4-45e6-87bd-1886bb0a5fb3","resourceVersion":"111","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"generic-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:generic-garbage-collector"}},{"metadata":{"name":"batch-scheduler-as-system:volume-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/batch-scheduler-as-system%3Avolume-scheduler","uid":"757cbefb-dabf-4f13-bea7-331d21c9d147","resourceVersion":"799","creationTimestamp":"2026-12-25T14:56:07Z","annotations":{"kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"rbac.authorization.k8s.io/v1\",\"kind\":\"ClusterRoleBinding\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler-as-system:volume-scheduler\"},\"roleRef\":{\"apiGroup\":\"rbac.authorization.k8s.io\",\"kind\":\"ClusterRole\",\"name\":\"system:volume-scheduler\"},\"subjects\":[{\"kind\":\"ServiceAccount\",\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"}]}\n"}},"subjects":[{"kind":"ServiceAccount","name":"batch-scheduler","namespace":"scheduling"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:controller:expand-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aexpand-controller","uid":"e1ddb251-998d-470f-becc-c75040c3bd9f","resourceVersion":"110","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"expand-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:expand-controller"}},{"metadata":{"name":"system:controller:replication-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Areplication-controller","uid":"1ce60f98-e023-4296-8aeb-fb62fc185269","resourceVersion":"119","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"replication-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replication-controller"}},{"metadata":{"name":"system:controller:service-account-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aservice-account-controller","uid":"4cb852d2-2fa0-4063-8f30-7aacd4e9a0bd","resourceVersion":"122","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"service-account-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-account-controller"}},{"metadata":{"name":"system:controller:certificate-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Acertificate-controller","uid":"764692e0-6529-49d1-8bff-a5c9c36cd90f","resourceVersion":"126","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"certificate-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:certificate-controller"}},{"metadata":{"name":"system:discovery","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Adiscovery","uid":"7e3a4c91-5be4-4303-895a-4d8b15417611","resourceVersion":"94","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:discovery"}},{"metadata":{"name":"system:controller:node-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Anode-controller","uid":"670fc8ec-2d76-4401-861e-85eb60fadcc8","resourceVersion":"115","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"node-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:node-controller"}},{"metadata":{"name":"system:controller:pvc-protection-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apvc-protection-controller","uid":"5f30c6cc-46b9-491f-9af5-aab18b00138c","resourceVersion":"127","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pvc-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pvc-protection-controller"}},{"metadata":{"name":"system:controller:pv-protection-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apv-protection-controller","uid":"9c647544-4294-4be4-9593-7480821ef4ff","resourceVersion":"128","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pv-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pv-protection-controller"}},{"metadata":{"name":"apiserver-to-kubelet","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/apiserver-to-kubelet","uid":"887c46d2-5b37-49a5-8114-8b9c14a06a64","resourceVersion":"90","creationTimestamp":"2026-12-25T14:53:38Z"},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"kube-apiserver-kubelet-client"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kubelet-api-admin"}},{"metadata":{"name":"system:kube-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-scheduler","uid":"5a3c5b23-8bdf-4b3f-9cf3-605a325f3226","resourceVersion":"100","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:controller:namespace-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Anamespace-controller","uid":"500637a3-3f65-422e-a1bf-d4f620ba5302","resourceVersion":"114","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"namespace-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:namespace-controller"}},{"metadata":{"name":"system:controller:resourcequota-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aresourcequota-controller","uid":"1cd3c0a3-6a26-47b2-8979-8092b4878e3c","resourceVersion":"120","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"resourcequota-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resourcequota-controller"}},{"metadata":{"name":"system:kube-dns","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-dns","uid":"80a7770f-a154-4304-b24f-d86ee1d22139","resourceVersion":"99","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"kube-dns","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-dns"}},{"metadata":{"name":"system:controller:cronjob-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Acronjob-controller","uid":"b0d0df8b-aed0-4bcf-a2ea-4228e4d89ec9","resourceVersion":"105","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"cronjob-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:cronjob-controller"}},{"metadata":{"name":"system:controller:disruption-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adisruption-controller","uid":"e2fd903f-0c62-4bcd-80c9-42efae0005e4","resourceVersion":"108","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"disruption-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:disruption-controller"}},{"metadata":{"name":"system:controller:endpoint-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aendpoint-controller","uid":"99eef25f-a7af-4f2a-b614-cb2d8f7785a5","resourceVersion":"109","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"endpoint-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpoint-controller"}},{"metadata":{"name":"system:controller:replicaset-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Areplicaset-controller","uid":"7a40ee86-f389-4fb4-bfac-918537474ed5","resourceVersion":"118","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"replicaset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replicaset-controller"}},{"metadata":{"name":"cluster-admin","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/cluster-admin","uid":"8ea00b79-0674-4128-bd59-b3a84505bb70","resourceVersion":"93","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:masters"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"cluster-admin"}},{"metadata":{"name":"system:node-proxier","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Anode-proxier","uid":"68474a77-6430-436e-bf78-81fefe97d42b","resourceVersion":"97","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-proxy"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node-proxier"}},{"metadata":{"name":"system:controller:deployment-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adeployment-controller","uid":"842f15be-ae76-419b-8807-6f81eb26d6bc","resourceVersion":"107","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"deployment-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:deployment-controller"}},{"metadata":{"name":"system:controller:persistent-volume-binder","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apersistent-volume-binder","uid":"b08b060f-51af-4683-b81d-87f8d61d6145","resourceVersion":"116","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"persistent-volume-binder","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:persistent-volume-binder"}}]}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:56:29 GMT
+      Transfer-Encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
   response:
     body:
       string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"selfLink":"/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations","resourceVersion":"1"},"items":[]}
@@ -572,44 +644,10 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 200
       message: OK
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "create", "group": "", "resource": "pods", "subresource":
-      "binding", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
-        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '559'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
-    status:
-      code: 201
-      message: Created
 - request:
     body: null
     headers:
@@ -620,10 +658,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/apis/coordination.k8s.io/v1/namespaces/scheduling/leases?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/coordination.k8s.io/v1/namespaces/scheduling/leases?resourceVersion=0
   response:
     body:
-      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/scheduling/leases","resourceVersion":"373"},"items":[]}
+      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/scheduling/leases","resourceVersion":"863"},"items":[]}
 
         '
     headers:
@@ -632,7 +670,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 200
       message: OK
@@ -646,55 +684,22 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
+    uri: https://127.0.0.1:40251/api/v1/namespaces/scheduling/endpoints?resourceVersion=0
   response:
     body:
-      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/endpoints","resourceVersion":"372"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"6e881e45-0443-4509-bdfd-6b7fc6993c3c","resourceVersion":"372","creationTimestamp":"2026-12-25T10:23:42Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_cadb1273-0b6d-4b44-81fb-1e86819f8606\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T10:23:42Z\",\"renewTime\":\"2026-12-25T10:24:29Z\",\"leaderTransitions\":0}"}}}]}
+      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/endpoints","resourceVersion":"862"},"items":[]}
 
         '
     headers:
       Content-Length:
-      - '651'
+      - '144'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 200
       message: OK
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "pods", "subresource":
-      "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '411'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
-    status:
-      code: 201
-      message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
@@ -711,7 +716,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -725,15 +730,68 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
 - request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases","resourceVersion":"863"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler","uid":"a74cef6f-f612-420d-aedf-6da275509c0c","resourceVersion":"863","creationTimestamp":"2026-12-25T14:53:45Z"},"spec":{"holderIdentity":"node1_5eb91d79-37ca-46a1-a101-68f8d36be393","leaseDurationSeconds":15,"acquireTime":"2026-12-25T14:53:45.000000Z","renewTime":"2026-12-25T14:56:28.141026Z","leaseTransitions":0}}]}
+
+        '
+    headers:
+      Content-Length:
+      - '646'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:56:29 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/endpoints","resourceVersion":"862"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","resourceVersion":"862","creationTimestamp":"2026-12-25T14:53:45Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_5eb91d79-37ca-46a1-a101-68f8d36be393\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T14:53:45Z\",\"renewTime\":\"2026-12-25T14:56:28Z\",\"leaderTransitions\":0}"}}}]}
+
+        '
+    headers:
+      Content-Length:
+      - '651'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:56:29 GMT
+    status:
+      code: 200
+      message: OK
+- request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "", "resource": "pods", "subresource":
-      "status", "namespace": "", "name": ""}}}'
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "pods", "subresource":
+      "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -744,21 +802,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
+        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '435'
+      - '534'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -778,7 +836,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -792,7 +850,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -812,7 +870,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -826,7 +884,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -846,7 +904,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -858,7 +916,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:29 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -878,7 +936,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -890,7 +948,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -910,7 +968,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -924,7 +982,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -944,7 +1002,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -958,7 +1016,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -978,7 +1036,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -992,7 +1050,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1012,7 +1070,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1026,7 +1084,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1046,7 +1104,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1060,7 +1118,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1080,21 +1138,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
-        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:volume-scheduler\"
+        of ClusterRole \"system:volume-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '547'
+      - '551'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1114,21 +1172,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:volume-scheduler\"
-        of ClusterRole \"system:volume-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
+        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '555'
+      - '551'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1148,21 +1206,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:volume-scheduler\"
-        of ClusterRole \"system:volume-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
+        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '556'
+      - '552'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1182,7 +1240,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1196,7 +1254,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1216,7 +1274,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1230,7 +1288,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1250,7 +1308,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1264,7 +1322,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1284,7 +1342,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1298,7 +1356,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1318,7 +1376,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1332,7 +1390,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1352,7 +1410,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1366,7 +1424,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1386,7 +1444,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1400,7 +1458,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1420,7 +1478,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1434,7 +1492,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1454,7 +1512,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1468,7 +1526,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1488,7 +1546,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -1502,7 +1560,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1522,7 +1580,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1534,36 +1592,42 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
 - request:
-    body: null
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
       Accept-Encoding:
       - gzip
+      Content-Type:
+      - application/json
       User-Agent:
       - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:41269/apis/rbac.authorization.k8s.io/v1/clusterrolebindings?resourceVersion=0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"ClusterRoleBindingList","apiVersion":"rbac.authorization.k8s.io/v1","metadata":{"selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings","resourceVersion":"315"},"items":[{"metadata":{"name":"system:node-proxier","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Anode-proxier","uid":"f4ff8c51-3470-40e8-8562-51c90a24d566","resourceVersion":"96","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-proxy"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node-proxier"}},{"metadata":{"name":"system:kube-dns","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-dns","uid":"154648fd-f77c-4b38-a4d2-c6830f30139a","resourceVersion":"98","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"kube-dns","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-dns"}},{"metadata":{"name":"system:controller:job-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ajob-controller","uid":"49edb7d7-06c6-4935-acd3-31db4ee11679","resourceVersion":"112","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"job-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:job-controller"}},{"metadata":{"name":"system:controller:replication-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Areplication-controller","uid":"bc0c8d26-e50c-4453-b80c-f37b329ae233","resourceVersion":"118","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"replication-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replication-controller"}},{"metadata":{"name":"system:controller:resourcequota-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aresourcequota-controller","uid":"56056a16-7a70-49ab-8333-cf3d055c6d29","resourceVersion":"119","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"resourcequota-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resourcequota-controller"}},{"metadata":{"name":"system:controller:endpoint-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aendpoint-controller","uid":"78950574-6b10-4a6b-89b5-b5ddd20e1a08","resourceVersion":"108","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"endpoint-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpoint-controller"}},{"metadata":{"name":"system:controller:service-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aservice-controller","uid":"9294b4c4-e29b-4c74-8123-e2082d265416","resourceVersion":"122","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"service-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-controller"}},{"metadata":{"name":"system:controller:pvc-protection-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apvc-protection-controller","uid":"b958295d-4b68-4d6d-bd48-b86c8121d530","resourceVersion":"126","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pvc-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pvc-protection-controller"}},{"metadata":{"name":"batch-scheduler-as-system:kube-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/batch-scheduler-as-system%3Akube-scheduler","uid":"ac7b1413-f448-4468-b750-fdf0197704bd","resourceVersion":"313","creationTimestamp":"2026-12-25T10:24:15Z","annotations":{"kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"rbac.authorization.k8s.io/v1\",\"kind\":\"ClusterRoleBinding\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler-as-system:kube-scheduler\"},\"roleRef\":{\"apiGroup\":\"rbac.authorization.k8s.io\",\"kind\":\"ClusterRole\",\"name\":\"system:kube-scheduler\"},\"subjects\":[{\"kind\":\"ServiceAccount\",\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"}]}\n"}},"subjects":[{"kind":"ServiceAccount","name":"batch-scheduler","namespace":"scheduling"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"batch-scheduler-as-system:volume-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/batch-scheduler-as-system%3Avolume-scheduler","uid":"1a29a0fe-ddd3-45fd-8c67-66d9e0cb38a7","resourceVersion":"315","creationTimestamp":"2026-12-25T10:24:15Z","annotations":{"kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"rbac.authorization.k8s.io/v1\",\"kind\":\"ClusterRoleBinding\",\"metadata\":{\"annotations\":{},\"name\":\"batch-scheduler-as-system:volume-scheduler\"},\"roleRef\":{\"apiGroup\":\"rbac.authorization.k8s.io\",\"kind\":\"ClusterRole\",\"name\":\"system:volume-scheduler\"},\"subjects\":[{\"kind\":\"ServiceAccount\",\"name\":\"batch-scheduler\",\"namespace\":\"scheduling\"}]}\n"}},"subjects":[{"kind":"ServiceAccount","name":"batch-scheduler","namespace":"scheduling"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:controller:daemon-set-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adaemon-set-controller","uid":"cc398f3f-f3c8-4233-be06-3a30371db150","resourceVersion":"105","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"daemon-set-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:daemon-set-controller"}},{"metadata":{"name":"system:controller:pod-garbage-collector","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apod-garbage-collector","uid":"6e930bd2-a6fb-4380-b41f-8c61b4be8ea4","resourceVersion":"116","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pod-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pod-garbage-collector"}},{"metadata":{"name":"system:node","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Anode","uid":"b70019b2-f05b-4ab6-b506-d71d8e5073c5","resourceVersion":"101","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node"}},{"metadata":{"name":"system:controller:persistent-volume-binder","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apersistent-volume-binder","uid":"0a15470b-9889-414b-b768-47ba8eefda29","resourceVersion":"115","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"persistent-volume-binder","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:persistent-volume-binder"}},{"metadata":{"name":"cluster-admin","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/cluster-admin","uid":"0fddf31b-2130-4caa-8a61-b51b634e361b","resourceVersion":"92","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:masters"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"cluster-admin"}},{"metadata":{"name":"system:public-info-viewer","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Apublic-info-viewer","uid":"cca1e7f1-e891-4654-a3d8-e648ad1a54e1","resourceVersion":"95","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"},{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:unauthenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:public-info-viewer"}},{"metadata":{"name":"system:kube-controller-manager","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-controller-manager","uid":"126b9843-94dd-49ec-b770-8beef48c9841","resourceVersion":"97","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-controller-manager"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-controller-manager"}},{"metadata":{"name":"system:kube-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-scheduler","uid":"38e2c57e-cd0b-4968-9ac1-c53f379fedd2","resourceVersion":"99","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:controller:attachdetach-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aattachdetach-controller","uid":"15a3470e-465a-472f-a002-add7688a664d","resourceVersion":"102","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"attachdetach-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:attachdetach-controller"}},{"metadata":{"name":"system:controller:cronjob-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Acronjob-controller","uid":"92dc198c-4263-4941-ab13-09e677595cb8","resourceVersion":"104","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"cronjob-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:cronjob-controller"}},{"metadata":{"name":"system:controller:disruption-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adisruption-controller","uid":"a2c62b7b-75e2-40a5-9891-437f5fb4fa7a","resourceVersion":"107","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"disruption-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:disruption-controller"}},{"metadata":{"name":"apiserver-to-kubelet","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/apiserver-to-kubelet","uid":"572ef23a-a1e5-453d-b16a-d367fdf7087c","resourceVersion":"142","creationTimestamp":"2026-12-25T10:23:32Z"},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"kube-apiserver-kubelet-client"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kubelet-api-admin"}},{"metadata":{"name":"system:basic-user","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Abasic-user","uid":"754a474d-3eb0-44df-a8c4-692e30b3029f","resourceVersion":"94","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:basic-user"}},{"metadata":{"name":"system:volume-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Avolume-scheduler","uid":"97bd6080-22e1-4bc7-8b83-49542ad48b81","resourceVersion":"100","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:controller:expand-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aexpand-controller","uid":"d2123eff-7cda-4d0e-a53c-e505ca8bd849","resourceVersion":"109","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"expand-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:expand-controller"}},{"metadata":{"name":"system:controller:horizontal-pod-autoscaler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ahorizontal-pod-autoscaler","uid":"43899bbb-94a7-4798-990c-40ff4cac8080","resourceVersion":"111","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"horizontal-pod-autoscaler","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:horizontal-pod-autoscaler"}},{"metadata":{"name":"system:controller:node-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Anode-controller","uid":"b7ec3f4f-b5a5-4b3e-bf92-62d3fc55eec7","resourceVersion":"114","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"node-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:node-controller"}},{"metadata":{"name":"system:controller:replicaset-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Areplicaset-controller","uid":"94091bd1-6bfc-43e4-88ef-d8e170d1bc9e","resourceVersion":"117","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"replicaset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replicaset-controller"}},{"metadata":{"name":"system:controller:service-account-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aservice-account-controller","uid":"200781d0-6573-4cc9-9edb-3cced6399ada","resourceVersion":"121","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"service-account-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-account-controller"}},{"metadata":{"name":"system:controller:ttl-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Attl-controller","uid":"654799d6-efce-4790-b30e-2aa719c172ae","resourceVersion":"124","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"ttl-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-controller"}},{"metadata":{"name":"system:controller:clusterrole-aggregation-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aclusterrole-aggregation-controller","uid":"20f3b380-ca14-475e-83e2-9012e5bcca92","resourceVersion":"103","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"clusterrole-aggregation-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:clusterrole-aggregation-controller"}},{"metadata":{"name":"system:controller:route-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aroute-controller","uid":"dcf7112a-2e75-4216-9cff-8d86785c81bc","resourceVersion":"120","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"route-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:route-controller"}},{"metadata":{"name":"system:controller:pv-protection-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apv-protection-controller","uid":"05500a3e-1ddf-443a-b152-f8ded0b05ad6","resourceVersion":"127","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pv-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pv-protection-controller"}},{"metadata":{"name":"system:discovery","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Adiscovery","uid":"eef6338b-46e5-4d9d-b83c-b59e9a3fa8a3","resourceVersion":"93","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:discovery"}},{"metadata":{"name":"system:controller:deployment-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adeployment-controller","uid":"e750fead-cc00-4cd4-b4c8-04ec0dcc7956","resourceVersion":"106","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"deployment-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:deployment-controller"}},{"metadata":{"name":"system:controller:generic-garbage-collector","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ageneric-garbage-collector","uid":"117918b0-8b10-4474-aabb-ddfad98adea9","resourceVersion":"110","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"generic-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:generic-garbage-collector"}},{"metadata":{"name":"system:controller:namespace-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Anamespace-controller","uid":"4ace87d2-170b-494c-8caf-866b29f0719c","resourceVersion":"113","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"namespace-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:namespace-controller"}},{"metadata":{"name":"system:controller:statefulset-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Astatefulset-controller","uid":"b5a8850f-9d89-4130-9f61-4b405922a7bd","resourceVersion":"123","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"statefulset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:statefulset-controller"}},{"metadata":{"name":"system:controller:certificate-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Acertificate-controller","uid":"170b72dd-fc42-441c-81d1-e0dfde98067d","resourceVersion":"125","creationTimestamp":"2026-12-25T10:23:32Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"certificate-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:certificate-controller"}}]}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
+      Content-Length:
+      - '384'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
-      Transfer-Encoding:
-      - chunked
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
-      code: 200
-      message: OK
+      code: 201
+      message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
@@ -1580,7 +1644,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1592,7 +1656,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1612,7 +1676,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1624,7 +1688,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1644,7 +1708,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1656,7 +1720,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1676,7 +1740,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1688,7 +1752,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1708,7 +1772,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1720,7 +1784,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1740,7 +1804,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1752,7 +1816,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1772,7 +1836,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1784,7 +1848,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1804,7 +1868,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1816,7 +1880,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1836,7 +1900,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1848,7 +1912,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1868,7 +1932,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1880,7 +1944,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1900,7 +1964,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1912,7 +1976,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1932,7 +1996,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1944,7 +2008,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:29 GMT
     status:
       code: 201
       message: Created
@@ -1964,7 +2028,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -1976,7 +2040,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -1996,7 +2060,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2008,7 +2072,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2028,7 +2092,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2040,7 +2104,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2060,7 +2124,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2072,7 +2136,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2092,7 +2156,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2104,7 +2168,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2124,7 +2188,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2136,7 +2200,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2156,7 +2220,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2168,7 +2232,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2188,7 +2252,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2200,7 +2264,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2220,7 +2284,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2234,36 +2298,44 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
 - request:
-    body: null
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
+      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
+      "resourceAttributes": {"verb": "create", "group": "", "resource": "pods", "subresource":
+      "binding", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
       Accept-Encoding:
       - gzip
+      Content-Type:
+      - application/json
       User-Agent:
       - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:41269/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases","resourceVersion":"373"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler","uid":"9e11137e-ba6f-47f9-8191-e7cfa084ac8e","resourceVersion":"373","creationTimestamp":"2026-12-25T10:23:42Z"},"spec":{"holderIdentity":"node1_cadb1273-0b6d-4b44-81fb-1e86819f8606","leaseDurationSeconds":15,"acquireTime":"2026-12-25T10:23:42.000000Z","renewTime":"2026-12-25T10:24:29.226040Z","leaseTransitions":0}}]}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
+        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
 
         '
     headers:
       Content-Length:
-      - '646'
+      - '559'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
-      code: 200
-      message: OK
+      code: 201
+      message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
@@ -2280,7 +2352,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2294,7 +2366,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2314,7 +2386,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2328,7 +2400,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2348,7 +2420,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2362,7 +2434,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2382,7 +2454,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2396,7 +2468,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2416,7 +2488,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2430,7 +2502,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:30 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2450,7 +2522,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2464,7 +2536,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2484,7 +2556,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2498,7 +2570,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2518,7 +2590,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2532,7 +2604,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2552,7 +2624,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2566,7 +2638,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2586,7 +2658,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2600,7 +2672,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2620,7 +2692,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2634,7 +2706,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2654,7 +2726,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2668,7 +2740,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2688,7 +2760,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2700,7 +2772,37 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectAccessReview",
+      "spec": {"resourceAttributes": {"verb": "patch", "group": "apps", "resource":
+      "deployments", "subresource": "", "namespace": "scheduling", "name": "batch-scheduler"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/selfsubjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SelfSubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"scheduling","verb":"patch","group":"apps","resource":"deployments","name":"batch-scheduler"}},"status":{"allowed":true}}
+
+        '
+    headers:
+      Content-Length:
+      - '275'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2720,7 +2822,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":false}}
@@ -2732,7 +2834,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2752,7 +2854,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2766,7 +2868,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2786,7 +2888,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2800,7 +2902,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2820,7 +2922,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2834,36 +2936,43 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
 - request:
-    body: null
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "pods", "subresource":
+      "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
       Accept-Encoding:
       - gzip
+      Content-Type:
+      - application/json
       User-Agent:
       - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:41269/api/v1/namespaces/scheduling/endpoints?resourceVersion=0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/scheduling/endpoints","resourceVersion":"374"},"items":[]}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Content-Length:
-      - '144'
+      - '411'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
-      code: 200
-      message: OK
+      code: 201
+      message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
@@ -2879,7 +2988,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2893,7 +3002,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2912,7 +3021,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2926,7 +3035,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2945,7 +3054,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -2959,7 +3068,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -2978,7 +3087,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -2990,7 +3099,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -3009,7 +3118,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3021,7 +3130,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -3040,7 +3149,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3054,7 +3163,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -3073,7 +3182,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3087,7 +3196,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -3106,7 +3215,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3120,7 +3229,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -3139,7 +3248,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3153,7 +3262,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -3172,21 +3281,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Content-Length:
-      - '428'
+      - '424'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:30 GMT
     status:
       code: 201
       message: Created
@@ -3205,7 +3314,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3219,7 +3328,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3238,7 +3347,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3252,7 +3361,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3271,21 +3380,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Content-Length:
-      - '430'
+      - '434'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3304,7 +3413,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3318,7 +3427,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3337,7 +3446,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3351,7 +3460,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3370,7 +3479,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3384,7 +3493,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3403,7 +3512,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3417,7 +3526,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3436,7 +3545,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3450,7 +3559,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:31 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3469,7 +3578,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3483,7 +3592,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3502,7 +3611,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3516,7 +3625,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3535,7 +3644,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3549,7 +3658,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3568,7 +3677,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3582,7 +3691,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3601,7 +3710,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3615,7 +3724,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3634,7 +3743,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3646,7 +3755,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3665,7 +3774,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3677,7 +3786,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3696,7 +3805,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3708,7 +3817,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3727,7 +3836,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3739,7 +3848,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3758,7 +3867,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3770,7 +3879,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3789,7 +3898,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3801,7 +3910,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3820,7 +3929,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3832,7 +3941,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3851,7 +3960,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3863,7 +3972,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3882,7 +3991,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3894,7 +4003,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3913,7 +4022,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3925,7 +4034,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3944,7 +4053,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3956,7 +4065,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -3975,7 +4084,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -3987,7 +4096,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4006,7 +4115,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4018,7 +4127,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4037,7 +4146,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4049,7 +4158,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4068,7 +4177,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4080,7 +4189,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4099,7 +4208,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4111,7 +4220,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4130,7 +4239,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4142,7 +4251,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4161,7 +4270,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4173,7 +4282,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4192,7 +4301,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4204,7 +4313,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4223,7 +4332,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4235,7 +4344,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:32 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4254,7 +4363,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4266,7 +4375,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4285,7 +4394,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4297,7 +4406,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4316,7 +4425,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4330,7 +4439,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
@@ -4349,7 +4458,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4363,16 +4472,15 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:31 GMT
     status:
       code: 201
       message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:serviceaccount:scheduling:batch-scheduler", "groups":
-      ["system:serviceaccounts", "system:serviceaccounts:scheduling", "system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "pods", "subresource":
-      "", "namespace": "", "name": ""}}}'
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "", "resource": "pods", "subresource":
+      "status", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -4383,21 +4491,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:serviceaccount:scheduling:batch-scheduler","groups":["system:serviceaccounts","system:serviceaccounts:scheduling","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"batch-scheduler-as-system:kube-scheduler\"
-        of ClusterRole \"system:kube-scheduler\" to ServiceAccount \"batch-scheduler/scheduling\""}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Content-Length:
-      - '534'
+      - '435'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4416,7 +4524,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4430,7 +4538,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4449,7 +4557,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4463,7 +4571,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4482,7 +4590,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4496,7 +4604,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4515,7 +4623,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4529,7 +4637,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4548,7 +4656,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4562,7 +4670,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4581,7 +4689,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4595,7 +4703,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4614,7 +4722,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4628,7 +4736,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4647,7 +4755,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4661,7 +4769,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4680,7 +4788,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4694,7 +4802,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4713,7 +4821,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4727,7 +4835,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4746,7 +4854,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4760,7 +4868,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4779,7 +4887,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4791,7 +4899,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:33 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4810,7 +4918,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -4822,7 +4930,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:34 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4841,7 +4949,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4855,7 +4963,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:34 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4874,7 +4982,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -4888,7 +4996,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:34 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created
@@ -4907,21 +5015,21 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
-        of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
+        allowed by RoleBinding \"system::leader-locking-kube-scheduler/kube-system\"
+        of Role \"system::leader-locking-kube-scheduler\" to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Content-Length:
-      - '534'
+      - '518'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:24:34 GMT
+      - Fri, 25 Dec 2026 14:56:32 GMT
     status:
       code: 201
       message: Created

@@ -9,7 +9,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/version
+    uri: https://127.0.0.1:56263/version
   response:
     body:
       string: "{\n  \"major\": \"1\",\n  \"minor\": \"21\",\n  \"gitVersion\": \"v1.21.2\",\n
@@ -24,11 +24,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -42,11 +42,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/apis/apps/v1/deployments?resourceVersion=0
+    uri: https://127.0.0.1:56263/apis/apps/v1/deployments?resourceVersion=0
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"578"},"items":[{"metadata":{"name":"web","namespace":"shop","uid":"b56b97ce-dcc6-4b4f-b146-bb0d0f2f9d1b","resourceVersion":"578","generation":1,"creationTimestamp":"2026-12-25T10:13:20Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"default-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T10:13:20Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}}},{"manager":"kubectl-client-side-apply","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T10:13:20Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T10:13:20Z","lastTransitionTime":"2026-12-25T10:13:20Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T10:13:20Z","lastTransitionTime":"2026-12-25T10:13:20Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"556"},"items":[{"metadata":{"name":"web","namespace":"shop","uid":"d16af714-b3b0-4817-8a11-2f502ede94d8","resourceVersion":"556","generation":1,"creationTimestamp":"2026-12-25T15:12:52Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"default-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T15:12:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}}},{"manager":"kubectl-client-side-apply","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T15:12:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T15:12:52Z","lastTransitionTime":"2026-12-25T15:12:52Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T15:12:52Z","lastTransitionTime":"2026-12-25T15:12:52Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"web-c5b5cb66d\" is progressing."}]}}]}
 
         '
@@ -56,13 +56,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -76,7 +76,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/apis/apps/v1/statefulsets?resourceVersion=0
+    uri: https://127.0.0.1:56263/apis/apps/v1/statefulsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"StatefulSetList","apiVersion":"apps/v1","metadata":{"resourceVersion":"1"},"items":[]}
@@ -90,11 +90,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -108,115 +108,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
-  response:
-    body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"582"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"732d90b7-4a2a-4fe5-8978-dd902d0cbed1","resourceVersion":"582","creationTimestamp":"2026-12-25T10:13:18Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"3f9f7d09c92a98c039247ceda19314b3","kubernetes.io/config.mirror":"3f9f7d09c92a98c039247ceda19314b3","kubernetes.io/config.seen":"2026-12-25T10:13:06.820257513Z","kubernetes.io/config.source":"file","lab.test/written":"1798193586.7507992"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"8e70e8ea-8223-4f33-99f2-3362326ad79e","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:13:19Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{},"f:lab.test/written":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"8e70e8ea-8223-4f33-99f2-3362326ad79e\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"lab.test/acme/placer:7","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"startupProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:10:24Z"},{"type":"Ready","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:13:18Z","reason":"ContainersNotReady","message":"containers
-        with unready status: [kube-scheduler]"},{"type":"ContainersReady","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:13:18Z","reason":"ContainersNotReady","message":"containers
-        with unready status: [kube-scheduler]"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:10:24Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T10:10:24Z","containerStatuses":[{"name":"kube-scheduler","state":{"waiting":{"reason":"CrashLoopBackOff","message":"back-off
-        10s restarting failed container=kube-scheduler pod=kube-scheduler-node1_kube-system(3f9f7d09c92a98c039247ceda19314b3)"}},"lastState":{"terminated":{"exitCode":128,"reason":"StartError","message":"failed
-        to create containerd task: failed to create shim task: OCI runtime create
-        failed: runc create failed: unable to start container process: exec: \"kube-scheduler\":
-        executable file not found in $PATH: unknown","startedAt":"1970-01-01T00:00:00Z","finishedAt":"2026-12-25T10:13:19Z","containerID":"containerd://9fd0c72f4b551c4a46ce800669086dfb21ca8923fc6d824e0d6fdb638b5bf6e6"}},"ready":false,"restartCount":1,"image":"lab.test/acme/placer:7","imageID":"sha256:0528ed4e18849596d0b4e523a1eaacc55c608aacd253d2d3c18f32e88ca7ef67","containerID":"containerd://9fd0c72f4b551c4a46ce800669086dfb21ca8923fc6d824e0d6fdb638b5bf6e6","started":false}],"qosClass":"Burstable"}}]}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
-      Transfer-Encoding:
-      - chunked
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:52269/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
-  response:
-    body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"582"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"732d90b7-4a2a-4fe5-8978-dd902d0cbed1","resourceVersion":"582","creationTimestamp":"2026-12-25T10:13:18Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"3f9f7d09c92a98c039247ceda19314b3","kubernetes.io/config.mirror":"3f9f7d09c92a98c039247ceda19314b3","kubernetes.io/config.seen":"2026-12-25T10:13:06.820257513Z","kubernetes.io/config.source":"file","lab.test/written":"1798193586.7507992"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"8e70e8ea-8223-4f33-99f2-3362326ad79e","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:13:19Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{},"f:lab.test/written":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"8e70e8ea-8223-4f33-99f2-3362326ad79e\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"lab.test/acme/placer:7","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"startupProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:10:24Z"},{"type":"Ready","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:13:18Z","reason":"ContainersNotReady","message":"containers
-        with unready status: [kube-scheduler]"},{"type":"ContainersReady","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:13:18Z","reason":"ContainersNotReady","message":"containers
-        with unready status: [kube-scheduler]"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:10:24Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T10:10:24Z","containerStatuses":[{"name":"kube-scheduler","state":{"waiting":{"reason":"CrashLoopBackOff","message":"back-off
-        10s restarting failed container=kube-scheduler pod=kube-scheduler-node1_kube-system(3f9f7d09c92a98c039247ceda19314b3)"}},"lastState":{"terminated":{"exitCode":128,"reason":"StartError","message":"failed
-        to create containerd task: failed to create shim task: OCI runtime create
-        failed: runc create failed: unable to start container process: exec: \"kube-scheduler\":
-        executable file not found in $PATH: unknown","startedAt":"1970-01-01T00:00:00Z","finishedAt":"2026-12-25T10:13:19Z","containerID":"containerd://9fd0c72f4b551c4a46ce800669086dfb21ca8923fc6d824e0d6fdb638b5bf6e6"}},"ready":false,"restartCount":1,"image":"lab.test/acme/placer:7","imageID":"sha256:0528ed4e18849596d0b4e523a1eaacc55c608aacd253d2d3c18f32e88ca7ef67","containerID":"containerd://9fd0c72f4b551c4a46ce800669086dfb21ca8923fc6d824e0d6fdb638b5bf6e6","started":false}],"qosClass":"Burstable"}}]}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
-      Transfer-Encoding:
-      - chunked
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:52269/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
-  response:
-    body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"582"},"items":[]}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '85'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:52269/apis/apps/v1/daemonsets?resourceVersion=0
+    uri: https://127.0.0.1:56263/apis/apps/v1/daemonsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"DaemonSetList","apiVersion":"apps/v1","metadata":{"resourceVersion":"1"},"items":[]}
@@ -230,11 +122,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -248,10 +140,16 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"582"},"items":[{"metadata":{"name":"web-c5b5cb66d-t5f96","generateName":"web-c5b5cb66d-","namespace":"shop","uid":"464001b5-2881-4c98-ba89-607851f9680f","resourceVersion":"571","creationTimestamp":"2026-12-25T10:13:20Z","labels":{"app":"web","pod-template-hash":"c5b5cb66d"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-c5b5cb66d","uid":"a2c62105-a49f-4597-a050-d984d479e6a8","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:13:20Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"a2c62105-a49f-4597-a050-d984d479e6a8\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"kube-api-access-vq4jp","projected":{"sources":[{"serviceAccountToken":{"expirationSeconds":3607,"path":"token"}},{"configMap":{"name":"kube-root-ca.crt","items":[{"key":"ca.crt","path":"ca.crt"}]}},{"downwardAPI":{"items":[{"path":"namespace","fieldRef":{"apiVersion":"v1","fieldPath":"metadata.namespace"}}]}}],"defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"kube-api-access-vq4jp","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-c5b5cb66d-bg5d9","generateName":"web-c5b5cb66d-","namespace":"shop","uid":"4e41cfc7-c9fc-4834-a278-e7fa8bd9a809","resourceVersion":"573","creationTimestamp":"2026-12-25T10:13:20Z","labels":{"app":"web","pod-template-hash":"c5b5cb66d"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-c5b5cb66d","uid":"a2c62105-a49f-4597-a050-d984d479e6a8","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:13:20Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"a2c62105-a49f-4597-a050-d984d479e6a8\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"kube-api-access-ng5tz","projected":{"sources":[{"serviceAccountToken":{"expirationSeconds":3607,"path":"token"}},{"configMap":{"name":"kube-root-ca.crt","items":[{"key":"ca.crt","path":"ca.crt"}]}},{"downwardAPI":{"items":[{"path":"namespace","fieldRef":{"apiVersion":"v1","fieldPath":"metadata.namespace"}}]}}],"defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"kube-api-access-ng5tz","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"560"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"9c2609d2-e15e-4189-b13a-9f1f5b65d12d","resourceVersion":"560","creationTimestamp":"2026-12-25T15:12:50Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"2e24c98b0d5dad90b37b6067b52c5092","kubernetes.io/config.mirror":"2e24c98b0d5dad90b37b6067b52c5092","kubernetes.io/config.seen":"2026-12-25T15:12:39.422822208Z","kubernetes.io/config.source":"file","lab.test/written":"1798211559.3732488"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"a79813c5-5a70-45c2-991a-abc6313bd0e4","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:12:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{},"f:lab.test/written":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"a79813c5-5a70-45c2-991a-abc6313bd0e4\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"lab.test/acme/placer:7","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"startupProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:10:35Z"},{"type":"Ready","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:12:50Z","reason":"ContainersNotReady","message":"containers
+        with unready status: [kube-scheduler]"},{"type":"ContainersReady","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:12:50Z","reason":"ContainersNotReady","message":"containers
+        with unready status: [kube-scheduler]"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:10:35Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T15:10:35Z","containerStatuses":[{"name":"kube-scheduler","state":{"waiting":{"reason":"CrashLoopBackOff","message":"back-off
+        10s restarting failed container=kube-scheduler pod=kube-scheduler-node1_kube-system(2e24c98b0d5dad90b37b6067b52c5092)"}},"lastState":{"terminated":{"exitCode":128,"reason":"StartError","message":"failed
+        to create containerd task: failed to create shim task: OCI runtime create
+        failed: runc create failed: unable to start container process: exec: \"kube-scheduler\":
+        executable file not found in $PATH: unknown","startedAt":"1970-01-01T00:00:00Z","finishedAt":"2026-12-25T15:12:51Z","containerID":"containerd://445070be1b9227625efa47c6ac2a71e8ba45f0b95f41ad343e0cba696b7ac1ee"}},"ready":false,"restartCount":1,"image":"lab.test/acme/placer:7","imageID":"sha256:b5afc3e284bd780d7ad68f7ce630f1c4c50c926e401b41edfbd1c8d8d2bfc97d","containerID":"containerd://445070be1b9227625efa47c6ac2a71e8ba45f0b95f41ad343e0cba696b7ac1ee","started":false}],"qosClass":"Burstable"}}]}
 
         '
     headers:
@@ -260,13 +158,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -280,7 +178,109 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:56263/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+  response:
+    body:
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"560"},"items":[]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '85'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:13:09 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
+  response:
+    body:
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"560"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"9c2609d2-e15e-4189-b13a-9f1f5b65d12d","resourceVersion":"560","creationTimestamp":"2026-12-25T15:12:50Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"2e24c98b0d5dad90b37b6067b52c5092","kubernetes.io/config.mirror":"2e24c98b0d5dad90b37b6067b52c5092","kubernetes.io/config.seen":"2026-12-25T15:12:39.422822208Z","kubernetes.io/config.source":"file","lab.test/written":"1798211559.3732488"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"a79813c5-5a70-45c2-991a-abc6313bd0e4","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:12:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{},"f:lab.test/written":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"a79813c5-5a70-45c2-991a-abc6313bd0e4\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"lab.test/acme/placer:7","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"startupProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:10:35Z"},{"type":"Ready","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:12:50Z","reason":"ContainersNotReady","message":"containers
+        with unready status: [kube-scheduler]"},{"type":"ContainersReady","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:12:50Z","reason":"ContainersNotReady","message":"containers
+        with unready status: [kube-scheduler]"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:10:35Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T15:10:35Z","containerStatuses":[{"name":"kube-scheduler","state":{"waiting":{"reason":"CrashLoopBackOff","message":"back-off
+        10s restarting failed container=kube-scheduler pod=kube-scheduler-node1_kube-system(2e24c98b0d5dad90b37b6067b52c5092)"}},"lastState":{"terminated":{"exitCode":128,"reason":"StartError","message":"failed
+        to create containerd task: failed to create shim task: OCI runtime create
+        failed: runc create failed: unable to start container process: exec: \"kube-scheduler\":
+        executable file not found in $PATH: unknown","startedAt":"1970-01-01T00:00:00Z","finishedAt":"2026-12-25T15:12:51Z","containerID":"containerd://445070be1b9227625efa47c6ac2a71e8ba45f0b95f41ad343e0cba696b7ac1ee"}},"ready":false,"restartCount":1,"image":"lab.test/acme/placer:7","imageID":"sha256:b5afc3e284bd780d7ad68f7ce630f1c4c50c926e401b41edfbd1c8d8d2bfc97d","containerID":"containerd://445070be1b9227625efa47c6ac2a71e8ba45f0b95f41ad343e0cba696b7ac1ee","started":false}],"qosClass":"Burstable"}}]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:13:09 GMT
+      Transfer-Encoding:
+      - chunked
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
+  response:
+    body:
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"560"},"items":[{"metadata":{"name":"web-c5b5cb66d-rxw4p","generateName":"web-c5b5cb66d-","namespace":"shop","uid":"38ee7664-b84e-4243-967f-8c5571552119","resourceVersion":"549","creationTimestamp":"2026-12-25T15:12:52Z","labels":{"app":"web","pod-template-hash":"c5b5cb66d"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-c5b5cb66d","uid":"2722ebcd-9f05-4d58-8d44-0df429e8aa63","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:12:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"2722ebcd-9f05-4d58-8d44-0df429e8aa63\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"kube-api-access-g8xbp","projected":{"sources":[{"serviceAccountToken":{"expirationSeconds":3607,"path":"token"}},{"configMap":{"name":"kube-root-ca.crt","items":[{"key":"ca.crt","path":"ca.crt"}]}},{"downwardAPI":{"items":[{"path":"namespace","fieldRef":{"apiVersion":"v1","fieldPath":"metadata.namespace"}}]}}],"defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"kube-api-access-g8xbp","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-c5b5cb66d-dxsbj","generateName":"web-c5b5cb66d-","namespace":"shop","uid":"14491fa3-48ef-4fb3-a9cb-f29522f5aaf7","resourceVersion":"550","creationTimestamp":"2026-12-25T15:12:52Z","labels":{"app":"web","pod-template-hash":"c5b5cb66d"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-c5b5cb66d","uid":"2722ebcd-9f05-4d58-8d44-0df429e8aa63","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:12:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"2722ebcd-9f05-4d58-8d44-0df429e8aa63\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"kube-api-access-b5ckb","projected":{"sources":[{"serviceAccountToken":{"expirationSeconds":3607,"path":"token"}},{"configMap":{"name":"kube-root-ca.crt","items":[{"key":"ca.crt","path":"ca.crt"}]}},{"downwardAPI":{"items":[{"path":"namespace","fieldRef":{"apiVersion":"v1","fieldPath":"metadata.namespace"}}]}}],"defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"kube-api-access-b5ckb","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:13:09 GMT
+      Transfer-Encoding:
+      - chunked
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
   response:
     body:
       string: ''
@@ -290,7 +290,7 @@ interactions:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -306,7 +306,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&previous=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&previous=true&limitBytes=1048576&tailLines=500
   response:
     body:
       string: ''
@@ -316,7 +316,7 @@ interactions:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -332,14 +332,14 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"583"},"items":[{"metadata":{"name":"kube-scheduler-node1.18f4778d0a53ae62","namespace":"kube-system","uid":"3126919d-f222-4299-ab60-70efd4af3d79","resourceVersion":"565","creationTimestamp":"2026-12-25T10:13:18Z","managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:13:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:fieldPath":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{},"f:host":{}},"f:type":{}}}]},"involvedObject":{"kind":"Pod","namespace":"kube-system","name":"kube-scheduler-node1","uid":"3f9f7d09c92a98c039247ceda19314b3","apiVersion":"v1","fieldPath":"spec.containers{kube-scheduler}"},"reason":"Failed","message":"Error:
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"566"},"items":[{"metadata":{"name":"kube-scheduler-node1.18f487e592c25e37","namespace":"kube-system","uid":"fa8b7d3c-d1d4-4644-a68a-8182525efa02","resourceVersion":"544","creationTimestamp":"2026-12-25T15:12:51Z","managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:12:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:fieldPath":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{},"f:host":{}},"f:type":{}}}]},"involvedObject":{"kind":"Pod","namespace":"kube-system","name":"kube-scheduler-node1","uid":"2e24c98b0d5dad90b37b6067b52c5092","apiVersion":"v1","fieldPath":"spec.containers{kube-scheduler}"},"reason":"Failed","message":"Error:
         failed to create containerd task: failed to create shim task: OCI runtime
         create failed: runc create failed: unable to start container process: exec:
-        \"kube-scheduler\": executable file not found in $PATH: unknown","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T10:13:18Z","lastTimestamp":"2026-12-25T10:13:19Z","count":2,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler-node1.18f4778d5a75e2b0","namespace":"kube-system","uid":"9292a755-d81b-4b7d-92a0-e2eb83b0464f","resourceVersion":"581","creationTimestamp":"2026-12-25T10:13:20Z","managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:13:20Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:fieldPath":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{},"f:host":{}},"f:type":{}}}]},"involvedObject":{"kind":"Pod","namespace":"kube-system","name":"kube-scheduler-node1","uid":"3f9f7d09c92a98c039247ceda19314b3","apiVersion":"v1","fieldPath":"spec.containers{kube-scheduler}"},"reason":"BackOff","message":"Back-off
-        restarting failed container","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T10:13:20Z","lastTimestamp":"2026-12-25T10:13:21Z","count":2,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+        \"kube-scheduler\": executable file not found in $PATH: unknown","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T15:12:51Z","lastTimestamp":"2026-12-25T15:12:51Z","count":2,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler-node1.18f487e5e59d448e","namespace":"kube-system","uid":"3fb353f3-a05d-4c10-a7d4-a0f65dc229be","resourceVersion":"564","creationTimestamp":"2026-12-25T15:12:52Z","managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:12:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:fieldPath":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{},"f:host":{}},"f:type":{}}}]},"involvedObject":{"kind":"Pod","namespace":"kube-system","name":"kube-scheduler-node1","uid":"2e24c98b0d5dad90b37b6067b52c5092","apiVersion":"v1","fieldPath":"spec.containers{kube-scheduler}"},"reason":"BackOff","message":"Back-off
+        restarting failed container","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T15:12:52Z","lastTimestamp":"2026-12-25T15:12:59Z","count":4,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
@@ -348,13 +348,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -368,10 +368,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler
+    uri: https://127.0.0.1:56263/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler
   response:
     body:
-      string: '{"kind":"Lease","apiVersion":"coordination.k8s.io/v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","uid":"7fee3252-a407-47bf-b860-418d0a414e05","resourceVersion":"551","creationTimestamp":"2026-12-25T10:10:26Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T10:12:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_0b753516-dec2-48ba-9270-7f36bc8af5de","leaseDurationSeconds":15,"acquireTime":"2026-12-25T10:12:08.389586Z","renewTime":"2026-12-25T10:13:05.238402Z","leaseTransitions":2}}
+      string: '{"kind":"Lease","apiVersion":"coordination.k8s.io/v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","uid":"2baa32ca-4415-4314-95b2-67739db5b303","resourceVersion":"531","creationTimestamp":"2026-12-25T15:10:37Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T15:12:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_a630299a-6641-46fa-ae90-92771683414a","leaseDurationSeconds":15,"acquireTime":"2026-12-25T15:12:30.446025Z","renewTime":"2026-12-25T15:12:38.581344Z","leaseTransitions":2}}
 
         '
     headers:
@@ -382,11 +382,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -400,13 +400,13 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"583"},"items":[{"metadata":{"name":"kube-scheduler.18f47764cf508965","namespace":"kube-system","uid":"d72f7d84-4b80-43e2-a984-b4b46696968c","resourceVersion":"343","creationTimestamp":"2026-12-25T10:10:26Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:10:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"7fee3252-a407-47bf-b860-418d0a414e05","apiVersion":"coordination.k8s.io/v1","resourceVersion":"342"},"reason":"LeaderElection","message":"node1_f0a71367-1f1b-4aa5-b5e9-47687ad9bd01
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T10:10:26Z","lastTimestamp":"2026-12-25T10:10:26Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f4777505a2a0b2","namespace":"kube-system","uid":"d7d00d82-be06-4ccd-ac29-96fa9b26dd70","resourceVersion":"421","creationTimestamp":"2026-12-25T10:11:35Z","managedFields":[{"manager":"scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:11:35Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"7fee3252-a407-47bf-b860-418d0a414e05","apiVersion":"coordination.k8s.io/v1","resourceVersion":"417"},"reason":"LeaderElection","message":"node1_967fed57-44e7-48ca-b032-f8cfe94b5390
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T10:11:35Z","lastTimestamp":"2026-12-25T10:11:35Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f4777ca24cb739","namespace":"kube-system","uid":"0b53499a-5319-4cc1-8817-577a5d8a3847","resourceVersion":"468","creationTimestamp":"2026-12-25T10:12:08Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:12:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"7fee3252-a407-47bf-b860-418d0a414e05","apiVersion":"coordination.k8s.io/v1","resourceVersion":"467"},"reason":"LeaderElection","message":"node1_0b753516-dec2-48ba-9270-7f36bc8af5de
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T10:12:08Z","lastTimestamp":"2026-12-25T10:12:08Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"567"},"items":[{"metadata":{"name":"kube-scheduler.18f487c667b4f327","namespace":"kube-system","uid":"be084260-429f-413c-93ec-85054b0d8674","resourceVersion":"339","creationTimestamp":"2026-12-25T15:10:37Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:10:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"2baa32ca-4415-4314-95b2-67739db5b303","apiVersion":"coordination.k8s.io/v1","resourceVersion":"338"},"reason":"LeaderElection","message":"node1_2947f73e-7d6c-4103-8120-14720054fb62
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T15:10:37Z","lastTimestamp":"2026-12-25T15:10:37Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f487d8d6ba9260","namespace":"kube-system","uid":"46ac7807-d453-43e5-a348-b5e73d5dcfe5","resourceVersion":"425","creationTimestamp":"2026-12-25T15:11:56Z","managedFields":[{"manager":"scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:11:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"2baa32ca-4415-4314-95b2-67739db5b303","apiVersion":"coordination.k8s.io/v1","resourceVersion":"422"},"reason":"LeaderElection","message":"node1_e8c4cf1c-776d-4b34-96b7-844c2adcd2b7
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T15:11:56Z","lastTimestamp":"2026-12-25T15:11:56Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f487e0b8f450ed","namespace":"kube-system","uid":"c726efb1-d3e1-49f3-81c0-919408808bd9","resourceVersion":"491","creationTimestamp":"2026-12-25T15:12:30Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:12:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"2baa32ca-4415-4314-95b2-67739db5b303","apiVersion":"coordination.k8s.io/v1","resourceVersion":"489"},"reason":"LeaderElection","message":"node1_a630299a-6641-46fa-ae90-92771683414a
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T15:12:30Z","lastTimestamp":"2026-12-25T15:12:30Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
@@ -415,13 +415,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -435,15 +435,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/api/v1/nodes?resourceVersion=0
+    uri: https://127.0.0.1:56263/apis
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"583"},"items":[{"metadata":{"name":"node1","uid":"8e70e8ea-8223-4f33-99f2-3362326ad79e","resourceVersion":"583","creationTimestamp":"2026-12-25T10:10:24Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:10:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:10:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:volumes.kubernetes.io/controller-managed-attach-detach":{}},"f:labels":{".":{},"f:beta.kubernetes.io/arch":{},"f:beta.kubernetes.io/os":{},"f:kubernetes.io/arch":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}},"f:status":{"f:allocatable":{"f:ephemeral-storage":{}},"f:capacity":{"f:ephemeral-storage":{}},"f:conditions":{"k:{\"type\":\"DiskPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"MemoryPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"PIDPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"Ready\"}":{"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{}}},"f:images":{}}}}]},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:13:24Z","lastTransitionTime":"2026-12-25T10:10:24Z","reason":"KubeletHasSufficientMemory","message":"kubelet
-        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:13:24Z","lastTransitionTime":"2026-12-25T10:10:24Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
-        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:13:24Z","lastTransitionTime":"2026-12-25T10:10:24Z","reason":"KubeletHasSufficientPID","message":"kubelet
-        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T10:13:24Z","lastTransitionTime":"2026-12-25T10:10:34Z","reason":"KubeletReady","message":"kubelet
-        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"62fb204d-9b97-4d39-9ef2-e53c55dd2c93","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
-        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.21.2","kubeProxyVersion":"v1.21.2","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["docker.io/gocrane/crane-scheduler:0.0.20"],"sizeBytes":49582760},{"names":["registry.k8s.io/kube-scheduler:v1.21.2"],"sizeBytes":49582760},{"names":["lab.test/acme/placer:7"],"sizeBytes":49582760},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+      string: '{"kind":"APIGroupList","apiVersion":"v1","groups":[{"name":"apiregistration.k8s.io","versions":[{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"},{"groupVersion":"apiregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"}},{"name":"apps","versions":[{"groupVersion":"apps/v1","version":"v1"}],"preferredVersion":{"groupVersion":"apps/v1","version":"v1"}},{"name":"events.k8s.io","versions":[{"groupVersion":"events.k8s.io/v1","version":"v1"},{"groupVersion":"events.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"events.k8s.io/v1","version":"v1"}},{"name":"authentication.k8s.io","versions":[{"groupVersion":"authentication.k8s.io/v1","version":"v1"},{"groupVersion":"authentication.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authentication.k8s.io/v1","version":"v1"}},{"name":"authorization.k8s.io","versions":[{"groupVersion":"authorization.k8s.io/v1","version":"v1"},{"groupVersion":"authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authorization.k8s.io/v1","version":"v1"}},{"name":"autoscaling","versions":[{"groupVersion":"autoscaling/v1","version":"v1"},{"groupVersion":"autoscaling/v2beta1","version":"v2beta1"},{"groupVersion":"autoscaling/v2beta2","version":"v2beta2"}],"preferredVersion":{"groupVersion":"autoscaling/v1","version":"v1"}},{"name":"batch","versions":[{"groupVersion":"batch/v1","version":"v1"},{"groupVersion":"batch/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"batch/v1","version":"v1"}},{"name":"certificates.k8s.io","versions":[{"groupVersion":"certificates.k8s.io/v1","version":"v1"},{"groupVersion":"certificates.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"certificates.k8s.io/v1","version":"v1"}},{"name":"networking.k8s.io","versions":[{"groupVersion":"networking.k8s.io/v1","version":"v1"},{"groupVersion":"networking.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"networking.k8s.io/v1","version":"v1"}},{"name":"extensions","versions":[{"groupVersion":"extensions/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"extensions/v1beta1","version":"v1beta1"}},{"name":"policy","versions":[{"groupVersion":"policy/v1","version":"v1"},{"groupVersion":"policy/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"policy/v1","version":"v1"}},{"name":"rbac.authorization.k8s.io","versions":[{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"},{"groupVersion":"rbac.authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"}},{"name":"storage.k8s.io","versions":[{"groupVersion":"storage.k8s.io/v1","version":"v1"},{"groupVersion":"storage.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"storage.k8s.io/v1","version":"v1"}},{"name":"admissionregistration.k8s.io","versions":[{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"},{"groupVersion":"admissionregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"}},{"name":"apiextensions.k8s.io","versions":[{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"},{"groupVersion":"apiextensions.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"}},{"name":"scheduling.k8s.io","versions":[{"groupVersion":"scheduling.k8s.io/v1","version":"v1"},{"groupVersion":"scheduling.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"scheduling.k8s.io/v1","version":"v1"}},{"name":"coordination.k8s.io","versions":[{"groupVersion":"coordination.k8s.io/v1","version":"v1"},{"groupVersion":"coordination.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"coordination.k8s.io/v1","version":"v1"}},{"name":"node.k8s.io","versions":[{"groupVersion":"node.k8s.io/v1","version":"v1"},{"groupVersion":"node.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"node.k8s.io/v1","version":"v1"}},{"name":"discovery.k8s.io","versions":[{"groupVersion":"discovery.k8s.io/v1","version":"v1"},{"groupVersion":"discovery.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"discovery.k8s.io/v1","version":"v1"}},{"name":"flowcontrol.apiserver.k8s.io","versions":[{"groupVersion":"flowcontrol.apiserver.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"flowcontrol.apiserver.k8s.io/v1beta1","version":"v1beta1"}}]}
 
         '
     headers:
@@ -452,13 +447,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -472,10 +467,111 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/api/v1/services?resourceVersion=0
+    uri: https://127.0.0.1:56263/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%21%3D%2Cstatus.phase%21%3DRunning%2Cstatus.phase%21%3DSucceeded
   response:
     body:
-      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"209"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","uid":"1877e8fb-e044-4cf4-bb73-ed15fd22746b","resourceVersion":"209","creationTimestamp":"2026-12-25T10:10:10Z","labels":{"component":"apiserver","provider":"kubernetes"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:10:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:component":{},"f:provider":{}}},"f:spec":{"f:clusterIP":{},"f:ipFamilyPolicy":{},"f:ports":{".":{},"k:{\"port\":443,\"protocol\":\"TCP\"}":{".":{},"f:name":{},"f:port":{},"f:protocol":{},"f:targetPort":{}}},"f:sessionAffinity":{},"f:type":{}}}}]},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","clusterIPs":["10.96.0.1"],"type":"ClusterIP","sessionAffinity":"None","ipFamilies":["IPv4"],"ipFamilyPolicy":"SingleStack"},"status":{"loadBalancer":{}}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"560"},"items":[]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '85'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:13:09 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/events?limit=500&fieldSelector=reason%3DFailedCreate
+  response:
+    body:
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"567"},"items":[]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '87'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:13:09 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/nodes?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"566"},"items":[{"metadata":{"name":"node1","uid":"a79813c5-5a70-45c2-991a-abc6313bd0e4","resourceVersion":"566","creationTimestamp":"2026-12-25T15:10:35Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:10:35Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:11:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:volumes.kubernetes.io/controller-managed-attach-detach":{}},"f:labels":{".":{},"f:beta.kubernetes.io/arch":{},"f:beta.kubernetes.io/os":{},"f:kubernetes.io/arch":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}},"f:status":{"f:allocatable":{"f:ephemeral-storage":{}},"f:capacity":{"f:ephemeral-storage":{}},"f:conditions":{"k:{\"type\":\"DiskPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"MemoryPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"PIDPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"Ready\"}":{"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{}}},"f:images":{}}}}]},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:13:06Z","lastTransitionTime":"2026-12-25T15:10:35Z","reason":"KubeletHasSufficientMemory","message":"kubelet
+        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:13:06Z","lastTransitionTime":"2026-12-25T15:10:35Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
+        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:13:06Z","lastTransitionTime":"2026-12-25T15:10:35Z","reason":"KubeletHasSufficientPID","message":"kubelet
+        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T15:13:06Z","lastTransitionTime":"2026-12-25T15:10:45Z","reason":"KubeletReady","message":"kubelet
+        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"b3f890d3-9a74-45cc-91b3-7a3cbdce336d","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
+        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.21.2","kubeProxyVersion":"v1.21.2","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.21.2"],"sizeBytes":49582760},{"names":["docker.io/gocrane/crane-scheduler:0.0.20"],"sizeBytes":49582760},{"names":["lab.test/acme/placer:7"],"sizeBytes":49582760},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:13:09 GMT
+      Transfer-Encoding:
+      - chunked
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/services?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"207"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","uid":"c59e819a-30ff-407d-a386-98fc0723c463","resourceVersion":"207","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"component":"apiserver","provider":"kubernetes"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:component":{},"f:provider":{}}},"f:spec":{"f:clusterIP":{},"f:ipFamilyPolicy":{},"f:ports":{".":{},"k:{\"port\":443,\"protocol\":\"TCP\"}":{".":{},"f:name":{},"f:port":{},"f:protocol":{},"f:targetPort":{}}},"f:sessionAffinity":{},"f:type":{}}}}]},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","clusterIPs":["10.96.0.1"],"type":"ClusterIP","sessionAffinity":"None","ipFamilies":["IPv4"],"ipFamilyPolicy":"SingleStack"},"status":{"loadBalancer":{}}}]}
 
         '
     headers:
@@ -486,11 +582,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -504,7 +600,39 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
+    uri: https://127.0.0.1:56263/apis/rbac.authorization.k8s.io/v1/clusterrolebindings?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ClusterRoleBindingList","apiVersion":"rbac.authorization.k8s.io/v1","metadata":{"resourceVersion":"190"},"items":[{"metadata":{"name":"system:kube-dns","uid":"2f903301-ad42-4043-a2e6-f01202827670","resourceVersion":"154","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"kube-dns","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-dns"}},{"metadata":{"name":"apiserver-to-kubelet","uid":"65b5ed50-59be-4f19-a1fe-72591cdad0ce","resourceVersion":"157","creationTimestamp":"2026-12-25T15:10:23Z","managedFields":[{"manager":"kubectl-create","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"kube-apiserver-kubelet-client"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kubelet-api-admin"}},{"metadata":{"name":"system:node","uid":"b0197a4b-b377-45b8-a7ad-ba1b8c319a8f","resourceVersion":"158","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}}}}]},"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node"}},{"metadata":{"name":"system:controller:deployment-controller","uid":"8212fc82-0726-4d83-8ab2-5b8b0e0702fc","resourceVersion":"164","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"deployment-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:deployment-controller"}},{"metadata":{"name":"system:controller:resourcequota-controller","uid":"65da25ab-4db0-43ac-8eef-f6dd876ee602","resourceVersion":"180","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"resourcequota-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resourcequota-controller"}},{"metadata":{"name":"system:controller:daemon-set-controller","uid":"f58529cb-dab8-427f-86b8-9cb1a62bec06","resourceVersion":"163","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"daemon-set-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:daemon-set-controller"}},{"metadata":{"name":"system:controller:persistent-volume-binder","uid":"30d8c341-b243-4aee-84f2-a59e2679f5ee","resourceVersion":"176","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"persistent-volume-binder","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:persistent-volume-binder"}},{"metadata":{"name":"system:controller:route-controller","uid":"37acbdb5-b7ba-47c0-b28b-859841c02d9b","resourceVersion":"181","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"route-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:route-controller"}},{"metadata":{"name":"system:controller:pvc-protection-controller","uid":"f01cd7e8-7cd1-42c6-9925-d2ba281725b0","resourceVersion":"187","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pvc-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pvc-protection-controller"}},{"metadata":{"name":"system:kube-controller-manager","uid":"e5a0ac1b-2d05-4a3e-8cb5-e893caf8679c","resourceVersion":"153","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-controller-manager"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-controller-manager"}},{"metadata":{"name":"system:volume-scheduler","uid":"61382bbc-64dd-422c-94ce-9bc2be228116","resourceVersion":"156","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:controller:endpoint-controller","uid":"6b00c127-0a28-4c79-a593-9ef5610d2112","resourceVersion":"166","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpoint-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpoint-controller"}},{"metadata":{"name":"system:controller:endpointslice-controller","uid":"f1fdc201-8077-449c-9815-b34c61c28c5d","resourceVersion":"167","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslice-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslice-controller"}},{"metadata":{"name":"system:controller:endpointslicemirroring-controller","uid":"485afa8e-ed63-4962-9dd8-541abca1f224","resourceVersion":"168","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslicemirroring-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslicemirroring-controller"}},{"metadata":{"name":"system:controller:pv-protection-controller","uid":"876794a0-9979-464f-99a9-a4b7b9b4a6a3","resourceVersion":"188","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pv-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pv-protection-controller"}},{"metadata":{"name":"system:controller:service-controller","uid":"39b27c9e-3bd0-4533-adbe-581758bbb29d","resourceVersion":"183","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-controller"}},{"metadata":{"name":"system:controller:ttl-controller","uid":"a12699f5-ba89-4fdc-acb1-eb64b9cad023","resourceVersion":"185","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-controller"}},{"metadata":{"name":"system:controller:ttl-after-finished-controller","uid":"a57b8c79-de0c-451f-8e65-4655f45e0d31","resourceVersion":"189","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-after-finished-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-after-finished-controller"}},{"metadata":{"name":"system:monitoring","uid":"200cc50f-0aef-4613-8c7e-03277dd7e905","resourceVersion":"148","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:monitoring"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:monitoring"}},{"metadata":{"name":"system:discovery","uid":"c7cdb364-75e0-496e-a45b-5fd162f63eb0","resourceVersion":"149","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:discovery"}},{"metadata":{"name":"system:basic-user","uid":"5554b973-c776-49a5-96fa-36445f27daef","resourceVersion":"150","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:basic-user"}},{"metadata":{"name":"system:node-proxier","uid":"7d01dda4-bc80-44f4-ba54-f83033fe93a3","resourceVersion":"152","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-proxy"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node-proxier"}},{"metadata":{"name":"system:kube-scheduler","uid":"72731a06-d217-4c26-b13a-566e00a9861c","resourceVersion":"155","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:controller:disruption-controller","uid":"fcd7756c-7dca-465e-84c4-deef70f767a9","resourceVersion":"165","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"disruption-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:disruption-controller"}},{"metadata":{"name":"system:controller:replicaset-controller","uid":"2c187e9e-69a1-42f1-9c3e-067d37a17b7c","resourceVersion":"178","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replicaset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replicaset-controller"}},{"metadata":{"name":"system:public-info-viewer","uid":"c0ecc4fb-8552-4915-a2e2-93fbf7ee68e4","resourceVersion":"151","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"},{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:unauthenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:public-info-viewer"}},{"metadata":{"name":"system:controller:expand-controller","uid":"2970ec40-e37c-43d0-9ebe-ba5395e00ca4","resourceVersion":"169","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"expand-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:expand-controller"}},{"metadata":{"name":"system:controller:horizontal-pod-autoscaler","uid":"41204e15-a10c-42e0-b782-d627f29c00ae","resourceVersion":"172","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"horizontal-pod-autoscaler","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:horizontal-pod-autoscaler"}},{"metadata":{"name":"system:controller:namespace-controller","uid":"20ab7dda-6035-4196-9773-99b88b415487","resourceVersion":"174","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"namespace-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:namespace-controller"}},{"metadata":{"name":"system:controller:node-controller","uid":"2c5d947f-f2b9-42c7-8a55-d05d57ef5ca3","resourceVersion":"175","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"node-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:node-controller"}},{"metadata":{"name":"system:controller:pod-garbage-collector","uid":"c28bcfa1-d79b-4b5a-b938-2433779aae13","resourceVersion":"177","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pod-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pod-garbage-collector"}},{"metadata":{"name":"system:controller:replication-controller","uid":"c33bbb5a-b356-450f-8c7b-78132f7ba664","resourceVersion":"179","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replication-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replication-controller"}},{"metadata":{"name":"cluster-admin","uid":"da2aca21-8f8a-4f48-9113-a1c2c7c3368b","resourceVersion":"147","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:masters"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"cluster-admin"}},{"metadata":{"name":"system:controller:attachdetach-controller","uid":"03460001-c068-4fb8-bae4-c9e06b3362ff","resourceVersion":"160","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"attachdetach-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:attachdetach-controller"}},{"metadata":{"name":"system:controller:clusterrole-aggregation-controller","uid":"c8435754-26da-4eb2-a8e1-899927f01b34","resourceVersion":"161","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"clusterrole-aggregation-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:clusterrole-aggregation-controller"}},{"metadata":{"name":"system:controller:ephemeral-volume-controller","uid":"d15ac669-f3ea-47f4-ad7d-176738cbc121","resourceVersion":"170","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ephemeral-volume-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ephemeral-volume-controller"}},{"metadata":{"name":"system:controller:service-account-controller","uid":"10fda0ac-a826-4a22-9dff-5a93f0748d32","resourceVersion":"182","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-account-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-account-controller"}},{"metadata":{"name":"system:service-account-issuer-discovery","uid":"7a869486-3472-42b8-95aa-8ea9b966ca93","resourceVersion":"159","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:serviceaccounts"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:service-account-issuer-discovery"}},{"metadata":{"name":"system:controller:cronjob-controller","uid":"34f1d869-fcde-4022-aced-33f18f3a597f","resourceVersion":"162","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"cronjob-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:cronjob-controller"}},{"metadata":{"name":"system:controller:generic-garbage-collector","uid":"8f1079c4-e44d-4241-88cb-dc8f565017ca","resourceVersion":"171","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"generic-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:generic-garbage-collector"}},{"metadata":{"name":"system:controller:job-controller","uid":"f1ef9b8e-5e14-4fc6-a29f-43cf315eb477","resourceVersion":"173","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"job-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:job-controller"}},{"metadata":{"name":"system:controller:statefulset-controller","uid":"6934cd7e-2653-406b-a1df-6e3bdc21ba74","resourceVersion":"184","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"statefulset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:statefulset-controller"}},{"metadata":{"name":"system:controller:certificate-controller","uid":"e00b66ec-c5ba-412e-9398-5cb0ef60126e","resourceVersion":"186","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"certificate-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:certificate-controller"}},{"metadata":{"name":"system:controller:root-ca-cert-publisher","uid":"78df5723-8695-47f6-97e9-8cefeec50e0e","resourceVersion":"190","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"root-ca-cert-publisher","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:root-ca-cert-publisher"}}]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:13:09 GMT
+      Transfer-Encoding:
+      - chunked
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
   response:
     body:
       string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"resourceVersion":"1"},"items":[]}
@@ -518,11 +646,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -536,10 +664,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
+    uri: https://127.0.0.1:56263/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
   response:
     body:
-      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"resourceVersion":"558"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","uid":"7fee3252-a407-47bf-b860-418d0a414e05","resourceVersion":"551","creationTimestamp":"2026-12-25T10:10:26Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T10:12:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_0b753516-dec2-48ba-9270-7f36bc8af5de","leaseDurationSeconds":15,"acquireTime":"2026-12-25T10:12:08.389586Z","renewTime":"2026-12-25T10:13:05.238402Z","leaseTransitions":2}}]}
+      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"resourceVersion":"567"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","uid":"2baa32ca-4415-4314-95b2-67739db5b303","resourceVersion":"531","creationTimestamp":"2026-12-25T15:10:37Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T15:12:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_a630299a-6641-46fa-ae90-92771683414a","leaseDurationSeconds":15,"acquireTime":"2026-12-25T15:12:30.446025Z","renewTime":"2026-12-25T15:12:38.581344Z","leaseTransitions":2}}]}
 
         '
     headers:
@@ -550,11 +678,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -568,10 +696,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:52269/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
   response:
     body:
-      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"resourceVersion":"211"},"items":[]}
+      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"resourceVersion":"209"},"items":[]}
 
         '
     headers:
@@ -582,19 +710,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "resource.k8s.io", "resource":
-      "resourceclaims", "subresource": "status", "namespace": "", "name": ""}}}'
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "pods", "subresource":
+      "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -605,25 +733,27 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '625'
+      - '679'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -642,10 +772,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -658,11 +788,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -681,10 +811,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -697,11 +827,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -720,10 +850,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -736,11 +866,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -759,10 +889,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -775,11 +905,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -798,10 +928,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -814,11 +944,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -837,10 +967,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -853,11 +983,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -876,10 +1006,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -892,11 +1022,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -915,10 +1045,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -931,11 +1061,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -954,10 +1084,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -970,11 +1100,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -993,11 +1123,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
@@ -1005,15 +1135,15 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '692'
+      - '696'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1032,11 +1162,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
@@ -1044,15 +1174,15 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '693'
+      - '697'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1071,11 +1201,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
@@ -1083,15 +1213,15 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '697'
+      - '701'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1110,11 +1240,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
@@ -1122,15 +1252,15 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '702'
+      - '698'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1149,10 +1279,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1165,11 +1295,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1188,10 +1318,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1204,11 +1334,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1227,10 +1357,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1243,11 +1373,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1266,10 +1396,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1282,11 +1412,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1305,10 +1435,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1321,11 +1451,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1344,10 +1474,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1360,11 +1490,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1383,10 +1513,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1399,11 +1529,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1422,10 +1552,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1438,11 +1568,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1461,10 +1591,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1477,11 +1607,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1500,10 +1630,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1516,11 +1646,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1539,10 +1669,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1555,11 +1685,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1578,10 +1708,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1594,11 +1724,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1617,10 +1747,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1633,11 +1763,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:09 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1656,10 +1786,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1672,11 +1802,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1695,10 +1825,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1709,11 +1839,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1732,10 +1862,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1746,11 +1876,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1769,10 +1899,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1783,11 +1913,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1806,10 +1936,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1820,11 +1950,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1843,10 +1973,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1857,11 +1987,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1880,10 +2010,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1894,11 +2024,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1917,10 +2047,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1931,11 +2061,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:25 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1954,10 +2084,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1968,11 +2098,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1991,10 +2121,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2005,11 +2135,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2028,10 +2158,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2042,11 +2172,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2065,10 +2195,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2079,11 +2209,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2102,10 +2232,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2116,11 +2246,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2139,10 +2269,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2153,11 +2283,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2176,10 +2306,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2190,11 +2320,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2213,10 +2343,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2227,11 +2357,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2250,10 +2380,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2264,11 +2394,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2287,10 +2417,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2301,11 +2431,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2324,10 +2454,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2338,11 +2468,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2361,10 +2491,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2377,11 +2507,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2400,10 +2530,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2416,11 +2546,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2439,10 +2569,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2455,11 +2585,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2478,10 +2608,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2494,11 +2624,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2517,10 +2647,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2533,11 +2663,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2556,10 +2686,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2572,11 +2702,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2595,10 +2725,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2611,11 +2741,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2634,10 +2764,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2650,11 +2780,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2673,10 +2803,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2689,11 +2819,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2712,10 +2842,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2728,11 +2858,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2751,10 +2881,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2767,11 +2897,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2790,10 +2920,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2806,11 +2936,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2829,10 +2959,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2845,11 +2975,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2868,10 +2998,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2884,11 +3014,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2907,10 +3037,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2921,19 +3051,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "pods", "subresource":
-      "", "namespace": "", "name": ""}}}'
+      "resourceAttributes": {"verb": "update", "group": "resource.k8s.io", "resource":
+      "resourceclaims", "subresource": "status", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -2944,27 +3074,25 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '679'
+      - '625'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:26 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2983,10 +3111,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
@@ -2999,11 +3127,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:27 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -3022,10 +3150,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
@@ -3038,11 +3166,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:27 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -3061,10 +3189,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
@@ -3077,11 +3205,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:27 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -3100,10 +3228,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","group":"coordination.k8s.io","resource":"leases","name":"kube-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","group":"coordination.k8s.io","resource":"leases","name":"kube-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -3116,11 +3244,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:27 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -3139,10 +3267,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:52269/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:13:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"update","group":"coordination.k8s.io","resource":"leases","name":"kube-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"update","group":"coordination.k8s.io","resource":"leases","name":"kube-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -3155,11 +3283,47 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:13:27 GMT
+      - Fri, 25 Dec 2026 15:13:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 31d55d8f-ad49-4340-b6c1-231d4e5f2714
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 8da7a9c1-d25c-4c86-91fd-dbe89715a4d0
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectAccessReview",
+      "spec": {"resourceAttributes": {"verb": "patch", "group": "", "resource": "nodes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/selfsubjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SelfSubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:13:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"nodes"}},"status":{"allowed":true}}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '446'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:13:10 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created

@@ -9,7 +9,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/version
+    uri: https://127.0.0.1:56263/version
   response:
     body:
       string: "{\n  \"major\": \"1\",\n  \"minor\": \"21\",\n  \"gitVersion\": \"v1.21.2\",\n
@@ -24,11 +24,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -42,11 +42,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/apis/apps/v1/deployments?resourceVersion=0
+    uri: https://127.0.0.1:56263/apis/apps/v1/deployments?resourceVersion=0
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"393"},"items":[{"metadata":{"name":"web","namespace":"shop","uid":"6f713a61-4dc4-4eeb-b677-bb8c4912681d","resourceVersion":"393","generation":1,"creationTimestamp":"2026-12-25T10:27:37Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"default-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T10:27:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}}},{"manager":"kubectl-client-side-apply","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T10:27:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T10:27:37Z","lastTransitionTime":"2026-12-25T10:27:37Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T10:27:37Z","lastTransitionTime":"2026-12-25T10:27:37Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"929"},"items":[{"metadata":{"name":"web","namespace":"shop","uid":"914a9013-bce5-4288-91d3-7c7b3108d168","resourceVersion":"929","generation":1,"creationTimestamp":"2026-12-25T15:18:05Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"default-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"},"managedFields":[{"manager":"kubectl-client-side-apply","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T15:18:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T15:18:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}}}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T15:18:06Z","lastTransitionTime":"2026-12-25T15:18:06Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T15:18:06Z","lastTransitionTime":"2026-12-25T15:18:05Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"web-c5b5cb66d\" is progressing."}]}}]}
 
         '
@@ -56,13 +56,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -76,39 +76,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/apis/apps/v1/statefulsets?resourceVersion=0
-  response:
-    body:
-      string: '{"kind":"StatefulSetList","apiVersion":"apps/v1","metadata":{"resourceVersion":"1"},"items":[]}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '96'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:51949/apis/apps/v1/daemonsets?resourceVersion=0
+    uri: https://127.0.0.1:56263/apis/apps/v1/daemonsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"DaemonSetList","apiVersion":"apps/v1","metadata":{"resourceVersion":"1"},"items":[]}
@@ -122,11 +90,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -140,13 +108,45 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:56263/apis/apps/v1/statefulsets?resourceVersion=0
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"397"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"bb05e8be-c057-42a8-9036-068190820975","resourceVersion":"397","creationTimestamp":"2026-12-25T10:27:34Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"11d275899e6cd602d3f0f4682412f423","kubernetes.io/config.mirror":"11d275899e6cd602d3f0f4682412f423","kubernetes.io/config.seen":"2026-12-25T10:27:22.112149075Z","kubernetes.io/config.source":"file","lab.test/written":"1798194442.0686688"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"47cdbe62-1b3d-4c02-a20b-ba21330321dc","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:27:36Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{},"f:lab.test/written":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"47cdbe62-1b3d-4c02-a20b-ba21330321dc\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler-config.yaml\"}":{".":{},"f:mountPath":{},"f:name":{}},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"file-1\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}},{"name":"file-1","hostPath":{"path":"/etc/kubernetes/scheduler-config.yaml","type":"File"}}],"containers":[{"name":"kube-scheduler","image":"docker.io/gocrane/crane-scheduler:0.0.20","command":["/scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0","--config=/etc/kubernetes/scheduler-config.yaml"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"},{"name":"file-1","mountPath":"/etc/kubernetes/scheduler-config.yaml"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"startupProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:27:06Z"},{"type":"Ready","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:27:34Z","reason":"ContainersNotReady","message":"containers
-        with unready status: [kube-scheduler]"},{"type":"ContainersReady","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:27:34Z","reason":"ContainersNotReady","message":"containers
-        with unready status: [kube-scheduler]"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:27:06Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T10:27:06Z","containerStatuses":[{"name":"kube-scheduler","state":{"waiting":{"reason":"CrashLoopBackOff","message":"back-off
-        10s restarting failed container=kube-scheduler pod=kube-scheduler-node1_kube-system(11d275899e6cd602d3f0f4682412f423)"}},"lastState":{"terminated":{"exitCode":1,"reason":"Error","startedAt":"2026-12-25T10:27:36Z","finishedAt":"2026-12-25T10:27:38Z","containerID":"containerd://c2e7dc84d90b3b14e03aedb6c303a337b99ac42c64569b1d9c9e934d9bf33412"}},"ready":false,"restartCount":1,"image":"docker.io/gocrane/crane-scheduler:0.0.20","imageID":"sha256:bae95fe0765685af70436df95d56b407e86e7f00d977f828649494924dda660c","containerID":"containerd://c2e7dc84d90b3b14e03aedb6c303a337b99ac42c64569b1d9c9e934d9bf33412","started":false}],"qosClass":"Burstable"}}]}
+      string: '{"kind":"StatefulSetList","apiVersion":"apps/v1","metadata":{"resourceVersion":"1"},"items":[]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '96'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:18:22 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+  response:
+    body:
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"945"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"4c9cdd3a-a766-4b78-bbab-bd6f915a46c5","resourceVersion":"945","creationTimestamp":"2026-12-25T15:18:01Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"de767193bf9b5f8b978dc4b05ba1b189","kubernetes.io/config.mirror":"de767193bf9b5f8b978dc4b05ba1b189","kubernetes.io/config.seen":"2026-12-25T15:17:46.035292215Z","kubernetes.io/config.source":"file","lab.test/written":"1798211865.9696198"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"a79813c5-5a70-45c2-991a-abc6313bd0e4","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:18:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{},"f:lab.test/written":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"a79813c5-5a70-45c2-991a-abc6313bd0e4\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler-config.yaml\"}":{".":{},"f:mountPath":{},"f:name":{}},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"file-1\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}},{"name":"file-1","hostPath":{"path":"/etc/kubernetes/scheduler-config.yaml","type":"File"}}],"containers":[{"name":"kube-scheduler","image":"docker.io/gocrane/crane-scheduler:0.0.20","command":["/scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0","--config=/etc/kubernetes/scheduler-config.yaml"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"},{"name":"file-1","mountPath":"/etc/kubernetes/scheduler-config.yaml"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"startupProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:10:35Z"},{"type":"Ready","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:18:01Z","reason":"ContainersNotReady","message":"containers
+        with unready status: [kube-scheduler]"},{"type":"ContainersReady","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:18:01Z","reason":"ContainersNotReady","message":"containers
+        with unready status: [kube-scheduler]"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:10:35Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T15:10:35Z","containerStatuses":[{"name":"kube-scheduler","state":{"waiting":{"reason":"CrashLoopBackOff","message":"back-off
+        20s restarting failed container=kube-scheduler pod=kube-scheduler-node1_kube-system(de767193bf9b5f8b978dc4b05ba1b189)"}},"lastState":{"terminated":{"exitCode":1,"reason":"Error","startedAt":"2026-12-25T15:18:16Z","finishedAt":"2026-12-25T15:18:17Z","containerID":"containerd://83d3a3e9c97a583a55ea599f410f21517513937634492ce6e6bd66b51c11787a"}},"ready":false,"restartCount":2,"image":"docker.io/gocrane/crane-scheduler:0.0.20","imageID":"sha256:baa428e06cb67d7d6ce6bf5c55d1f473e80333cc5e476b66577e5fd2d1b5be79","containerID":"containerd://83d3a3e9c97a583a55ea599f410f21517513937634492ce6e6bd66b51c11787a","started":false}],"qosClass":"Burstable"}}]}
 
         '
     headers:
@@ -155,13 +155,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -175,10 +175,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:56263/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"397"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"945"},"items":[]}
 
         '
     headers:
@@ -189,11 +189,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -207,13 +207,13 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:56263/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"397"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"bb05e8be-c057-42a8-9036-068190820975","resourceVersion":"397","creationTimestamp":"2026-12-25T10:27:34Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"11d275899e6cd602d3f0f4682412f423","kubernetes.io/config.mirror":"11d275899e6cd602d3f0f4682412f423","kubernetes.io/config.seen":"2026-12-25T10:27:22.112149075Z","kubernetes.io/config.source":"file","lab.test/written":"1798194442.0686688"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"47cdbe62-1b3d-4c02-a20b-ba21330321dc","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:27:36Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{},"f:lab.test/written":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"47cdbe62-1b3d-4c02-a20b-ba21330321dc\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler-config.yaml\"}":{".":{},"f:mountPath":{},"f:name":{}},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"file-1\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}},{"name":"file-1","hostPath":{"path":"/etc/kubernetes/scheduler-config.yaml","type":"File"}}],"containers":[{"name":"kube-scheduler","image":"docker.io/gocrane/crane-scheduler:0.0.20","command":["/scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0","--config=/etc/kubernetes/scheduler-config.yaml"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"},{"name":"file-1","mountPath":"/etc/kubernetes/scheduler-config.yaml"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"startupProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:27:06Z"},{"type":"Ready","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:27:34Z","reason":"ContainersNotReady","message":"containers
-        with unready status: [kube-scheduler]"},{"type":"ContainersReady","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:27:34Z","reason":"ContainersNotReady","message":"containers
-        with unready status: [kube-scheduler]"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:27:06Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T10:27:06Z","containerStatuses":[{"name":"kube-scheduler","state":{"waiting":{"reason":"CrashLoopBackOff","message":"back-off
-        10s restarting failed container=kube-scheduler pod=kube-scheduler-node1_kube-system(11d275899e6cd602d3f0f4682412f423)"}},"lastState":{"terminated":{"exitCode":1,"reason":"Error","startedAt":"2026-12-25T10:27:36Z","finishedAt":"2026-12-25T10:27:38Z","containerID":"containerd://c2e7dc84d90b3b14e03aedb6c303a337b99ac42c64569b1d9c9e934d9bf33412"}},"ready":false,"restartCount":1,"image":"docker.io/gocrane/crane-scheduler:0.0.20","imageID":"sha256:bae95fe0765685af70436df95d56b407e86e7f00d977f828649494924dda660c","containerID":"containerd://c2e7dc84d90b3b14e03aedb6c303a337b99ac42c64569b1d9c9e934d9bf33412","started":false}],"qosClass":"Burstable"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"945"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"4c9cdd3a-a766-4b78-bbab-bd6f915a46c5","resourceVersion":"945","creationTimestamp":"2026-12-25T15:18:01Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"de767193bf9b5f8b978dc4b05ba1b189","kubernetes.io/config.mirror":"de767193bf9b5f8b978dc4b05ba1b189","kubernetes.io/config.seen":"2026-12-25T15:17:46.035292215Z","kubernetes.io/config.source":"file","lab.test/written":"1798211865.9696198"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"a79813c5-5a70-45c2-991a-abc6313bd0e4","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:18:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{},"f:lab.test/written":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"a79813c5-5a70-45c2-991a-abc6313bd0e4\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler-config.yaml\"}":{".":{},"f:mountPath":{},"f:name":{}},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"file-1\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}},{"name":"file-1","hostPath":{"path":"/etc/kubernetes/scheduler-config.yaml","type":"File"}}],"containers":[{"name":"kube-scheduler","image":"docker.io/gocrane/crane-scheduler:0.0.20","command":["/scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0","--config=/etc/kubernetes/scheduler-config.yaml"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"},{"name":"file-1","mountPath":"/etc/kubernetes/scheduler-config.yaml"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"startupProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:10:35Z"},{"type":"Ready","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:18:01Z","reason":"ContainersNotReady","message":"containers
+        with unready status: [kube-scheduler]"},{"type":"ContainersReady","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:18:01Z","reason":"ContainersNotReady","message":"containers
+        with unready status: [kube-scheduler]"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:10:35Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T15:10:35Z","containerStatuses":[{"name":"kube-scheduler","state":{"waiting":{"reason":"CrashLoopBackOff","message":"back-off
+        20s restarting failed container=kube-scheduler pod=kube-scheduler-node1_kube-system(de767193bf9b5f8b978dc4b05ba1b189)"}},"lastState":{"terminated":{"exitCode":1,"reason":"Error","startedAt":"2026-12-25T15:18:16Z","finishedAt":"2026-12-25T15:18:17Z","containerID":"containerd://83d3a3e9c97a583a55ea599f410f21517513937634492ce6e6bd66b51c11787a"}},"ready":false,"restartCount":2,"image":"docker.io/gocrane/crane-scheduler:0.0.20","imageID":"sha256:baa428e06cb67d7d6ce6bf5c55d1f473e80333cc5e476b66577e5fd2d1b5be79","containerID":"containerd://83d3a3e9c97a583a55ea599f410f21517513937634492ce6e6bd66b51c11787a","started":false}],"qosClass":"Burstable"}}]}
 
         '
     headers:
@@ -222,13 +222,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -242,10 +242,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
+    uri: https://127.0.0.1:56263/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"397"},"items":[{"metadata":{"name":"web-c5b5cb66d-zx97v","generateName":"web-c5b5cb66d-","namespace":"shop","uid":"d18d8b2b-60ff-401f-ad78-df0a53f810b4","resourceVersion":"386","creationTimestamp":"2026-12-25T10:27:37Z","labels":{"app":"web","pod-template-hash":"c5b5cb66d"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-c5b5cb66d","uid":"b651861f-6945-4b7d-8ea6-bf2267774288","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:27:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"b651861f-6945-4b7d-8ea6-bf2267774288\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"kube-api-access-z844z","projected":{"sources":[{"serviceAccountToken":{"expirationSeconds":3607,"path":"token"}},{"configMap":{"name":"kube-root-ca.crt","items":[{"key":"ca.crt","path":"ca.crt"}]}},{"downwardAPI":{"items":[{"path":"namespace","fieldRef":{"apiVersion":"v1","fieldPath":"metadata.namespace"}}]}}],"defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"kube-api-access-z844z","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-c5b5cb66d-99gfg","generateName":"web-c5b5cb66d-","namespace":"shop","uid":"08147115-671f-4284-9a13-a85bd3cdec81","resourceVersion":"387","creationTimestamp":"2026-12-25T10:27:37Z","labels":{"app":"web","pod-template-hash":"c5b5cb66d"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-c5b5cb66d","uid":"b651861f-6945-4b7d-8ea6-bf2267774288","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:27:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"b651861f-6945-4b7d-8ea6-bf2267774288\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"kube-api-access-2pf29","projected":{"sources":[{"serviceAccountToken":{"expirationSeconds":3607,"path":"token"}},{"configMap":{"name":"kube-root-ca.crt","items":[{"key":"ca.crt","path":"ca.crt"}]}},{"downwardAPI":{"items":[{"path":"namespace","fieldRef":{"apiVersion":"v1","fieldPath":"metadata.namespace"}}]}}],"defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"kube-api-access-2pf29","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"945"},"items":[{"metadata":{"name":"web-c5b5cb66d-tl72v","generateName":"web-c5b5cb66d-","namespace":"shop","uid":"38b68d52-ca5a-4be7-b365-988978d8dee7","resourceVersion":"920","creationTimestamp":"2026-12-25T15:18:05Z","labels":{"app":"web","pod-template-hash":"c5b5cb66d"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-c5b5cb66d","uid":"fe583536-a7cd-41b8-b45e-3442d639ab87","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:18:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"fe583536-a7cd-41b8-b45e-3442d639ab87\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"kube-api-access-g5dpt","projected":{"sources":[{"serviceAccountToken":{"expirationSeconds":3607,"path":"token"}},{"configMap":{"name":"kube-root-ca.crt","items":[{"key":"ca.crt","path":"ca.crt"}]}},{"downwardAPI":{"items":[{"path":"namespace","fieldRef":{"apiVersion":"v1","fieldPath":"metadata.namespace"}}]}}],"defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"kube-api-access-g5dpt","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-c5b5cb66d-8pmtn","generateName":"web-c5b5cb66d-","namespace":"shop","uid":"10c695ee-ed6d-41d1-b504-e8670bd921fd","resourceVersion":"923","creationTimestamp":"2026-12-25T15:18:05Z","labels":{"app":"web","pod-template-hash":"c5b5cb66d"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-c5b5cb66d","uid":"fe583536-a7cd-41b8-b45e-3442d639ab87","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:18:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"fe583536-a7cd-41b8-b45e-3442d639ab87\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"kube-api-access-jst8z","projected":{"sources":[{"serviceAccountToken":{"expirationSeconds":3607,"path":"token"}},{"configMap":{"name":"kube-root-ca.crt","items":[{"key":"ca.crt","path":"ca.crt"}]}},{"downwardAPI":{"items":[{"path":"namespace","fieldRef":{"apiVersion":"v1","fieldPath":"metadata.namespace"}}]}}],"defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"kube-api-access-jst8z","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
 
         '
     headers:
@@ -254,13 +254,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -274,13 +274,13 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: '2026-12-25T10:27:38.162111557Z I1225 10:27:38.161908       1 serving.go:347]
+      string: '2026-12-25T15:18:17.327583860Z I1225 15:18:17.327236       1 serving.go:347]
         Generated self-signed cert in-memory
 
-        2026-12-25T10:27:38.162698698Z no kind "KubeSchedulerConfiguration" is registered
+        2026-12-25T15:18:17.332196769Z no kind "KubeSchedulerConfiguration" is registered
         for version "kubescheduler.config.k8s.io/v1beta2" in scheme "k8s.io/kubernetes/pkg/scheduler/apis/config/scheme/scheme.go:30"
 
         '
@@ -290,7 +290,7 @@ interactions:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -306,13 +306,13 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&previous=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&previous=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: '2026-12-25T10:27:38.162111557Z I1225 10:27:38.161908       1 serving.go:347]
+      string: '2026-12-25T15:18:17.327583860Z I1225 15:18:17.327236       1 serving.go:347]
         Generated self-signed cert in-memory
 
-        2026-12-25T10:27:38.162698698Z no kind "KubeSchedulerConfiguration" is registered
+        2026-12-25T15:18:17.332196769Z no kind "KubeSchedulerConfiguration" is registered
         for version "kubescheduler.config.k8s.io/v1beta2" in scheme "k8s.io/kubernetes/pkg/scheduler/apis/config/scheme/scheme.go:30"
 
         '
@@ -322,7 +322,7 @@ interactions:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -338,11 +338,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"397"},"items":[{"metadata":{"name":"kube-scheduler-node1.18f478555145f8d5","namespace":"kube-system","uid":"457ff97a-d62e-4d76-adc7-2f4310c6f21e","resourceVersion":"396","creationTimestamp":"2026-12-25T10:27:39Z","managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:27:39Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:fieldPath":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{},"f:host":{}},"f:type":{}}}]},"involvedObject":{"kind":"Pod","namespace":"kube-system","name":"kube-scheduler-node1","uid":"11d275899e6cd602d3f0f4682412f423","apiVersion":"v1","fieldPath":"spec.containers{kube-scheduler}"},"reason":"BackOff","message":"Back-off
-        restarting failed container","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T10:27:39Z","lastTimestamp":"2026-12-25T10:27:42Z","count":2,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"945"},"items":[{"metadata":{"name":"kube-scheduler-node1.18f4882edd733c2e","namespace":"kube-system","uid":"c73be208-fd5a-4711-9bff-b1095cae5938","resourceVersion":"944","creationTimestamp":"2026-12-25T15:18:06Z","managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:18:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:fieldPath":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{},"f:host":{}},"f:type":{}}}]},"involvedObject":{"kind":"Pod","namespace":"kube-system","name":"kube-scheduler-node1","uid":"de767193bf9b5f8b978dc4b05ba1b189","apiVersion":"v1","fieldPath":"spec.containers{kube-scheduler}"},"reason":"BackOff","message":"Back-off
+        restarting failed container","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T15:18:06Z","lastTimestamp":"2026-12-25T15:18:19Z","count":4,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
@@ -353,11 +353,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -371,15 +371,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/api/v1/nodes?resourceVersion=0
+    uri: https://127.0.0.1:56263/apis
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"379"},"items":[{"metadata":{"name":"node1","uid":"47cdbe62-1b3d-4c02-a20b-ba21330321dc","resourceVersion":"379","creationTimestamp":"2026-12-25T10:27:06Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:27:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:27:36Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:volumes.kubernetes.io/controller-managed-attach-detach":{}},"f:labels":{".":{},"f:beta.kubernetes.io/arch":{},"f:beta.kubernetes.io/os":{},"f:kubernetes.io/arch":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}},"f:status":{"f:allocatable":{"f:ephemeral-storage":{}},"f:capacity":{"f:ephemeral-storage":{}},"f:conditions":{"k:{\"type\":\"DiskPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"MemoryPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"PIDPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"Ready\"}":{"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{}}},"f:images":{}}}}]},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:27:36Z","lastTransitionTime":"2026-12-25T10:27:06Z","reason":"KubeletHasSufficientMemory","message":"kubelet
-        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:27:36Z","lastTransitionTime":"2026-12-25T10:27:06Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
-        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:27:36Z","lastTransitionTime":"2026-12-25T10:27:06Z","reason":"KubeletHasSufficientPID","message":"kubelet
-        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T10:27:36Z","lastTransitionTime":"2026-12-25T10:27:16Z","reason":"KubeletReady","message":"kubelet
-        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"62fb204d-9b97-4d39-9ef2-e53c55dd2c93","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
-        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.21.2","kubeProxyVersion":"v1.21.2","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["docker.io/gocrane/crane-scheduler:0.0.20"],"sizeBytes":49582760},{"names":["registry.k8s.io/kube-scheduler:v1.21.2"],"sizeBytes":49582760},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+      string: '{"kind":"APIGroupList","apiVersion":"v1","groups":[{"name":"apiregistration.k8s.io","versions":[{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"},{"groupVersion":"apiregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"}},{"name":"apps","versions":[{"groupVersion":"apps/v1","version":"v1"}],"preferredVersion":{"groupVersion":"apps/v1","version":"v1"}},{"name":"events.k8s.io","versions":[{"groupVersion":"events.k8s.io/v1","version":"v1"},{"groupVersion":"events.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"events.k8s.io/v1","version":"v1"}},{"name":"authentication.k8s.io","versions":[{"groupVersion":"authentication.k8s.io/v1","version":"v1"},{"groupVersion":"authentication.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authentication.k8s.io/v1","version":"v1"}},{"name":"authorization.k8s.io","versions":[{"groupVersion":"authorization.k8s.io/v1","version":"v1"},{"groupVersion":"authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authorization.k8s.io/v1","version":"v1"}},{"name":"autoscaling","versions":[{"groupVersion":"autoscaling/v1","version":"v1"},{"groupVersion":"autoscaling/v2beta1","version":"v2beta1"},{"groupVersion":"autoscaling/v2beta2","version":"v2beta2"}],"preferredVersion":{"groupVersion":"autoscaling/v1","version":"v1"}},{"name":"batch","versions":[{"groupVersion":"batch/v1","version":"v1"},{"groupVersion":"batch/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"batch/v1","version":"v1"}},{"name":"certificates.k8s.io","versions":[{"groupVersion":"certificates.k8s.io/v1","version":"v1"},{"groupVersion":"certificates.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"certificates.k8s.io/v1","version":"v1"}},{"name":"networking.k8s.io","versions":[{"groupVersion":"networking.k8s.io/v1","version":"v1"},{"groupVersion":"networking.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"networking.k8s.io/v1","version":"v1"}},{"name":"extensions","versions":[{"groupVersion":"extensions/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"extensions/v1beta1","version":"v1beta1"}},{"name":"policy","versions":[{"groupVersion":"policy/v1","version":"v1"},{"groupVersion":"policy/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"policy/v1","version":"v1"}},{"name":"rbac.authorization.k8s.io","versions":[{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"},{"groupVersion":"rbac.authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"}},{"name":"storage.k8s.io","versions":[{"groupVersion":"storage.k8s.io/v1","version":"v1"},{"groupVersion":"storage.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"storage.k8s.io/v1","version":"v1"}},{"name":"admissionregistration.k8s.io","versions":[{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"},{"groupVersion":"admissionregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"}},{"name":"apiextensions.k8s.io","versions":[{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"},{"groupVersion":"apiextensions.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"}},{"name":"scheduling.k8s.io","versions":[{"groupVersion":"scheduling.k8s.io/v1","version":"v1"},{"groupVersion":"scheduling.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"scheduling.k8s.io/v1","version":"v1"}},{"name":"coordination.k8s.io","versions":[{"groupVersion":"coordination.k8s.io/v1","version":"v1"},{"groupVersion":"coordination.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"coordination.k8s.io/v1","version":"v1"}},{"name":"node.k8s.io","versions":[{"groupVersion":"node.k8s.io/v1","version":"v1"},{"groupVersion":"node.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"node.k8s.io/v1","version":"v1"}},{"name":"discovery.k8s.io","versions":[{"groupVersion":"discovery.k8s.io/v1","version":"v1"},{"groupVersion":"discovery.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"discovery.k8s.io/v1","version":"v1"}},{"name":"flowcontrol.apiserver.k8s.io","versions":[{"groupVersion":"flowcontrol.apiserver.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"flowcontrol.apiserver.k8s.io/v1beta1","version":"v1beta1"}}]}
 
         '
     headers:
@@ -388,13 +383,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
@@ -408,10 +403,111 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:51949/api/v1/services?resourceVersion=0
+    uri: https://127.0.0.1:56263/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%21%3D%2Cstatus.phase%21%3DRunning%2Cstatus.phase%21%3DSucceeded
   response:
     body:
-      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"207"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","uid":"991220ea-46cf-4b18-acce-b5aa83cba398","resourceVersion":"207","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"component":"apiserver","provider":"kubernetes"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:component":{},"f:provider":{}}},"f:spec":{"f:clusterIP":{},"f:ipFamilyPolicy":{},"f:ports":{".":{},"k:{\"port\":443,\"protocol\":\"TCP\"}":{".":{},"f:name":{},"f:port":{},"f:protocol":{},"f:targetPort":{}}},"f:sessionAffinity":{},"f:type":{}}}}]},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","clusterIPs":["10.96.0.1"],"type":"ClusterIP","sessionAffinity":"None","ipFamilies":["IPv4"],"ipFamilyPolicy":"SingleStack"},"status":{"loadBalancer":{}}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"945"},"items":[]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '85'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:18:22 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/events?limit=500&fieldSelector=reason%3DFailedCreate
+  response:
+    body:
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"945"},"items":[]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '87'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:18:22 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/nodes?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"935"},"items":[{"metadata":{"name":"node1","uid":"a79813c5-5a70-45c2-991a-abc6313bd0e4","resourceVersion":"935","creationTimestamp":"2026-12-25T15:10:35Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:10:35Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:11:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:volumes.kubernetes.io/controller-managed-attach-detach":{}},"f:labels":{".":{},"f:beta.kubernetes.io/arch":{},"f:beta.kubernetes.io/os":{},"f:kubernetes.io/arch":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}},"f:status":{"f:allocatable":{"f:ephemeral-storage":{}},"f:capacity":{"f:ephemeral-storage":{}},"f:conditions":{"k:{\"type\":\"DiskPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"MemoryPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"PIDPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"Ready\"}":{"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{}}},"f:images":{}}}}]},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:18:08Z","lastTransitionTime":"2026-12-25T15:10:35Z","reason":"KubeletHasSufficientMemory","message":"kubelet
+        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:18:08Z","lastTransitionTime":"2026-12-25T15:10:35Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
+        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:18:08Z","lastTransitionTime":"2026-12-25T15:10:35Z","reason":"KubeletHasSufficientPID","message":"kubelet
+        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T15:18:08Z","lastTransitionTime":"2026-12-25T15:10:45Z","reason":"KubeletReady","message":"kubelet
+        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"b3f890d3-9a74-45cc-91b3-7a3cbdce336d","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
+        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.21.2","kubeProxyVersion":"v1.21.2","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.21.2"],"sizeBytes":49582760},{"names":["docker.io/gocrane/crane-scheduler:0.0.20"],"sizeBytes":49582760},{"names":["lab.test/acme/placer:7"],"sizeBytes":49582760},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:18:22 GMT
+      Transfer-Encoding:
+      - chunked
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/services?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"207"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","uid":"c59e819a-30ff-407d-a386-98fc0723c463","resourceVersion":"207","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"component":"apiserver","provider":"kubernetes"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:component":{},"f:provider":{}}},"f:spec":{"f:clusterIP":{},"f:ipFamilyPolicy":{},"f:ports":{".":{},"k:{\"port\":443,\"protocol\":\"TCP\"}":{".":{},"f:name":{},"f:port":{},"f:protocol":{},"f:targetPort":{}}},"f:sessionAffinity":{},"f:type":{}}}}]},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","clusterIPs":["10.96.0.1"],"type":"ClusterIP","sessionAffinity":"None","ipFamilies":["IPv4"],"ipFamilyPolicy":"SingleStack"},"status":{"loadBalancer":{}}}]}
 
         '
     headers:
@@ -422,14 +518,181 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 200
       message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/apis/rbac.authorization.k8s.io/v1/clusterrolebindings?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ClusterRoleBindingList","apiVersion":"rbac.authorization.k8s.io/v1","metadata":{"resourceVersion":"190"},"items":[{"metadata":{"name":"system:service-account-issuer-discovery","uid":"7a869486-3472-42b8-95aa-8ea9b966ca93","resourceVersion":"159","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:serviceaccounts"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:service-account-issuer-discovery"}},{"metadata":{"name":"system:controller:cronjob-controller","uid":"34f1d869-fcde-4022-aced-33f18f3a597f","resourceVersion":"162","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"cronjob-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:cronjob-controller"}},{"metadata":{"name":"system:controller:generic-garbage-collector","uid":"8f1079c4-e44d-4241-88cb-dc8f565017ca","resourceVersion":"171","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"generic-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:generic-garbage-collector"}},{"metadata":{"name":"system:controller:job-controller","uid":"f1ef9b8e-5e14-4fc6-a29f-43cf315eb477","resourceVersion":"173","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"job-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:job-controller"}},{"metadata":{"name":"system:controller:statefulset-controller","uid":"6934cd7e-2653-406b-a1df-6e3bdc21ba74","resourceVersion":"184","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"statefulset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:statefulset-controller"}},{"metadata":{"name":"system:controller:certificate-controller","uid":"e00b66ec-c5ba-412e-9398-5cb0ef60126e","resourceVersion":"186","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"certificate-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:certificate-controller"}},{"metadata":{"name":"system:controller:root-ca-cert-publisher","uid":"78df5723-8695-47f6-97e9-8cefeec50e0e","resourceVersion":"190","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"root-ca-cert-publisher","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:root-ca-cert-publisher"}},{"metadata":{"name":"system:kube-dns","uid":"2f903301-ad42-4043-a2e6-f01202827670","resourceVersion":"154","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"kube-dns","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-dns"}},{"metadata":{"name":"apiserver-to-kubelet","uid":"65b5ed50-59be-4f19-a1fe-72591cdad0ce","resourceVersion":"157","creationTimestamp":"2026-12-25T15:10:23Z","managedFields":[{"manager":"kubectl-create","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"kube-apiserver-kubelet-client"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kubelet-api-admin"}},{"metadata":{"name":"system:node","uid":"b0197a4b-b377-45b8-a7ad-ba1b8c319a8f","resourceVersion":"158","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}}}}]},"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node"}},{"metadata":{"name":"system:controller:deployment-controller","uid":"8212fc82-0726-4d83-8ab2-5b8b0e0702fc","resourceVersion":"164","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"deployment-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:deployment-controller"}},{"metadata":{"name":"system:controller:resourcequota-controller","uid":"65da25ab-4db0-43ac-8eef-f6dd876ee602","resourceVersion":"180","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"resourcequota-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resourcequota-controller"}},{"metadata":{"name":"system:controller:daemon-set-controller","uid":"f58529cb-dab8-427f-86b8-9cb1a62bec06","resourceVersion":"163","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"daemon-set-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:daemon-set-controller"}},{"metadata":{"name":"system:controller:persistent-volume-binder","uid":"30d8c341-b243-4aee-84f2-a59e2679f5ee","resourceVersion":"176","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"persistent-volume-binder","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:persistent-volume-binder"}},{"metadata":{"name":"system:controller:route-controller","uid":"37acbdb5-b7ba-47c0-b28b-859841c02d9b","resourceVersion":"181","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"route-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:route-controller"}},{"metadata":{"name":"system:controller:pvc-protection-controller","uid":"f01cd7e8-7cd1-42c6-9925-d2ba281725b0","resourceVersion":"187","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pvc-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pvc-protection-controller"}},{"metadata":{"name":"system:kube-controller-manager","uid":"e5a0ac1b-2d05-4a3e-8cb5-e893caf8679c","resourceVersion":"153","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-controller-manager"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-controller-manager"}},{"metadata":{"name":"system:volume-scheduler","uid":"61382bbc-64dd-422c-94ce-9bc2be228116","resourceVersion":"156","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:controller:endpoint-controller","uid":"6b00c127-0a28-4c79-a593-9ef5610d2112","resourceVersion":"166","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpoint-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpoint-controller"}},{"metadata":{"name":"system:controller:endpointslice-controller","uid":"f1fdc201-8077-449c-9815-b34c61c28c5d","resourceVersion":"167","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslice-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslice-controller"}},{"metadata":{"name":"system:controller:endpointslicemirroring-controller","uid":"485afa8e-ed63-4962-9dd8-541abca1f224","resourceVersion":"168","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslicemirroring-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslicemirroring-controller"}},{"metadata":{"name":"system:controller:pv-protection-controller","uid":"876794a0-9979-464f-99a9-a4b7b9b4a6a3","resourceVersion":"188","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pv-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pv-protection-controller"}},{"metadata":{"name":"system:controller:service-controller","uid":"39b27c9e-3bd0-4533-adbe-581758bbb29d","resourceVersion":"183","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-controller"}},{"metadata":{"name":"system:controller:ttl-controller","uid":"a12699f5-ba89-4fdc-acb1-eb64b9cad023","resourceVersion":"185","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-controller"}},{"metadata":{"name":"system:controller:ttl-after-finished-controller","uid":"a57b8c79-de0c-451f-8e65-4655f45e0d31","resourceVersion":"189","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-after-finished-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-after-finished-controller"}},{"metadata":{"name":"system:monitoring","uid":"200cc50f-0aef-4613-8c7e-03277dd7e905","resourceVersion":"148","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:monitoring"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:monitoring"}},{"metadata":{"name":"system:discovery","uid":"c7cdb364-75e0-496e-a45b-5fd162f63eb0","resourceVersion":"149","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:discovery"}},{"metadata":{"name":"system:basic-user","uid":"5554b973-c776-49a5-96fa-36445f27daef","resourceVersion":"150","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:basic-user"}},{"metadata":{"name":"system:node-proxier","uid":"7d01dda4-bc80-44f4-ba54-f83033fe93a3","resourceVersion":"152","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-proxy"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node-proxier"}},{"metadata":{"name":"system:kube-scheduler","uid":"72731a06-d217-4c26-b13a-566e00a9861c","resourceVersion":"155","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:controller:disruption-controller","uid":"fcd7756c-7dca-465e-84c4-deef70f767a9","resourceVersion":"165","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"disruption-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:disruption-controller"}},{"metadata":{"name":"system:controller:replicaset-controller","uid":"2c187e9e-69a1-42f1-9c3e-067d37a17b7c","resourceVersion":"178","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replicaset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replicaset-controller"}},{"metadata":{"name":"system:public-info-viewer","uid":"c0ecc4fb-8552-4915-a2e2-93fbf7ee68e4","resourceVersion":"151","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"},{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:unauthenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:public-info-viewer"}},{"metadata":{"name":"system:controller:expand-controller","uid":"2970ec40-e37c-43d0-9ebe-ba5395e00ca4","resourceVersion":"169","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"expand-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:expand-controller"}},{"metadata":{"name":"system:controller:horizontal-pod-autoscaler","uid":"41204e15-a10c-42e0-b782-d627f29c00ae","resourceVersion":"172","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"horizontal-pod-autoscaler","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:horizontal-pod-autoscaler"}},{"metadata":{"name":"system:controller:namespace-controller","uid":"20ab7dda-6035-4196-9773-99b88b415487","resourceVersion":"174","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"namespace-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:namespace-controller"}},{"metadata":{"name":"system:controller:node-controller","uid":"2c5d947f-f2b9-42c7-8a55-d05d57ef5ca3","resourceVersion":"175","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"node-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:node-controller"}},{"metadata":{"name":"system:controller:pod-garbage-collector","uid":"c28bcfa1-d79b-4b5a-b938-2433779aae13","resourceVersion":"177","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pod-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pod-garbage-collector"}},{"metadata":{"name":"system:controller:replication-controller","uid":"c33bbb5a-b356-450f-8c7b-78132f7ba664","resourceVersion":"179","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replication-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replication-controller"}},{"metadata":{"name":"cluster-admin","uid":"da2aca21-8f8a-4f48-9113-a1c2c7c3368b","resourceVersion":"147","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:masters"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"cluster-admin"}},{"metadata":{"name":"system:controller:attachdetach-controller","uid":"03460001-c068-4fb8-bae4-c9e06b3362ff","resourceVersion":"160","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"attachdetach-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:attachdetach-controller"}},{"metadata":{"name":"system:controller:clusterrole-aggregation-controller","uid":"c8435754-26da-4eb2-a8e1-899927f01b34","resourceVersion":"161","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"clusterrole-aggregation-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:clusterrole-aggregation-controller"}},{"metadata":{"name":"system:controller:ephemeral-volume-controller","uid":"d15ac669-f3ea-47f4-ad7d-176738cbc121","resourceVersion":"170","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ephemeral-volume-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ephemeral-volume-controller"}},{"metadata":{"name":"system:controller:service-account-controller","uid":"10fda0ac-a826-4a22-9dff-5a93f0748d32","resourceVersion":"182","creationTimestamp":"2026-12-25T15:10:23Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:10:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-account-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-account-controller"}}]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:18:22 GMT
+      Transfer-Encoding:
+      - chunked
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"resourceVersion":"1"},"items":[]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '137'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:18:22 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"resourceVersion":"940"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","uid":"2baa32ca-4415-4314-95b2-67739db5b303","resourceVersion":"900","creationTimestamp":"2026-12-25T15:10:37Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T15:12:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_8201462f-e7bf-4dc5-8d5a-b2729f36f28d","leaseDurationSeconds":15,"acquireTime":"2026-12-25T15:16:51.948396Z","renewTime":"2026-12-25T15:17:45.034689Z","leaseTransitions":6}}]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '781'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:18:22 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:56263/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"resourceVersion":"209"},"items":[]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '91'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:18:22 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "pods", "subresource":
+      "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '679'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:18:22 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 201
+      message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
@@ -445,10 +708,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -461,188 +724,14 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:51949/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
-  response:
-    body:
-      string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"resourceVersion":"1"},"items":[]}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '137'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumeclaims",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '701'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
-    status:
-      code: 201
-      message: Created
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:51949/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
-  response:
-    body:
-      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"resourceVersion":"209"},"items":[]}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '91'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "csistoragecapacities", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '733'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
-    status:
-      code: 201
-      message: Created
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:51949/apis/rbac.authorization.k8s.io/v1/clusterrolebindings?resourceVersion=0
-  response:
-    body:
-      string: '{"kind":"ClusterRoleBindingList","apiVersion":"rbac.authorization.k8s.io/v1","metadata":{"resourceVersion":"190"},"items":[{"metadata":{"name":"system:controller:route-controller","uid":"d5cf4837-bfcd-464e-aa50-a74d9cbc7bb0","resourceVersion":"181","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"route-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:route-controller"}},{"metadata":{"name":"system:controller:certificate-controller","uid":"f2490e50-d4f3-4d0a-a406-a2831dfdf6c8","resourceVersion":"186","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"certificate-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:certificate-controller"}},{"metadata":{"name":"system:monitoring","uid":"2d6d66cc-8753-4d28-9771-62bf262d3f31","resourceVersion":"148","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:monitoring"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:monitoring"}},{"metadata":{"name":"system:kube-controller-manager","uid":"df08f0fa-6d8a-43e7-8c64-6d2a12ed5f1f","resourceVersion":"153","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-controller-manager"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-controller-manager"}},{"metadata":{"name":"system:controller:daemon-set-controller","uid":"967a4922-3966-480e-a9fb-2c7155c99480","resourceVersion":"162","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"daemon-set-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:daemon-set-controller"}},{"metadata":{"name":"system:controller:disruption-controller","uid":"75972b6e-2839-416b-b979-a52d7e2b5d0f","resourceVersion":"164","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"disruption-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:disruption-controller"}},{"metadata":{"name":"system:controller:endpointslice-controller","uid":"856f0f0f-938e-44d5-800f-11ff0774ed32","resourceVersion":"166","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslice-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslice-controller"}},{"metadata":{"name":"system:controller:node-controller","uid":"6254518e-6e68-4497-b35a-234d49ed9d8f","resourceVersion":"174","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"node-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:node-controller"}},{"metadata":{"name":"system:controller:ttl-after-finished-controller","uid":"9d390fdb-ce05-4395-b734-14d30035955e","resourceVersion":"189","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-after-finished-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-after-finished-controller"}},{"metadata":{"name":"system:basic-user","uid":"277b9a25-d6bf-4963-8e34-092a9d1dd8c2","resourceVersion":"150","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:basic-user"}},{"metadata":{"name":"system:controller:cronjob-controller","uid":"af7654c9-bc0d-4c34-9cf0-453735be177c","resourceVersion":"161","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"cronjob-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:cronjob-controller"}},{"metadata":{"name":"system:controller:job-controller","uid":"00871601-2f79-4694-a3b1-365bbc974a68","resourceVersion":"172","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"job-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:job-controller"}},{"metadata":{"name":"system:controller:replicaset-controller","uid":"1e1b920d-ac04-40f2-93d2-f04608fe07f2","resourceVersion":"178","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replicaset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replicaset-controller"}},{"metadata":{"name":"system:controller:resourcequota-controller","uid":"b0ba87be-8605-40d5-b99f-dd2eed0bd24c","resourceVersion":"180","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"resourcequota-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resourcequota-controller"}},{"metadata":{"name":"system:controller:service-controller","uid":"016952b9-6e4c-428d-baa9-709b5bd67339","resourceVersion":"183","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-controller"}},{"metadata":{"name":"system:volume-scheduler","uid":"0f2aa607-5535-434b-b7a8-892f34a47df4","resourceVersion":"156","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:controller:attachdetach-controller","uid":"414f97b8-8412-4da3-b19f-1480f5181408","resourceVersion":"159","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"attachdetach-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:attachdetach-controller"}},{"metadata":{"name":"system:controller:endpoint-controller","uid":"b5cea140-18e6-481e-8318-0cf6eefbb703","resourceVersion":"165","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpoint-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpoint-controller"}},{"metadata":{"name":"system:controller:generic-garbage-collector","uid":"072a06b0-8e9d-4d48-b81c-a237dbac02ad","resourceVersion":"170","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"generic-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:generic-garbage-collector"}},{"metadata":{"name":"apiserver-to-kubelet","uid":"2ffcebde-4cbb-49ee-9107-bbbf228c5491","resourceVersion":"175","creationTimestamp":"2026-12-25T10:26:53Z","managedFields":[{"manager":"kubectl-create","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"kube-apiserver-kubelet-client"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kubelet-api-admin"}},{"metadata":{"name":"system:controller:pod-garbage-collector","uid":"5a8b8391-c6b7-43bb-b517-4f8631711b9b","resourceVersion":"177","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pod-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pod-garbage-collector"}},{"metadata":{"name":"system:controller:service-account-controller","uid":"731caa15-1e4e-426c-a0bf-d363b5f1a74f","resourceVersion":"182","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-account-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-account-controller"}},{"metadata":{"name":"system:public-info-viewer","uid":"3a8e6a7c-a25d-4289-ad55-88c9d826c28a","resourceVersion":"151","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"},{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:unauthenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:public-info-viewer"}},{"metadata":{"name":"system:controller:endpointslicemirroring-controller","uid":"aefa67d6-7bd8-4efd-9ab4-10e45f2ae63f","resourceVersion":"167","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslicemirroring-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslicemirroring-controller"}},{"metadata":{"name":"system:controller:persistent-volume-binder","uid":"f85373f6-44c7-4811-a744-a7c1c78b8303","resourceVersion":"176","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"persistent-volume-binder","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:persistent-volume-binder"}},{"metadata":{"name":"system:controller:replication-controller","uid":"211304e6-ef8d-4e71-818e-235e2d04c98d","resourceVersion":"179","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replication-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replication-controller"}},{"metadata":{"name":"system:controller:statefulset-controller","uid":"0be0432f-effe-4ef0-8487-d06947b13964","resourceVersion":"184","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"statefulset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:statefulset-controller"}},{"metadata":{"name":"system:controller:pvc-protection-controller","uid":"ab030ab8-f220-462b-ad93-3c315da6e8c1","resourceVersion":"187","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pvc-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pvc-protection-controller"}},{"metadata":{"name":"cluster-admin","uid":"7279acf3-9561-4916-9ba9-7d9b297aaa8c","resourceVersion":"147","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:masters"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"cluster-admin"}},{"metadata":{"name":"system:kube-scheduler","uid":"e8f20417-48cc-4bc8-b443-6863ec83227f","resourceVersion":"155","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:controller:clusterrole-aggregation-controller","uid":"0aefff64-fda0-4b79-8700-44b4ad482e33","resourceVersion":"160","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"clusterrole-aggregation-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:clusterrole-aggregation-controller"}},{"metadata":{"name":"system:controller:expand-controller","uid":"6420bfc6-b732-4ac3-9d8a-398f83a6a21c","resourceVersion":"168","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"expand-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:expand-controller"}},{"metadata":{"name":"system:controller:namespace-controller","uid":"bce1c595-01a6-4bba-851a-f9a5838f1912","resourceVersion":"173","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"namespace-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:namespace-controller"}},{"metadata":{"name":"system:controller:pv-protection-controller","uid":"2131b396-66b2-4ad9-ae84-226076a2d80c","resourceVersion":"188","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pv-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pv-protection-controller"}},{"metadata":{"name":"system:discovery","uid":"650f5373-3c28-4158-9b64-c99f7025687b","resourceVersion":"149","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:discovery"}},{"metadata":{"name":"system:node-proxier","uid":"14f1f0a9-6fd1-49ed-b5d2-f9ce246700f8","resourceVersion":"152","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-proxy"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node-proxier"}},{"metadata":{"name":"system:kube-dns","uid":"f4fc1d5f-d5ff-49b8-aa9a-e6889fd525a3","resourceVersion":"154","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"kube-dns","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-dns"}},{"metadata":{"name":"system:controller:deployment-controller","uid":"30ff1141-676f-4cc4-84f7-90429f263968","resourceVersion":"163","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"deployment-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:deployment-controller"}},{"metadata":{"name":"system:controller:ttl-controller","uid":"8bf3934d-bb86-4621-822b-f3891f2b750d","resourceVersion":"185","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-controller"}},{"metadata":{"name":"system:node","uid":"53af8bd5-7df6-413c-82db-be2ee0db7082","resourceVersion":"157","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}}}}]},"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node"}},{"metadata":{"name":"system:service-account-issuer-discovery","uid":"4d46c88f-a847-4bf7-9349-adad455a8bd0","resourceVersion":"158","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:serviceaccounts"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:service-account-issuer-discovery"}},{"metadata":{"name":"system:controller:ephemeral-volume-controller","uid":"0a36bd27-5bac-4159-add9-17430bfd7406","resourceVersion":"169","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ephemeral-volume-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ephemeral-volume-controller"}},{"metadata":{"name":"system:controller:horizontal-pod-autoscaler","uid":"76c6e8c1-fab3-44f7-8c6d-66be18af9c6d","resourceVersion":"171","creationTimestamp":"2026-12-25T10:26:52Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"horizontal-pod-autoscaler","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:horizontal-pod-autoscaler"}},{"metadata":{"name":"system:controller:root-ca-cert-publisher","uid":"f215af8a-ebd4-49f1-a75b-44ceca622817","resourceVersion":"190","creationTimestamp":"2026-12-25T10:26:53Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T10:26:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"root-ca-cert-publisher","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:root-ca-cert-publisher"}}]}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:27:42 GMT
-      Transfer-Encoding:
-      - chunked
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
-    status:
-      code: 200
-      message: OK
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
@@ -658,10 +747,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -674,11 +763,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -697,10 +786,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -713,11 +802,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -736,10 +825,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -752,19 +841,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "namespaces",
-      "subresource": "", "namespace": "", "name": ""}}}'
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -775,10 +864,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -787,15 +876,15 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '686'
+      - '723'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -814,10 +903,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -830,11 +919,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -853,10 +942,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -869,11 +958,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -892,10 +981,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -908,11 +997,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -931,10 +1020,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -947,11 +1036,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -970,11 +1059,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
@@ -982,15 +1071,15 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '696'
+      - '692'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:22 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1009,10 +1098,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1025,46 +1114,53 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
 - request:
-    body: null
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumeclaims",
+      "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
       Accept-Encoding:
       - gzip
+      Content-Type:
+      - application/json
       User-Agent:
       - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:51949/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
+    method: POST
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"resourceVersion":"382"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","uid":"873b32ad-d2bf-4483-96b0-6739759c5b14","resourceVersion":"364","creationTimestamp":"2026-12-25T10:27:08Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T10:27:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_ff304127-4b41-40de-97a2-d1b59e1f6855","leaseDurationSeconds":15,"acquireTime":"2026-12-25T10:27:08.827685Z","renewTime":"2026-12-25T10:27:21.018294Z","leaseTransitions":0}}]}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '781'
+      - '697'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
-      code: 200
-      message: OK
+      code: 201
+      message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
@@ -1080,10 +1176,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1096,11 +1192,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1119,10 +1215,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1135,11 +1231,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1158,10 +1254,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1174,11 +1270,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1197,10 +1293,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1213,11 +1309,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1236,10 +1332,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1252,11 +1348,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1275,10 +1371,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1291,11 +1387,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1314,10 +1410,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1330,11 +1426,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1353,10 +1449,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1369,11 +1465,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1392,10 +1488,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1408,11 +1504,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1431,10 +1527,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1447,11 +1543,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1470,10 +1566,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1486,19 +1582,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "namespaces",
+      "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -1509,10 +1605,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1521,15 +1617,15 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '723'
+      - '686'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1548,10 +1644,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1564,19 +1660,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "pods", "subresource":
-      "", "namespace": "", "name": ""}}}'
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "csistoragecapacities", "subresource": "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -1587,10 +1683,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1599,15 +1695,15 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '679'
+      - '733'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:43 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1626,10 +1722,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1642,11 +1738,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1665,10 +1761,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1679,11 +1775,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1702,10 +1798,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1716,11 +1812,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1739,10 +1835,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1753,11 +1849,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1776,10 +1872,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1790,11 +1886,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1813,10 +1909,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1827,11 +1923,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1850,10 +1946,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1864,11 +1960,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1887,10 +1983,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1901,11 +1997,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1924,10 +2020,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1938,11 +2034,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1961,10 +2057,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1975,11 +2071,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -1998,10 +2094,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2012,11 +2108,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2035,10 +2131,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2049,11 +2145,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2072,10 +2168,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2086,11 +2182,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2109,10 +2205,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2123,11 +2219,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2146,10 +2242,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2160,11 +2256,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2183,10 +2279,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2197,11 +2293,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2220,10 +2316,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2234,11 +2330,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2257,10 +2353,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2271,11 +2367,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2294,10 +2390,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2308,11 +2404,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2331,10 +2427,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2347,11 +2443,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2370,10 +2466,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2386,11 +2482,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2409,10 +2505,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2425,11 +2521,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2448,10 +2544,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2464,11 +2560,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2487,10 +2583,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2503,11 +2599,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2526,10 +2622,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2542,11 +2638,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2565,10 +2661,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2581,11 +2677,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2604,10 +2700,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2620,11 +2716,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2643,10 +2739,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2659,11 +2755,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2682,10 +2778,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2698,11 +2794,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2721,10 +2817,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2737,11 +2833,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2760,10 +2856,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2776,11 +2872,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2799,10 +2895,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2815,11 +2911,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2838,10 +2934,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2854,11 +2950,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:44 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2877,10 +2973,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2891,11 +2987,47 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:45 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectAccessReview",
+      "spec": {"resourceAttributes": {"verb": "patch", "group": "", "resource": "nodes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/selfsubjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SelfSubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"nodes"}},"status":{"allowed":true}}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '446'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:18:23 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2914,10 +3046,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2928,11 +3060,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:45 GMT
+      - Fri, 25 Dec 2026 15:18:23 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2951,10 +3083,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
@@ -2967,11 +3099,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:45 GMT
+      - Fri, 25 Dec 2026 15:18:24 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -2990,10 +3122,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
@@ -3006,11 +3138,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:45 GMT
+      - Fri, 25 Dec 2026 15:18:24 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created
@@ -3029,10 +3161,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:51949/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:56263/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:27:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:18:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
@@ -3045,11 +3177,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:27:45 GMT
+      - Fri, 25 Dec 2026 15:18:24 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 634d25f7-4179-4f3b-8c89-2e957b6a7529
+      - ff4dcd2a-5104-4d02-a544-8f1049758435
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 1b412c7f-9f50-4a91-9465-3dd897fcdcf9
+      - a5f623c4-d605-4849-843a-d522a3454081
     status:
       code: 201
       message: Created

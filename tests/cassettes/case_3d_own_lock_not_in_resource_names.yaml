@@ -9,7 +9,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/version
+    uri: https://127.0.0.1:43545/version
   response:
     body:
       string: "{\n  \"major\": \"1\",\n  \"minor\": \"18\",\n  \"gitVersion\": \"v1.18.8\",\n
@@ -24,7 +24,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:56 GMT
     status:
       code: 200
       message: OK
@@ -38,11 +38,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/apis/apps/v1/deployments?resourceVersion=0
+    uri: https://127.0.0.1:43545/apis/apps/v1/deployments?resourceVersion=0
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/deployments","resourceVersion":"1197"},"items":[{"metadata":{"name":"web","namespace":"shop","selfLink":"/apis/apps/v1/namespaces/shop/deployments/web","uid":"0cd602ee-b6b0-4bd6-afd2-c6451f0de244","resourceVersion":"1197","generation":1,"creationTimestamp":"2026-12-25T10:09:44Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"batch-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T10:09:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}}},{"manager":"kubectl-client-side-apply","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T10:09:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{"f:matchLabels":{".":{},"f:app":{}}},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"batch-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T10:09:44Z","lastTransitionTime":"2026-12-25T10:09:44Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T10:09:44Z","lastTransitionTime":"2026-12-25T10:09:44Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/deployments","resourceVersion":"1136"},"items":[{"metadata":{"name":"web","namespace":"shop","selfLink":"/apis/apps/v1/namespaces/shop/deployments/web","uid":"9ec4adc1-5db1-4a65-b284-751fa18e90c8","resourceVersion":"1136","generation":1,"creationTimestamp":"2026-12-25T15:09:39Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"batch-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T15:09:39Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}}},{"manager":"kubectl-client-side-apply","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T15:09:39Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{"f:matchLabels":{".":{},"f:app":{}}},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"batch-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T15:09:39Z","lastTransitionTime":"2026-12-25T15:09:39Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T15:09:39Z","lastTransitionTime":"2026-12-25T15:09:39Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"web-f474cf956\" is progressing."}]}}]}
 
         '
@@ -52,7 +52,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:56 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -68,7 +68,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/apis/apps/v1/statefulsets?resourceVersion=0
+    uri: https://127.0.0.1:43545/apis/apps/v1/statefulsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"StatefulSetList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/statefulsets","resourceVersion":"1"},"items":[]}
@@ -82,7 +82,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:56 GMT
     status:
       code: 200
       message: OK
@@ -96,7 +96,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/apis/apps/v1/daemonsets?resourceVersion=0
+    uri: https://127.0.0.1:43545/apis/apps/v1/daemonsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"DaemonSetList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/daemonsets","resourceVersion":"1"},"items":[]}
@@ -110,7 +110,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:56 GMT
     status:
       code: 200
       message: OK
@@ -124,10 +124,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:43545/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/pods","resourceVersion":"1191"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"eda4c523-0df4-4324-8178-49a30577a7e4","resourceVersion":"1041","creationTimestamp":"2026-12-25T10:08:09Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"b694d59204f751dfcc999349747a47a9","kubernetes.io/config.mirror":"b694d59204f751dfcc999349747a47a9","kubernetes.io/config.seen":"2026-12-25T10:08:09.146297967Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"91e3143b-163d-4596-b917-2bbb9357a4b3","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:08:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"91e3143b-163d-4596-b917-2bbb9357a4b3\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.18.8","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:02:28Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:08:11Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:08:11Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:02:28Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T10:02:28Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T10:08:10Z"}},"lastState":{"terminated":{"exitCode":2,"reason":"Error","startedAt":"2026-12-25T10:02:28Z","finishedAt":"2026-12-25T10:07:50Z","containerID":"containerd://58227a9098a184280ad5f463ae885961408279c2dc4ee1770abebb6ced5b37e9"}},"ready":true,"restartCount":1,"image":"registry.k8s.io/kube-scheduler:v1.18.8","imageID":"sha256:66c53d1bdb6dfb03542ac8b23886263526781498db95d67760f6b5448fc883c7","containerID":"containerd://3beaf3ce2c3327f23811ab7c6abcfab6092b39a63ffbac85b06f84284d434648","started":true}],"qosClass":"Burstable"}},{"metadata":{"name":"batch-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/batch-scheduler-node1","uid":"d0b1547d-3c49-4374-9f6d-f9721b740044","resourceVersion":"1185","creationTimestamp":"2026-12-25T10:09:42Z","annotations":{"kubernetes.io/config.hash":"29a37a17a529028a1240b4670e966f7b","kubernetes.io/config.mirror":"29a37a17a529028a1240b4670e966f7b","kubernetes.io/config.seen":"2026-12-25T10:09:42.310965909Z","kubernetes.io/config.source":"file","lab.test/written":"1798193382.2621856"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"91e3143b-163d-4596-b917-2bbb9357a4b3","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:09:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{},"f:lab.test/written":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"91e3143b-163d-4596-b917-2bbb9357a4b3\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:readinessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"file-0\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"file-0","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"File"}}],"containers":[{"name":"scheduler","image":"registry.k8s.io/kube-scheduler:v1.18.8","command":["kube-scheduler","--scheduler-name=batch-scheduler","--lock-object-name=batch-scheduler","--port=10351","--secure-port=10359","--kubeconfig=/etc/kubernetes/scheduler.conf"],"resources":{},"volumeMounts":[{"name":"file-0","mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10351,"scheme":"HTTP"},"timeoutSeconds":1,"periodSeconds":2,"successThreshold":1,"failureThreshold":30},"readinessProbe":{"httpGet":{"path":"/healthz","port":10351,"scheme":"HTTP"},"timeoutSeconds":1,"periodSeconds":2,"successThreshold":1,"failureThreshold":30},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:09:42Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:09:44Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:09:44Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:09:42Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T10:09:42Z","containerStatuses":[{"name":"scheduler","state":{"running":{"startedAt":"2026-12-25T10:09:42Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.18.8","imageID":"sha256:66c53d1bdb6dfb03542ac8b23886263526781498db95d67760f6b5448fc883c7","containerID":"containerd://be98dfab3e06be181cffc8107bac48f16eca94a0f6065e8dedb0414bf8e5d2ad","started":true}],"qosClass":"BestEffort"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/pods","resourceVersion":"1129"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"965648da-2520-410f-8a6b-f94d69cc66b1","resourceVersion":"1058","creationTimestamp":"2026-12-25T15:09:10Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"b694d59204f751dfcc999349747a47a9","kubernetes.io/config.mirror":"b694d59204f751dfcc999349747a47a9","kubernetes.io/config.seen":"2026-12-25T15:09:10.548618656Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"ceae1be8-b7ea-40e4-b03c-048f47424d58","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"ceae1be8-b7ea-40e4-b03c-048f47424d58\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.18.8","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:04:21Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:09:12Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:09:12Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:04:21Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T15:04:21Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T15:09:11Z"}},"lastState":{"terminated":{"exitCode":2,"reason":"Error","startedAt":"2026-12-25T15:04:21Z","finishedAt":"2026-12-25T15:08:37Z","containerID":"containerd://8f055d71a5bf8d2ac67a224ca001ebd959fa9fbd7441e73273ea9f626cbaba88"}},"ready":true,"restartCount":1,"image":"registry.k8s.io/kube-scheduler:v1.18.8","imageID":"sha256:af838eb466aef11f5dc8139786e55b29286b5113e36ccb3c9c02ffd674d6d0e0","containerID":"containerd://c7043c5a0e7b469e3cd61554d8cef15e186ae7891e8fc267f9ad96f04d778020","started":true}],"qosClass":"Burstable"}},{"metadata":{"name":"batch-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/batch-scheduler-node1","uid":"f27de6be-ce5c-4713-9610-4b45cb56f558","resourceVersion":"1122","creationTimestamp":"2026-12-25T15:09:37Z","annotations":{"kubernetes.io/config.hash":"b5bf507c5c5cf26d9ad2a5022be3f422","kubernetes.io/config.mirror":"b5bf507c5c5cf26d9ad2a5022be3f422","kubernetes.io/config.seen":"2026-12-25T15:09:37.310885890Z","kubernetes.io/config.source":"file","lab.test/written":"1798211377.251568"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"ceae1be8-b7ea-40e4-b03c-048f47424d58","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:39Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{},"f:lab.test/written":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"ceae1be8-b7ea-40e4-b03c-048f47424d58\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:readinessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"file-0\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"file-0","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"File"}}],"containers":[{"name":"scheduler","image":"registry.k8s.io/kube-scheduler:v1.18.8","command":["kube-scheduler","--scheduler-name=batch-scheduler","--lock-object-name=batch-scheduler","--port=10351","--secure-port=10359","--kubeconfig=/etc/kubernetes/scheduler.conf"],"resources":{},"volumeMounts":[{"name":"file-0","mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10351,"scheme":"HTTP"},"timeoutSeconds":1,"periodSeconds":2,"successThreshold":1,"failureThreshold":30},"readinessProbe":{"httpGet":{"path":"/healthz","port":10351,"scheme":"HTTP"},"timeoutSeconds":1,"periodSeconds":2,"successThreshold":1,"failureThreshold":30},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:09:37Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:09:38Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:09:38Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:09:37Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T15:09:37Z","containerStatuses":[{"name":"scheduler","state":{"running":{"startedAt":"2026-12-25T15:09:37Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.18.8","imageID":"sha256:af838eb466aef11f5dc8139786e55b29286b5113e36ccb3c9c02ffd674d6d0e0","containerID":"containerd://0da3163c218e38507da9e9c08821b9f16e74c5d394ccdc905d1efe2a792ab553","started":true}],"qosClass":"BestEffort"}}]}
 
         '
     headers:
@@ -136,7 +136,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:56 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -152,10 +152,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:43545/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/openshift-kube-scheduler/pods","resourceVersion":"1191"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/openshift-kube-scheduler/pods","resourceVersion":"1129"},"items":[]}
 
         '
     headers:
@@ -166,7 +166,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:56 GMT
     status:
       code: 200
       message: OK
@@ -180,10 +180,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:43545/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"1191"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"eda4c523-0df4-4324-8178-49a30577a7e4","resourceVersion":"1041","creationTimestamp":"2026-12-25T10:08:09Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"b694d59204f751dfcc999349747a47a9","kubernetes.io/config.mirror":"b694d59204f751dfcc999349747a47a9","kubernetes.io/config.seen":"2026-12-25T10:08:09.146297967Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"91e3143b-163d-4596-b917-2bbb9357a4b3","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:08:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"91e3143b-163d-4596-b917-2bbb9357a4b3\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.18.8","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:02:28Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:08:11Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:08:11Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T10:02:28Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T10:02:28Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T10:08:10Z"}},"lastState":{"terminated":{"exitCode":2,"reason":"Error","startedAt":"2026-12-25T10:02:28Z","finishedAt":"2026-12-25T10:07:50Z","containerID":"containerd://58227a9098a184280ad5f463ae885961408279c2dc4ee1770abebb6ced5b37e9"}},"ready":true,"restartCount":1,"image":"registry.k8s.io/kube-scheduler:v1.18.8","imageID":"sha256:66c53d1bdb6dfb03542ac8b23886263526781498db95d67760f6b5448fc883c7","containerID":"containerd://3beaf3ce2c3327f23811ab7c6abcfab6092b39a63ffbac85b06f84284d434648","started":true}],"qosClass":"Burstable"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"1129"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"965648da-2520-410f-8a6b-f94d69cc66b1","resourceVersion":"1058","creationTimestamp":"2026-12-25T15:09:10Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"b694d59204f751dfcc999349747a47a9","kubernetes.io/config.mirror":"b694d59204f751dfcc999349747a47a9","kubernetes.io/config.seen":"2026-12-25T15:09:10.548618656Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"ceae1be8-b7ea-40e4-b03c-048f47424d58","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"ceae1be8-b7ea-40e4-b03c-048f47424d58\"}":{".":{},"f:apiVersion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}}}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.18.8","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true","--port=0"],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/healthz","port":10259,"host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":15,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-cluster-critical","priority":2000000000,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:04:21Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:09:12Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:09:12Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:04:21Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T15:04:21Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T15:09:11Z"}},"lastState":{"terminated":{"exitCode":2,"reason":"Error","startedAt":"2026-12-25T15:04:21Z","finishedAt":"2026-12-25T15:08:37Z","containerID":"containerd://8f055d71a5bf8d2ac67a224ca001ebd959fa9fbd7441e73273ea9f626cbaba88"}},"ready":true,"restartCount":1,"image":"registry.k8s.io/kube-scheduler:v1.18.8","imageID":"sha256:af838eb466aef11f5dc8139786e55b29286b5113e36ccb3c9c02ffd674d6d0e0","containerID":"containerd://c7043c5a0e7b469e3cd61554d8cef15e186ae7891e8fc267f9ad96f04d778020","started":true}],"qosClass":"Burstable"}}]}
 
         '
     headers:
@@ -192,7 +192,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:56 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -208,10 +208,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
+    uri: https://127.0.0.1:43545/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"1191"},"items":[{"metadata":{"name":"web-f474cf956-js4zr","generateName":"web-f474cf956-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-f474cf956-js4zr","uid":"05dd0223-c042-4d43-8be9-5a2118ad71a9","resourceVersion":"1190","creationTimestamp":"2026-12-25T10:09:44Z","labels":{"app":"web","pod-template-hash":"f474cf956"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-f474cf956","uid":"8437368b-2b44-4269-bdfc-359dccc2823d","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:09:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"8437368b-2b44-4269-bdfc-359dccc2823d\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"default-token-p6vwm","secret":{"secretName":"default-token-p6vwm","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-p6vwm","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-f474cf956-mx6z8","generateName":"web-f474cf956-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-f474cf956-mx6z8","uid":"f5aad65d-d908-435c-b8f6-ae1d9fea936c","resourceVersion":"1191","creationTimestamp":"2026-12-25T10:09:44Z","labels":{"app":"web","pod-template-hash":"f474cf956"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-f474cf956","uid":"8437368b-2b44-4269-bdfc-359dccc2823d","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:09:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"8437368b-2b44-4269-bdfc-359dccc2823d\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"default-token-p6vwm","secret":{"secretName":"default-token-p6vwm","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-p6vwm","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"1129"},"items":[{"metadata":{"name":"web-f474cf956-fj2wl","generateName":"web-f474cf956-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-f474cf956-fj2wl","uid":"65f0debb-fec1-4c96-b24b-ba45f51b3329","resourceVersion":"1125","creationTimestamp":"2026-12-25T15:09:39Z","labels":{"app":"web","pod-template-hash":"f474cf956"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-f474cf956","uid":"0240e0d5-d21f-448b-9efb-7e0c48929df3","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:39Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"0240e0d5-d21f-448b-9efb-7e0c48929df3\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"default-token-687st","secret":{"secretName":"default-token-687st","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-687st","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-f474cf956-wzbb4","generateName":"web-f474cf956-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-f474cf956-wzbb4","uid":"98b36cdf-fb57-4758-b098-975da7cb5ac7","resourceVersion":"1129","creationTimestamp":"2026-12-25T15:09:39Z","labels":{"app":"web","pod-template-hash":"f474cf956"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-f474cf956","uid":"0240e0d5-d21f-448b-9efb-7e0c48929df3","controller":true,"blockOwnerDeletion":true}],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:39Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:app":{},"f:pod-template-hash":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"0240e0d5-d21f-448b-9efb-7e0c48929df3\"}":{".":{},"f:apiVersion":{},"f:blockOwnerDeletion":{},"f:controller":{},"f:kind":{},"f:name":{},"f:uid":{}}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"volumes":[{"name":"default-token-687st","secret":{"secretName":"default-token-687st","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-687st","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"batch-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
 
         '
     headers:
@@ -220,7 +220,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:56 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -236,152 +236,33 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/namespaces/kube-system/pods/batch-scheduler-node1/log?container=scheduler&timestamps=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:43545/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: '2026-12-25T10:09:42.904776543Z I1225 10:09:42.904560       1 registry.go:150]
-        Registering EvenPodsSpread predicate and priority function
-
-        2026-12-25T10:09:42.905916249Z I1225 10:09:42.904919       1 registry.go:150]
-        Registering EvenPodsSpread predicate and priority function
-
-        2026-12-25T10:09:43.300870191Z I1225 10:09:43.300675       1 serving.go:313]
-        Generated self-signed cert in-memory
-
-        2026-12-25T10:09:44.453475999Z W1225 10:09:44.453236       1 authentication.go:410]
-        failed to read in-cluster kubeconfig for delegated authentication: open /var/run/secrets/kubernetes.io/serviceaccount/token:
-        no such file or directory
-
-        2026-12-25T10:09:44.453516264Z W1225 10:09:44.453275       1 authentication.go:268]
-        No authentication-kubeconfig provided in order to lookup client-ca-file in
-        configmap/extension-apiserver-authentication in kube-system, so client certificate
-        authentication won''t work.
-
-        2026-12-25T10:09:44.453522787Z W1225 10:09:44.453283       1 authentication.go:292]
-        No authentication-kubeconfig provided in order to lookup requestheader-client-ca-file
-        in configmap/extension-apiserver-authentication in kube-system, so request-header
-        client certificate authentication won''t work.
-
-        2026-12-25T10:09:44.453527245Z W1225 10:09:44.453298       1 authorization.go:177]
-        failed to read in-cluster kubeconfig for delegated authorization: open /var/run/secrets/kubernetes.io/serviceaccount/token:
-        no such file or directory
-
-        2026-12-25T10:09:44.453531873Z W1225 10:09:44.453312       1 authorization.go:146]
-        No authorization-kubeconfig provided, so SubjectAccessReview of authorization
-        tokens won''t work.
-
-        2026-12-25T10:09:44.502482021Z I1225 10:09:44.502292       1 registry.go:150]
-        Registering EvenPodsSpread predicate and priority function
-
-        2026-12-25T10:09:44.502749623Z I1225 10:09:44.502648       1 registry.go:150]
-        Registering EvenPodsSpread predicate and priority function
-
-        2026-12-25T10:09:44.512087353Z W1225 10:09:44.510033       1 authorization.go:47]
-        Authorization is disabled
-
-        2026-12-25T10:09:44.512119443Z W1225 10:09:44.510055       1 authentication.go:40]
-        Authentication is disabled
-
-        2026-12-25T10:09:44.512125224Z I1225 10:09:44.510071       1 deprecated_insecure_serving.go:51]
-        Serving healthz insecurely on [::]:10351
-
-        2026-12-25T10:09:44.549311833Z I1225 10:09:44.541133       1 secure_serving.go:178]
-        Serving securely on [::]:10359
-
-        2026-12-25T10:09:44.549346549Z I1225 10:09:44.541263       1 tlsconfig.go:240]
-        Starting DynamicServingCertificateController
-
-        2026-12-25T10:09:44.744430026Z I1225 10:09:44.743837       1 leaderelection.go:242]
-        attempting to acquire leader lease  kube-system/batch-scheduler...
-
-        2026-12-25T10:09:44.749897027Z E1225 10:09:44.748333       1 leaderelection.go:320]
-        error retrieving resource lock kube-system/batch-scheduler: endpoints "batch-scheduler"
-        is forbidden: User "system:kube-scheduler" cannot get resource "endpoints"
-        in API group "" in the namespace "kube-system"
-
-        2026-12-25T10:09:47.777337969Z E1225 10:09:47.777123       1 leaderelection.go:320]
-        error retrieving resource lock kube-system/batch-scheduler: endpoints "batch-scheduler"
-        is forbidden: User "system:kube-scheduler" cannot get resource "endpoints"
-        in API group "" in the namespace "kube-system"
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Type:
-      - text/plain
-      Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
-      Transfer-Encoding:
-      - chunked
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:40537/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
-  response:
-    body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"1204"},"items":[]}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '139'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:40537/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
-  response:
-    body:
-      string: "2026-12-25T10:08:11.119864365Z I1225 10:08:11.107898       1 registry.go:150]
-        Registering EvenPodsSpread predicate and priority function\n2026-12-25T10:08:11.119899942Z
-        I1225 10:08:11.108013       1 registry.go:150] Registering EvenPodsSpread
-        predicate and priority function\n2026-12-25T10:08:11.617863640Z I1225 10:08:11.614899
-        \      1 serving.go:313] Generated self-signed cert in-memory\n2026-12-25T10:08:12.252915546Z
-        I1225 10:08:12.251682       1 registry.go:150] Registering EvenPodsSpread
-        predicate and priority function\n2026-12-25T10:08:12.253121773Z I1225 10:08:12.251699
+      string: "2026-12-25T15:09:11.997284364Z I1225 15:09:11.989049       1 registry.go:150]
+        Registering EvenPodsSpread predicate and priority function\n2026-12-25T15:09:11.997378654Z
+        I1225 15:09:11.989145       1 registry.go:150] Registering EvenPodsSpread
+        predicate and priority function\n2026-12-25T15:09:12.387570653Z I1225 15:09:12.387429
+        \      1 serving.go:313] Generated self-signed cert in-memory\n2026-12-25T15:09:13.419099339Z
+        I1225 15:09:13.417782       1 registry.go:150] Registering EvenPodsSpread
+        predicate and priority function\n2026-12-25T15:09:13.419139609Z I1225 15:09:13.417804
         \      1 registry.go:150] Registering EvenPodsSpread predicate and priority
-        function\n2026-12-25T10:08:12.257020904Z I1225 10:08:12.256577       1 configmap_cafile_content.go:202]
-        Starting client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T10:08:12.257045190Z
-        I1225 10:08:12.256600       1 shared_informer.go:223] Waiting for caches to
-        sync for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T10:08:12.257048556Z
-        I1225 10:08:12.256617       1 configmap_cafile_content.go:202] Starting client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T10:08:12.257051121Z
-        I1225 10:08:12.256621       1 shared_informer.go:223] Waiting for caches to
-        sync for client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T10:08:12.258368792Z
-        I1225 10:08:12.257452       1 secure_serving.go:178] Serving securely on 127.0.0.1:10259\n2026-12-25T10:08:12.258378480Z
-        I1225 10:08:12.258093       1 tlsconfig.go:240] Starting DynamicServingCertificateController\n2026-12-25T10:08:12.359953667Z
-        I1225 10:08:12.358623       1 leaderelection.go:242] attempting to acquire
-        leader lease  kube-system/kube-scheduler...\n2026-12-25T10:08:12.361802363Z
-        I1225 10:08:12.360286       1 shared_informer.go:230] Caches are synced for
+        function\n2026-12-25T15:09:13.420393593Z I1225 15:09:13.420204       1 secure_serving.go:178]
+        Serving securely on 127.0.0.1:10259\n2026-12-25T15:09:13.424389715Z I1225
+        15:09:13.420668       1 configmap_cafile_content.go:202] Starting client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T15:09:13.424437486Z
+        I1225 15:09:13.420699       1 shared_informer.go:223] Waiting for caches to
+        sync for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T15:09:13.424442454Z
+        I1225 15:09:13.420722       1 tlsconfig.go:240] Starting DynamicServingCertificateController\n2026-12-25T15:09:13.427892403Z
+        I1225 15:09:13.425119       1 configmap_cafile_content.go:202] Starting client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T15:09:13.437078522Z
+        I1225 15:09:13.432413       1 shared_informer.go:223] Waiting for caches to
+        sync for client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T15:09:13.525864909Z
+        I1225 15:09:13.520791       1 leaderelection.go:242] attempting to acquire
+        leader lease  kube-system/kube-scheduler...\n2026-12-25T15:09:13.525902254Z
+        I1225 15:09:13.521092       1 shared_informer.go:230] Caches are synced for
         client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file
-        \n2026-12-25T10:08:12.361812122Z I1225 10:08:12.361282       1 shared_informer.go:230]
+        \n2026-12-25T15:09:13.547319198Z I1225 15:09:13.533690       1 shared_informer.go:230]
         Caches are synced for client-ca::kube-system::extension-apiserver-authentication::client-ca-file
-        \n2026-12-25T10:08:30.227406293Z I1225 10:08:30.226760       1 leaderelection.go:252]
+        \n2026-12-25T15:09:31.225589122Z I1225 15:09:31.225126       1 leaderelection.go:252]
         successfully acquired lease kube-system/kube-scheduler\n"
     headers:
       Cache-Control:
@@ -389,7 +270,7 @@ interactions:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:56 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -405,41 +286,107 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&previous=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:43545/api/v1/namespaces/kube-system/pods/batch-scheduler-node1/log?container=scheduler&timestamps=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: "2026-12-25T10:02:28.907264820Z I1225 10:02:28.901399       1 registry.go:150]
-        Registering EvenPodsSpread predicate and priority function\n2026-12-25T10:02:28.907325534Z
-        I1225 10:02:28.901523       1 registry.go:150] Registering EvenPodsSpread
-        predicate and priority function\n2026-12-25T10:02:29.810777656Z I1225 10:02:29.810669
-        \      1 serving.go:313] Generated self-signed cert in-memory\n2026-12-25T10:02:30.005876132Z
-        I1225 10:02:30.005697       1 registry.go:150] Registering EvenPodsSpread
-        predicate and priority function\n2026-12-25T10:02:30.006511453Z I1225 10:02:30.006003
-        \      1 registry.go:150] Registering EvenPodsSpread predicate and priority
-        function\n2026-12-25T10:02:30.007932367Z I1225 10:02:30.007836       1 secure_serving.go:178]
-        Serving securely on 127.0.0.1:10259\n2026-12-25T10:02:30.011607940Z I1225
-        10:02:30.008079       1 tlsconfig.go:240] Starting DynamicServingCertificateController\n2026-12-25T10:02:30.011617949Z
-        I1225 10:02:30.008119       1 configmap_cafile_content.go:202] Starting client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T10:02:30.011621896Z
-        I1225 10:02:30.010204       1 shared_informer.go:223] Waiting for caches to
-        sync for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T10:02:30.011624781Z
-        I1225 10:02:30.008129       1 configmap_cafile_content.go:202] Starting client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T10:02:30.011627286Z
-        I1225 10:02:30.010326       1 shared_informer.go:223] Waiting for caches to
-        sync for client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T10:02:30.110696895Z
-        I1225 10:02:30.110559       1 shared_informer.go:230] Caches are synced for
-        client-ca::kube-system::extension-apiserver-authentication::client-ca-file
-        \n2026-12-25T10:02:30.110953385Z I1225 10:02:30.110560       1 shared_informer.go:230]
-        Caches are synced for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file
-        \n2026-12-25T10:02:30.126304561Z I1225 10:02:30.125910       1 leaderelection.go:242]
-        attempting to acquire leader lease  kube-system/kube-scheduler...\n2026-12-25T10:02:30.144040308Z
-        I1225 10:02:30.143855       1 leaderelection.go:252] successfully acquired
-        lease kube-system/kube-scheduler\n"
+      string: '2026-12-25T15:09:37.833737829Z I1225 15:09:37.833539       1 registry.go:150]
+        Registering EvenPodsSpread predicate and priority function
+
+        2026-12-25T15:09:37.833898358Z I1225 15:09:37.833852       1 registry.go:150]
+        Registering EvenPodsSpread predicate and priority function
+
+        2026-12-25T15:09:38.498368361Z I1225 15:09:38.498180       1 serving.go:313]
+        Generated self-signed cert in-memory
+
+        2026-12-25T15:09:38.880988256Z W1225 15:09:38.880678       1 authentication.go:410]
+        failed to read in-cluster kubeconfig for delegated authentication: open /var/run/secrets/kubernetes.io/serviceaccount/token:
+        no such file or directory
+
+        2026-12-25T15:09:38.881009348Z W1225 15:09:38.880701       1 authentication.go:268]
+        No authentication-kubeconfig provided in order to lookup client-ca-file in
+        configmap/extension-apiserver-authentication in kube-system, so client certificate
+        authentication won''t work.
+
+        2026-12-25T15:09:38.881013133Z W1225 15:09:38.880706       1 authentication.go:292]
+        No authentication-kubeconfig provided in order to lookup requestheader-client-ca-file
+        in configmap/extension-apiserver-authentication in kube-system, so request-header
+        client certificate authentication won''t work.
+
+        2026-12-25T15:09:38.881015547Z W1225 15:09:38.880714       1 authorization.go:177]
+        failed to read in-cluster kubeconfig for delegated authorization: open /var/run/secrets/kubernetes.io/serviceaccount/token:
+        no such file or directory
+
+        2026-12-25T15:09:38.881018531Z W1225 15:09:38.880723       1 authorization.go:146]
+        No authorization-kubeconfig provided, so SubjectAccessReview of authorization
+        tokens won''t work.
+
+        2026-12-25T15:09:38.891240740Z I1225 15:09:38.891002       1 registry.go:150]
+        Registering EvenPodsSpread predicate and priority function
+
+        2026-12-25T15:09:38.891383553Z I1225 15:09:38.891329       1 registry.go:150]
+        Registering EvenPodsSpread predicate and priority function
+
+        2026-12-25T15:09:38.893526900Z W1225 15:09:38.893366       1 authorization.go:47]
+        Authorization is disabled
+
+        2026-12-25T15:09:38.893546008Z W1225 15:09:38.893392       1 authentication.go:40]
+        Authentication is disabled
+
+        2026-12-25T15:09:38.893549613Z I1225 15:09:38.893403       1 deprecated_insecure_serving.go:51]
+        Serving healthz insecurely on [::]:10351
+
+        2026-12-25T15:09:38.894829406Z I1225 15:09:38.894747       1 secure_serving.go:178]
+        Serving securely on [::]:10359
+
+        2026-12-25T15:09:38.896906284Z I1225 15:09:38.896792       1 tlsconfig.go:240]
+        Starting DynamicServingCertificateController
+
+        2026-12-25T15:09:38.997187677Z I1225 15:09:38.995299       1 leaderelection.go:242]
+        attempting to acquire leader lease  kube-system/batch-scheduler...
+
+        2026-12-25T15:09:38.998612025Z E1225 15:09:38.998436       1 leaderelection.go:320]
+        error retrieving resource lock kube-system/batch-scheduler: endpoints "batch-scheduler"
+        is forbidden: User "system:kube-scheduler" cannot get resource "endpoints"
+        in API group "" in the namespace "kube-system"
+
+        2026-12-25T15:09:43.131261278Z E1225 15:09:43.130757       1 leaderelection.go:320]
+        error retrieving resource lock kube-system/batch-scheduler: endpoints "batch-scheduler"
+        is forbidden: User "system:kube-scheduler" cannot get resource "endpoints"
+        in API group "" in the namespace "kube-system"
+
+        2026-12-25T15:09:45.142838648Z E1225 15:09:45.142500       1 leaderelection.go:320]
+        error retrieving resource lock kube-system/batch-scheduler: endpoints "batch-scheduler"
+        is forbidden: User "system:kube-scheduler" cannot get resource "endpoints"
+        in API group "" in the namespace "kube-system"
+
+        2026-12-25T15:09:47.925953441Z E1225 15:09:47.919724       1 leaderelection.go:320]
+        error retrieving resource lock kube-system/batch-scheduler: endpoints "batch-scheduler"
+        is forbidden: User "system:kube-scheduler" cannot get resource "endpoints"
+        in API group "" in the namespace "kube-system"
+
+        2026-12-25T15:09:50.452384532Z E1225 15:09:50.451976       1 leaderelection.go:320]
+        error retrieving resource lock kube-system/batch-scheduler: endpoints "batch-scheduler"
+        is forbidden: User "system:kube-scheduler" cannot get resource "endpoints"
+        in API group "" in the namespace "kube-system"
+
+        2026-12-25T15:09:53.642398694Z E1225 15:09:53.642130       1 leaderelection.go:320]
+        error retrieving resource lock kube-system/batch-scheduler: endpoints "batch-scheduler"
+        is forbidden: User "system:kube-scheduler" cannot get resource "endpoints"
+        in API group "" in the namespace "kube-system"
+
+        2026-12-25T15:09:56.000642447Z E1225 15:09:55.995526       1 leaderelection.go:320]
+        error retrieving resource lock kube-system/batch-scheduler: endpoints "batch-scheduler"
+        is forbidden: User "system:kube-scheduler" cannot get resource "endpoints"
+        in API group "" in the namespace "kube-system"
+
+        '
     headers:
       Cache-Control:
       - no-cache, private
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:56 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -455,7 +402,87 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/namespaces/kube-system/endpoints/batch-scheduler
+    uri: https://127.0.0.1:43545/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&previous=true&limitBytes=1048576&tailLines=500
+  response:
+    body:
+      string: "2026-12-25T15:04:22.064964194Z I1225 15:04:22.064738       1 registry.go:150]
+        Registering EvenPodsSpread predicate and priority function\n2026-12-25T15:04:22.065050186Z
+        I1225 15:04:22.064916       1 registry.go:150] Registering EvenPodsSpread
+        predicate and priority function\n2026-12-25T15:04:22.632473286Z I1225 15:04:22.631291
+        \      1 serving.go:313] Generated self-signed cert in-memory\n2026-12-25T15:04:23.328513716Z
+        I1225 15:04:23.326006       1 registry.go:150] Registering EvenPodsSpread
+        predicate and priority function\n2026-12-25T15:04:23.328546334Z I1225 15:04:23.326053
+        \      1 registry.go:150] Registering EvenPodsSpread predicate and priority
+        function\n2026-12-25T15:04:23.328550741Z I1225 15:04:23.328123       1 secure_serving.go:178]
+        Serving securely on 127.0.0.1:10259\n2026-12-25T15:04:23.329161218Z I1225
+        15:04:23.329042       1 configmap_cafile_content.go:202] Starting client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T15:04:23.329172235Z
+        I1225 15:04:23.329088       1 shared_informer.go:223] Waiting for caches to
+        sync for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file\n2026-12-25T15:04:23.329177122Z
+        I1225 15:04:23.329119       1 tlsconfig.go:240] Starting DynamicServingCertificateController\n2026-12-25T15:04:23.329209420Z
+        I1225 15:04:23.329178       1 configmap_cafile_content.go:202] Starting client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T15:04:23.329212885Z
+        I1225 15:04:23.329190       1 shared_informer.go:223] Waiting for caches to
+        sync for client-ca::kube-system::extension-apiserver-authentication::client-ca-file\n2026-12-25T15:04:23.430830355Z
+        I1225 15:04:23.428577       1 leaderelection.go:242] attempting to acquire
+        leader lease  kube-system/kube-scheduler...\n2026-12-25T15:04:23.432474380Z
+        I1225 15:04:23.431662       1 shared_informer.go:230] Caches are synced for
+        client-ca::kube-system::extension-apiserver-authentication::client-ca-file
+        \n2026-12-25T15:04:23.438021298Z I1225 15:04:23.437450       1 shared_informer.go:230]
+        Caches are synced for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file
+        \n2026-12-25T15:04:23.453803088Z I1225 15:04:23.451307       1 leaderelection.go:252]
+        successfully acquired lease kube-system/kube-scheduler\n"
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Type:
+      - text/plain
+      Date:
+      - Fri, 25 Dec 2026 15:09:56 GMT
+      Transfer-Encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:43545/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
+  response:
+    body:
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"1157"},"items":[{"metadata":{"name":"batch-scheduler-node1.18f487b8a028585b","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/batch-scheduler-node1.18f487b8a028585b","uid":"0ac9a2ad-1c9b-4b7e-95bc-0a7896d40a28","resourceVersion":"1121","creationTimestamp":"2026-12-25T15:09:38Z","managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:38Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:fieldPath":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{},"f:host":{}},"f:type":{}}}]},"involvedObject":{"kind":"Pod","namespace":"kube-system","name":"batch-scheduler-node1","uid":"b5bf507c5c5cf26d9ad2a5022be3f422","apiVersion":"v1","fieldPath":"spec.containers{scheduler}"},"reason":"Unhealthy","message":"Liveness
+        probe failed: Get http://10.200.0.1:10351/healthz: dial tcp 10.200.0.1:10351:
+        connect: connection refused","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T15:09:38Z","lastTimestamp":"2026-12-25T15:09:38Z","count":1,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '1378'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:09:57 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:43545/api/v1/namespaces/kube-system/endpoints/batch-scheduler
   response:
     body:
       string: '{"kind":"Status","apiVersion":"v1","metadata":{},"status":"Failure","message":"endpoints
@@ -470,7 +497,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 404
       message: Not Found
@@ -484,10 +511,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/namespaces/kube-system/endpoints/kube-scheduler
+    uri: https://127.0.0.1:43545/api/v1/namespaces/kube-system/endpoints/kube-scheduler
   response:
     body:
-      string: '{"kind":"Endpoints","apiVersion":"v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"d1ca4404-12b5-450e-addf-67b0a489f39b","resourceVersion":"1203","creationTimestamp":"2026-12-25T10:02:30Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_593d5c98-2f84-4270-8ca2-7438b41ed831\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T10:08:30Z\",\"renewTime\":\"2026-12-25T10:09:49Z\",\"leaderTransitions\":1}"},"managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:control-plane.alpha.kubernetes.io/leader":{}}}}}]}}
+      string: '{"kind":"Endpoints","apiVersion":"v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"3b04a42c-40f7-460a-a733-4aff833a79f1","resourceVersion":"1156","creationTimestamp":"2026-12-25T15:04:23Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_590f36e2-78f1-41c4-8bdc-3c62528731ea\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T15:09:31Z\",\"renewTime\":\"2026-12-25T15:09:55Z\",\"leaderTransitions\":2}"},"managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:control-plane.alpha.kubernetes.io/leader":{}}}}}]}}
 
         '
     headers:
@@ -498,7 +525,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 200
       message: OK
@@ -512,14 +539,18 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
+    uri: https://127.0.0.1:43545/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"1204"},"items":[{"metadata":{"name":"kube-scheduler.18f476f5feef40b6","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f476f5feef40b6","uid":"8fc66196-0078-4361-982c-1735b81dc128","resourceVersion":"267","creationTimestamp":"2026-12-25T10:02:30Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:02:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"d1ca4404-12b5-450e-addf-67b0a489f39b","apiVersion":"v1","resourceVersion":"265"},"reason":"LeaderElection","message":"node1_9befc9a8-e9ff-424e-88b4-80f2da68917e
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T10:02:30Z","lastTimestamp":"2026-12-25T10:02:30Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f476f5feef6b7d","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f476f5feef6b7d","uid":"56e6d538-5f72-417f-80dd-3b5bef26f771","resourceVersion":"268","creationTimestamp":"2026-12-25T10:02:30Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:02:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"1d47ae26-9176-4c31-b66d-3b611dfc131b","apiVersion":"coordination.k8s.io/v1","resourceVersion":"266"},"reason":"LeaderElection","message":"node1_9befc9a8-e9ff-424e-88b4-80f2da68917e
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T10:02:30Z","lastTimestamp":"2026-12-25T10:02:30Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f47749d58b9638","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f47749d58b9638","uid":"7f60d075-166c-47aa-bb99-d55778f50a53","resourceVersion":"1052","creationTimestamp":"2026-12-25T10:08:30Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:08:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"d1ca4404-12b5-450e-addf-67b0a489f39b","apiVersion":"v1","resourceVersion":"1050"},"reason":"LeaderElection","message":"node1_593d5c98-2f84-4270-8ca2-7438b41ed831
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T10:08:30Z","lastTimestamp":"2026-12-25T10:08:30Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f47749d58c813a","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f47749d58c813a","uid":"ec24f32a-195d-48f8-8eba-fb255005666f","resourceVersion":"1053","creationTimestamp":"2026-12-25T10:08:30Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:08:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"1d47ae26-9176-4c31-b66d-3b611dfc131b","apiVersion":"coordination.k8s.io/v1","resourceVersion":"1051"},"reason":"LeaderElection","message":"node1_593d5c98-2f84-4270-8ca2-7438b41ed831
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T10:08:30Z","lastTimestamp":"2026-12-25T10:08:30Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"1157"},"items":[{"metadata":{"name":"batch-scheduler.18f48774e1bdcf7d","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/batch-scheduler.18f48774e1bdcf7d","uid":"4bd808c2-3d9e-41f2-b498-cf05e16230f9","resourceVersion":"362","creationTimestamp":"2026-12-25T15:04:47Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:04:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"batch-scheduler","uid":"3de4b5e7-0c6d-4cbf-afb7-fe164f6c39ba","apiVersion":"v1","resourceVersion":"358"},"reason":"LeaderElection","message":"node1_99cf66fb-7441-487f-97e0-542ce369cd82
+        became leader","source":{"component":"batch-scheduler"},"firstTimestamp":"2026-12-25T15:04:47Z","lastTimestamp":"2026-12-25T15:04:47Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"batch-scheduler.18f48774e1be03cb","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/batch-scheduler.18f48774e1be03cb","uid":"1c1872c6-60d0-449f-8cb8-e8a3a622015f","resourceVersion":"363","creationTimestamp":"2026-12-25T15:04:47Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:04:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"batch-scheduler","uid":"566dc4ea-1837-4f42-a143-55b4d2beceb9","apiVersion":"coordination.k8s.io/v1","resourceVersion":"359"},"reason":"LeaderElection","message":"node1_99cf66fb-7441-487f-97e0-542ce369cd82
+        became leader","source":{"component":"batch-scheduler"},"firstTimestamp":"2026-12-25T15:04:47Z","lastTimestamp":"2026-12-25T15:04:47Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f4876f5430416e","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f4876f5430416e","uid":"dee07d46-6a29-46bb-b1d4-bcb756c747ce","resourceVersion":"267","creationTimestamp":"2026-12-25T15:04:23Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:04:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"3b04a42c-40f7-460a-a733-4aff833a79f1","apiVersion":"v1","resourceVersion":"265"},"reason":"LeaderElection","message":"node1_eb4dd59f-4d91-4e15-9815-ffc9af73a46c
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T15:04:23Z","lastTimestamp":"2026-12-25T15:04:23Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f4876f54308499","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f4876f54308499","uid":"5c6cb14d-0c73-43e6-a557-8d6e6973b0fe","resourceVersion":"268","creationTimestamp":"2026-12-25T15:04:23Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:04:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"fe17f7e3-93e6-4b0f-8f26-785359e0d139","apiVersion":"coordination.k8s.io/v1","resourceVersion":"266"},"reason":"LeaderElection","message":"node1_eb4dd59f-4d91-4e15-9815-ffc9af73a46c
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T15:04:23Z","lastTimestamp":"2026-12-25T15:04:23Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f487af46c184c7","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f487af46c184c7","uid":"344a523a-6bea-41a3-8001-3031277b95d5","resourceVersion":"977","creationTimestamp":"2026-12-25T15:08:58Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:08:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"3b04a42c-40f7-460a-a733-4aff833a79f1","apiVersion":"v1","resourceVersion":"975"},"reason":"LeaderElection","message":"node1_cb8428af-ebb3-48f3-bc46-0ef9c57697ac
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T15:08:58Z","lastTimestamp":"2026-12-25T15:08:58Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f487af46c1c7d4","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f487af46c1c7d4","uid":"3e7b7447-9f2b-4033-9878-c9ae0ff0c9ba","resourceVersion":"978","creationTimestamp":"2026-12-25T15:08:58Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:08:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"fe17f7e3-93e6-4b0f-8f26-785359e0d139","apiVersion":"coordination.k8s.io/v1","resourceVersion":"976"},"reason":"LeaderElection","message":"node1_cb8428af-ebb3-48f3-bc46-0ef9c57697ac
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T15:08:58Z","lastTimestamp":"2026-12-25T15:08:58Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f487b6fcdfc8bd","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f487b6fcdfc8bd","uid":"a68f4424-3bc7-4547-9bdd-f304554a92d7","resourceVersion":"1070","creationTimestamp":"2026-12-25T15:09:31Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"3b04a42c-40f7-460a-a733-4aff833a79f1","apiVersion":"v1","resourceVersion":"1068"},"reason":"LeaderElection","message":"node1_590f36e2-78f1-41c4-8bdc-3c62528731ea
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T15:09:31Z","lastTimestamp":"2026-12-25T15:09:31Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f487b6fce02ab2","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f487b6fce02ab2","uid":"dbc264a0-c039-4a1d-873d-7520894d753c","resourceVersion":"1071","creationTimestamp":"2026-12-25T15:09:31Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{"f:apiVersion":{},"f:kind":{},"f:name":{},"f:namespace":{},"f:resourceVersion":{},"f:uid":{}},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"fe17f7e3-93e6-4b0f-8f26-785359e0d139","apiVersion":"coordination.k8s.io/v1","resourceVersion":"1069"},"reason":"LeaderElection","message":"node1_590f36e2-78f1-41c4-8bdc-3c62528731ea
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T15:09:31Z","lastTimestamp":"2026-12-25T15:09:31Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
@@ -528,7 +559,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -544,15 +575,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/nodes?resourceVersion=0
+    uri: https://127.0.0.1:43545/apis
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/nodes","resourceVersion":"985"},"items":[{"metadata":{"name":"node1","selfLink":"/api/v1/nodes/node1","uid":"91e3143b-163d-4596-b917-2bbb9357a4b3","resourceVersion":"985","creationTimestamp":"2026-12-25T10:02:27Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:02:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:07:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:volumes.kubernetes.io/controller-managed-attach-detach":{}},"f:labels":{".":{},"f:beta.kubernetes.io/arch":{},"f:beta.kubernetes.io/os":{},"f:kubernetes.io/arch":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}},"f:status":{"f:addresses":{".":{},"k:{\"type\":\"Hostname\"}":{".":{},"f:address":{},"f:type":{}},"k:{\"type\":\"InternalIP\"}":{".":{},"f:address":{},"f:type":{}}},"f:allocatable":{".":{},"f:cpu":{},"f:ephemeral-storage":{},"f:hugepages-1Gi":{},"f:hugepages-2Mi":{},"f:memory":{},"f:pods":{}},"f:capacity":{".":{},"f:cpu":{},"f:ephemeral-storage":{},"f:hugepages-1Gi":{},"f:hugepages-2Mi":{},"f:memory":{},"f:pods":{}},"f:conditions":{".":{},"k:{\"type\":\"DiskPressure\"}":{".":{},"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"MemoryPressure\"}":{".":{},"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PIDPressure\"}":{".":{},"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:daemonEndpoints":{"f:kubeletEndpoint":{"f:Port":{}}},"f:images":{},"f:nodeInfo":{"f:architecture":{},"f:bootID":{},"f:containerRuntimeVersion":{},"f:kernelVersion":{},"f:kubeProxyVersion":{},"f:kubeletVersion":{},"f:machineID":{},"f:operatingSystem":{},"f:osImage":{},"f:systemUUID":{}}}}}]},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:07:58Z","lastTransitionTime":"2026-12-25T10:02:27Z","reason":"KubeletHasSufficientMemory","message":"kubelet
-        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:07:58Z","lastTransitionTime":"2026-12-25T10:02:27Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
-        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T10:07:58Z","lastTransitionTime":"2026-12-25T10:02:27Z","reason":"KubeletHasSufficientPID","message":"kubelet
-        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T10:07:58Z","lastTransitionTime":"2026-12-25T10:02:37Z","reason":"KubeletReady","message":"kubelet
-        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"62fb204d-9b97-4d39-9ef2-e53c55dd2c93","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
-        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.18.8","kubeProxyVersion":"v1.18.8","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":null,"sizeBytes":45353640},{"names":["registry.k8s.io/kube-scheduler:v1.18.8"],"sizeBytes":45353640},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+      string: '{"kind":"APIGroupList","apiVersion":"v1","groups":[{"name":"apiregistration.k8s.io","versions":[{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"},{"groupVersion":"apiregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"}},{"name":"extensions","versions":[{"groupVersion":"extensions/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"extensions/v1beta1","version":"v1beta1"}},{"name":"apps","versions":[{"groupVersion":"apps/v1","version":"v1"}],"preferredVersion":{"groupVersion":"apps/v1","version":"v1"}},{"name":"events.k8s.io","versions":[{"groupVersion":"events.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"events.k8s.io/v1beta1","version":"v1beta1"}},{"name":"authentication.k8s.io","versions":[{"groupVersion":"authentication.k8s.io/v1","version":"v1"},{"groupVersion":"authentication.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authentication.k8s.io/v1","version":"v1"}},{"name":"authorization.k8s.io","versions":[{"groupVersion":"authorization.k8s.io/v1","version":"v1"},{"groupVersion":"authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authorization.k8s.io/v1","version":"v1"}},{"name":"autoscaling","versions":[{"groupVersion":"autoscaling/v1","version":"v1"},{"groupVersion":"autoscaling/v2beta1","version":"v2beta1"},{"groupVersion":"autoscaling/v2beta2","version":"v2beta2"}],"preferredVersion":{"groupVersion":"autoscaling/v1","version":"v1"}},{"name":"batch","versions":[{"groupVersion":"batch/v1","version":"v1"},{"groupVersion":"batch/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"batch/v1","version":"v1"}},{"name":"certificates.k8s.io","versions":[{"groupVersion":"certificates.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"certificates.k8s.io/v1beta1","version":"v1beta1"}},{"name":"networking.k8s.io","versions":[{"groupVersion":"networking.k8s.io/v1","version":"v1"},{"groupVersion":"networking.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"networking.k8s.io/v1","version":"v1"}},{"name":"policy","versions":[{"groupVersion":"policy/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"policy/v1beta1","version":"v1beta1"}},{"name":"rbac.authorization.k8s.io","versions":[{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"},{"groupVersion":"rbac.authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"}},{"name":"storage.k8s.io","versions":[{"groupVersion":"storage.k8s.io/v1","version":"v1"},{"groupVersion":"storage.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"storage.k8s.io/v1","version":"v1"}},{"name":"admissionregistration.k8s.io","versions":[{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"},{"groupVersion":"admissionregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"}},{"name":"apiextensions.k8s.io","versions":[{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"},{"groupVersion":"apiextensions.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"}},{"name":"scheduling.k8s.io","versions":[{"groupVersion":"scheduling.k8s.io/v1","version":"v1"},{"groupVersion":"scheduling.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"scheduling.k8s.io/v1","version":"v1"}},{"name":"coordination.k8s.io","versions":[{"groupVersion":"coordination.k8s.io/v1","version":"v1"},{"groupVersion":"coordination.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"coordination.k8s.io/v1","version":"v1"}},{"name":"node.k8s.io","versions":[{"groupVersion":"node.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"node.k8s.io/v1beta1","version":"v1beta1"}},{"name":"discovery.k8s.io","versions":[{"groupVersion":"discovery.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"discovery.k8s.io/v1beta1","version":"v1beta1"}}]}
 
         '
     headers:
@@ -561,7 +587,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -577,10 +603,99 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/services?resourceVersion=0
+    uri: https://127.0.0.1:43545/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%21%3D%2Cstatus.phase%21%3DRunning%2Cstatus.phase%21%3DSucceeded
   response:
     body:
-      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/services","resourceVersion":"151"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","selfLink":"/api/v1/namespaces/default/services/kubernetes","uid":"ce8fa1ee-9f8a-4165-babe-f0243e4c4df4","resourceVersion":"151","creationTimestamp":"2026-12-25T10:02:20Z","labels":{"component":"apiserver","provider":"kubernetes"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:02:20Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:component":{},"f:provider":{}}},"f:spec":{"f:clusterIP":{},"f:ports":{".":{},"k:{\"port\":443,\"protocol\":\"TCP\"}":{".":{},"f:name":{},"f:port":{},"f:protocol":{},"f:targetPort":{}}},"f:sessionAffinity":{},"f:type":{}}}}]},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","type":"ClusterIP","sessionAffinity":"None"},"status":{"loadBalancer":{}}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"1129"},"items":[]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '112'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:09:57 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:43545/api/v1/events?limit=500&fieldSelector=reason%3DFailedCreate
+  response:
+    body:
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/events","resourceVersion":"1157"},"items":[]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '116'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:09:57 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:43545/api/v1/nodes?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/nodes","resourceVersion":"1152"},"items":[{"metadata":{"name":"node1","selfLink":"/api/v1/nodes/node1","uid":"ceae1be8-b7ea-40e4-b03c-048f47424d58","resourceVersion":"1152","creationTimestamp":"2026-12-25T15:04:21Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:04:21Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:volumes.kubernetes.io/controller-managed-attach-detach":{}},"f:labels":{".":{},"f:beta.kubernetes.io/arch":{},"f:beta.kubernetes.io/os":{},"f:kubernetes.io/arch":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}},"f:status":{"f:addresses":{".":{},"k:{\"type\":\"Hostname\"}":{".":{},"f:address":{},"f:type":{}},"k:{\"type\":\"InternalIP\"}":{".":{},"f:address":{},"f:type":{}}},"f:allocatable":{".":{},"f:cpu":{},"f:ephemeral-storage":{},"f:hugepages-1Gi":{},"f:hugepages-2Mi":{},"f:memory":{},"f:pods":{}},"f:capacity":{".":{},"f:cpu":{},"f:ephemeral-storage":{},"f:hugepages-1Gi":{},"f:hugepages-2Mi":{},"f:memory":{},"f:pods":{}},"f:conditions":{".":{},"k:{\"type\":\"DiskPressure\"}":{".":{},"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"MemoryPressure\"}":{".":{},"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PIDPressure\"}":{".":{},"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:daemonEndpoints":{"f:kubeletEndpoint":{"f:Port":{}}},"f:images":{},"f:nodeInfo":{"f:architecture":{},"f:bootID":{},"f:containerRuntimeVersion":{},"f:kernelVersion":{},"f:kubeProxyVersion":{},"f:kubeletVersion":{},"f:machineID":{},"f:operatingSystem":{},"f:osImage":{},"f:systemUUID":{}}}}}]},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:09:51Z","lastTransitionTime":"2026-12-25T15:04:20Z","reason":"KubeletHasSufficientMemory","message":"kubelet
+        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:09:51Z","lastTransitionTime":"2026-12-25T15:04:20Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
+        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:09:51Z","lastTransitionTime":"2026-12-25T15:04:20Z","reason":"KubeletHasSufficientPID","message":"kubelet
+        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T15:09:51Z","lastTransitionTime":"2026-12-25T15:04:31Z","reason":"KubeletReady","message":"kubelet
+        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"b3f890d3-9a74-45cc-91b3-7a3cbdce336d","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
+        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.18.8","kubeProxyVersion":"v1.18.8","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.18.8"],"sizeBytes":45353640},{"names":null,"sizeBytes":45353640},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:09:57 GMT
+      Transfer-Encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:43545/api/v1/services?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/services","resourceVersion":"151"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","selfLink":"/api/v1/namespaces/default/services/kubernetes","uid":"222e6a57-401e-4fa7-875e-9066006f9468","resourceVersion":"151","creationTimestamp":"2026-12-25T15:04:14Z","labels":{"component":"apiserver","provider":"kubernetes"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:04:14Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:component":{},"f:provider":{}}},"f:spec":{"f:clusterIP":{},"f:ports":{".":{},"k:{\"port\":443,\"protocol\":\"TCP\"}":{".":{},"f:name":{},"f:port":{},"f:protocol":{},"f:targetPort":{}}},"f:sessionAffinity":{},"f:type":{}}}}]},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","type":"ClusterIP","sessionAffinity":"None"},"status":{"loadBalancer":{}}}]}
 
         '
     headers:
@@ -591,7 +706,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 200
       message: OK
@@ -605,7 +720,35 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
+    uri: https://127.0.0.1:43545/apis/rbac.authorization.k8s.io/v1/clusterrolebindings?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ClusterRoleBindingList","apiVersion":"rbac.authorization.k8s.io/v1","metadata":{"selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings","resourceVersion":"134"},"items":[{"metadata":{"name":"system:controller:expand-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aexpand-controller","uid":"dbc4181c-98b6-4e94-a129-f3c739123b49","resourceVersion":"116","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"expand-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:expand-controller"}},{"metadata":{"name":"system:controller:namespace-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Anamespace-controller","uid":"f21a04ef-8ddd-49b9-b472-2d67aa4cae00","resourceVersion":"120","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"namespace-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:namespace-controller"}},{"metadata":{"name":"system:controller:certificate-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Acertificate-controller","uid":"210a3e1f-b7bd-43d2-999a-6ea609549d46","resourceVersion":"132","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"certificate-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:certificate-controller"}},{"metadata":{"name":"system:controller:job-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ajob-controller","uid":"8dc1ac62-f1f3-4233-8f11-a42c98ca5f83","resourceVersion":"119","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"job-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:job-controller"}},{"metadata":{"name":"system:controller:pod-garbage-collector","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apod-garbage-collector","uid":"aa3bf0bf-0617-4e66-99df-fa1ffe16d34c","resourceVersion":"123","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pod-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pod-garbage-collector"}},{"metadata":{"name":"system:controller:route-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aroute-controller","uid":"5377b90f-5ca2-47a8-bf87-8a11889cc36f","resourceVersion":"127","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"route-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:route-controller"}},{"metadata":{"name":"system:controller:ttl-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Attl-controller","uid":"ac9aa298-8adb-4e62-8898-0eb70d95de61","resourceVersion":"131","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-controller"}},{"metadata":{"name":"system:controller:pv-protection-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apv-protection-controller","uid":"0cea1b01-a30e-497a-8b71-b7f9f72ca9ce","resourceVersion":"134","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pv-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pv-protection-controller"}},{"metadata":{"name":"system:kube-controller-manager","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-controller-manager","uid":"1cfdaba8-66cf-4eea-9fdd-e45530dd1925","resourceVersion":"103","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-controller-manager"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-controller-manager"}},{"metadata":{"name":"system:controller:attachdetach-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aattachdetach-controller","uid":"dbdc1304-e137-48bd-be1c-4299d8bf8bb0","resourceVersion":"108","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"attachdetach-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:attachdetach-controller"}},{"metadata":{"name":"system:controller:endpointslice-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aendpointslice-controller","uid":"c551c416-abf7-488b-a590-02f8ab53271a","resourceVersion":"115","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslice-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslice-controller"}},{"metadata":{"name":"system:controller:resourcequota-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aresourcequota-controller","uid":"128c9aae-1807-4fde-af95-a62100a3a64d","resourceVersion":"126","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"resourcequota-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resourcequota-controller"}},{"metadata":{"name":"system:controller:service-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aservice-controller","uid":"ee36fd53-9670-44ee-bb7e-90e3afc9d725","resourceVersion":"129","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-controller"}},{"metadata":{"name":"system:controller:pvc-protection-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apvc-protection-controller","uid":"385bc024-bee2-458a-b757-a7b18ceda6aa","resourceVersion":"133","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pvc-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pvc-protection-controller"}},{"metadata":{"name":"system:volume-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Avolume-scheduler","uid":"2fe70b4e-f4ab-4aa5-b582-7c50db4d1af0","resourceVersion":"106","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:controller:node-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Anode-controller","uid":"d1685ca3-1a7f-4f4a-a923-ab0a27a32dfb","resourceVersion":"121","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"node-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:node-controller"}},{"metadata":{"name":"system:controller:statefulset-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Astatefulset-controller","uid":"2c33ef98-5283-4990-a81e-923e62e73afd","resourceVersion":"130","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"statefulset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:statefulset-controller"}},{"metadata":{"name":"system:kube-dns","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-dns","uid":"bf339c0c-02d1-4f5e-b85b-8fe1e8dc8fd4","resourceVersion":"104","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"kube-dns","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-dns"}},{"metadata":{"name":"system:kube-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-scheduler","uid":"7700dc4e-1e27-4470-9092-57d4239fc8f2","resourceVersion":"105","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:controller:clusterrole-aggregation-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aclusterrole-aggregation-controller","uid":"7557ca5a-dd09-4067-bf63-b337f96fe3b5","resourceVersion":"109","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"clusterrole-aggregation-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:clusterrole-aggregation-controller"}},{"metadata":{"name":"system:controller:cronjob-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Acronjob-controller","uid":"7e3d7a6e-6524-4e9f-aea0-9e4b12eff82b","resourceVersion":"110","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"cronjob-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:cronjob-controller"}},{"metadata":{"name":"system:controller:endpoint-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aendpoint-controller","uid":"948ad367-a0b1-49f1-8d85-8af8046e6f22","resourceVersion":"114","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpoint-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpoint-controller"}},{"metadata":{"name":"system:controller:service-account-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aservice-account-controller","uid":"c6cd4e04-55b5-4042-80f5-f9971463e925","resourceVersion":"128","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-account-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-account-controller"}},{"metadata":{"name":"system:controller:generic-garbage-collector","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ageneric-garbage-collector","uid":"09472367-9798-4be5-a963-7458d5d5d02b","resourceVersion":"117","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"generic-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:generic-garbage-collector"}},{"metadata":{"name":"apiserver-to-kubelet","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/apiserver-to-kubelet","uid":"5030c391-157b-4834-b639-27575a6634ed","resourceVersion":"97","creationTimestamp":"2026-12-25T15:04:13Z","managedFields":[{"manager":"kubectl-create","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"kube-apiserver-kubelet-client"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kubelet-api-admin"}},{"metadata":{"name":"system:basic-user","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Abasic-user","uid":"db8ee990-e18e-4396-bf71-055554bba103","resourceVersion":"100","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:basic-user"}},{"metadata":{"name":"system:node-proxier","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Anode-proxier","uid":"86e29dea-9c1e-4a78-8176-33d711fdee46","resourceVersion":"102","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-proxy"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node-proxier"}},{"metadata":{"name":"system:node","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Anode","uid":"630d2f8a-12b4-47f4-b386-ebd2a23f4105","resourceVersion":"107","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}}}}]},"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node"}},{"metadata":{"name":"system:controller:deployment-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adeployment-controller","uid":"071672e7-eb17-415f-97f0-b7a543d2789b","resourceVersion":"112","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"deployment-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:deployment-controller"}},{"metadata":{"name":"system:controller:disruption-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adisruption-controller","uid":"c2aac28c-2e05-442d-a78f-3942c0ddbe70","resourceVersion":"113","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"disruption-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:disruption-controller"}},{"metadata":{"name":"system:discovery","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Adiscovery","uid":"983c9f25-2947-45dd-a749-1fe663d29696","resourceVersion":"99","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:discovery"}},{"metadata":{"name":"system:public-info-viewer","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Apublic-info-viewer","uid":"31379733-b5ce-40dc-b939-e42c8c5c9705","resourceVersion":"101","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"},{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:unauthenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:public-info-viewer"}},{"metadata":{"name":"system:controller:daemon-set-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adaemon-set-controller","uid":"a412fb9e-0d83-4281-9dcd-241dcd1cad5a","resourceVersion":"111","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"daemon-set-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:daemon-set-controller"}},{"metadata":{"name":"system:controller:horizontal-pod-autoscaler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ahorizontal-pod-autoscaler","uid":"f4bbb91e-770b-42fe-9f5f-126fe2ae9d2d","resourceVersion":"118","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"horizontal-pod-autoscaler","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:horizontal-pod-autoscaler"}},{"metadata":{"name":"system:controller:replication-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Areplication-controller","uid":"fe9e6aa0-9f77-4f0b-887c-25a0106f9fe0","resourceVersion":"125","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replication-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replication-controller"}},{"metadata":{"name":"cluster-admin","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/cluster-admin","uid":"90fd4065-f3c0-4389-ad03-9c0c67bd75ae","resourceVersion":"98","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:masters"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"cluster-admin"}},{"metadata":{"name":"system:controller:persistent-volume-binder","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apersistent-volume-binder","uid":"760c4874-47a1-4d61-821c-a2673ad7b7d7","resourceVersion":"122","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"persistent-volume-binder","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:persistent-volume-binder"}},{"metadata":{"name":"system:controller:replicaset-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Areplicaset-controller","uid":"331fa73e-00c9-491d-b245-b707c10bd148","resourceVersion":"124","creationTimestamp":"2026-12-25T15:04:13Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:04:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{"f:apiGroup":{},"f:kind":{},"f:name":{}},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replicaset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replicaset-controller"}}]}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:09:57 GMT
+      Transfer-Encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:43545/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
   response:
     body:
       string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"selfLink":"/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations","resourceVersion":"1"},"items":[]}
@@ -619,7 +762,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 200
       message: OK
@@ -633,10 +776,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
+    uri: https://127.0.0.1:43545/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
   response:
     body:
-      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases","resourceVersion":"1204"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler","uid":"1d47ae26-9176-4c31-b66d-3b611dfc131b","resourceVersion":"1204","creationTimestamp":"2026-12-25T10:02:30Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_593d5c98-2f84-4270-8ca2-7438b41ed831","leaseDurationSeconds":15,"acquireTime":"2026-12-25T10:08:30.000000Z","renewTime":"2026-12-25T10:09:49.239407Z","leaseTransitions":1}}]}
+      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases","resourceVersion":"1157"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler","uid":"fe17f7e3-93e6-4b0f-8f26-785359e0d139","resourceVersion":"1157","creationTimestamp":"2026-12-25T15:04:23Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T15:09:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_590f36e2-78f1-41c4-8bdc-3c62528731ea","leaseDurationSeconds":15,"acquireTime":"2026-12-25T15:09:31.000000Z","renewTime":"2026-12-25T15:09:55.632460Z","leaseTransitions":2}}]}
 
         '
     headers:
@@ -647,7 +790,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 200
       message: OK
@@ -661,10 +804,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:40537/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
+    uri: https://127.0.0.1:43545/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
   response:
     body:
-      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/endpoints","resourceVersion":"1203"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"d1ca4404-12b5-450e-addf-67b0a489f39b","resourceVersion":"1203","creationTimestamp":"2026-12-25T10:02:30Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_593d5c98-2f84-4270-8ca2-7438b41ed831\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T10:08:30Z\",\"renewTime\":\"2026-12-25T10:09:49Z\",\"leaderTransitions\":1}"},"managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:control-plane.alpha.kubernetes.io/leader":{}}}}}]}}]}
+      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/endpoints","resourceVersion":"1156"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"3b04a42c-40f7-460a-a733-4aff833a79f1","resourceVersion":"1156","creationTimestamp":"2026-12-25T15:04:23Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_590f36e2-78f1-41c4-8bdc-3c62528731ea\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T15:09:31Z\",\"renewTime\":\"2026-12-25T15:09:55Z\",\"leaderTransitions\":2}"},"managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:09:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:control-plane.alpha.kubernetes.io/leader":{}}}}}]}}]}
 
         '
     headers:
@@ -675,15 +818,15 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 200
       message: OK
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "apps", "resource": "replicasets",
-      "subresource": "", "namespace": "", "name": ""}}}'
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "pods", "subresource":
+      "", "namespace": "", "name": ""}}}'
     headers:
       Accept:
       - application/json, */*
@@ -694,10 +837,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -706,11 +849,11 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '715'
+      - '679'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -729,10 +872,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -745,7 +888,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -764,10 +907,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -780,7 +923,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -799,10 +942,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -815,7 +958,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -834,10 +977,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -848,7 +991,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -867,10 +1010,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -881,7 +1024,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -900,10 +1043,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -916,7 +1059,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -935,10 +1078,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -951,7 +1094,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -970,10 +1113,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -986,7 +1129,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1005,10 +1148,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1021,7 +1164,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1040,11 +1183,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
@@ -1052,11 +1195,11 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '696'
+      - '692'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1075,11 +1218,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
@@ -1087,11 +1230,11 @@ interactions:
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '693'
+      - '697'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1110,10 +1253,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1126,7 +1269,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1145,10 +1288,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1161,7 +1304,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1180,10 +1323,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1196,7 +1339,42 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "apps", "resource": "replicasets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '715'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1215,10 +1393,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1231,42 +1409,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "pods", "subresource":
-      "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '679'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1285,10 +1428,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1301,7 +1444,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1320,10 +1463,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1336,7 +1479,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1355,10 +1498,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1371,7 +1514,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1390,10 +1533,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1406,7 +1549,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1425,10 +1568,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1441,7 +1584,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1460,10 +1603,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1476,7 +1619,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1495,10 +1638,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -1511,7 +1654,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1530,10 +1673,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1544,7 +1687,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1563,10 +1706,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1577,7 +1720,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:49 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1596,10 +1739,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1610,7 +1753,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1629,10 +1772,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1643,7 +1786,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1662,10 +1805,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1676,7 +1819,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1695,10 +1838,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1709,7 +1852,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1728,10 +1871,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1742,7 +1885,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1761,10 +1904,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1775,7 +1918,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1794,10 +1937,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1808,7 +1951,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1827,10 +1970,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1841,7 +1984,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1860,10 +2003,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1874,7 +2017,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1893,10 +2036,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1907,7 +2050,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1926,10 +2069,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1940,7 +2083,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1959,10 +2102,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -1973,7 +2116,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -1992,10 +2135,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2006,7 +2149,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -2025,10 +2168,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2039,7 +2182,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -2058,10 +2201,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2072,7 +2215,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -2091,10 +2234,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2105,7 +2248,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:57 GMT
     status:
       code: 201
       message: Created
@@ -2124,10 +2267,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2138,7 +2281,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2157,10 +2300,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2171,7 +2314,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2190,10 +2333,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2204,7 +2347,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2223,10 +2366,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2237,7 +2380,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2256,10 +2399,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2272,7 +2415,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2291,10 +2434,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2307,7 +2450,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2326,10 +2469,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2342,7 +2485,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2361,10 +2504,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2377,7 +2520,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2396,10 +2539,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2412,7 +2555,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2431,10 +2574,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2447,7 +2590,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2466,10 +2609,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2482,7 +2625,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2501,10 +2644,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2517,7 +2660,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2536,10 +2679,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2552,7 +2695,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2571,10 +2714,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2587,7 +2730,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2606,10 +2749,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2622,7 +2765,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2641,10 +2784,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2657,7 +2800,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2676,10 +2819,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2692,7 +2835,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2711,10 +2854,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -2727,7 +2870,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2746,10 +2889,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2760,7 +2903,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2779,10 +2922,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2793,7 +2936,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2812,10 +2955,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
@@ -2828,7 +2971,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2847,10 +2990,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
@@ -2863,7 +3006,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2882,10 +3025,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
@@ -2898,7 +3041,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2917,10 +3060,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"endpoints","name":"batch-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"endpoints","name":"batch-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2931,7 +3074,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -2950,10 +3093,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"update","resource":"endpoints","name":"batch-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"update","resource":"endpoints","name":"batch-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
@@ -2964,108 +3107,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "create", "group": "", "resource": "endpoints",
-      "subresource": "", "namespace": "kube-system", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"create","resource":"endpoints"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '729'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "get", "group": "coordination.k8s.io", "resource":
-      "leases", "subresource": "", "namespace": "kube-system", "name": "batch-scheduler"}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","group":"coordination.k8s.io","resource":"leases","name":"batch-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '656'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "coordination.k8s.io", "resource":
-      "leases", "subresource": "", "namespace": "kube-system", "name": "batch-scheduler"}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"update","group":"coordination.k8s.io","resource":"leases","name":"batch-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '659'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created
@@ -3084,10 +3126,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:40537/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T10:09:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"create","group":"coordination.k8s.io","resource":"leases"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"create","group":"coordination.k8s.io","resource":"leases"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
@@ -3100,7 +3142,141 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 10:09:50 GMT
+      - Fri, 25 Dec 2026 15:09:58 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "create", "group": "", "resource": "endpoints",
+      "subresource": "", "namespace": "kube-system", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"create","resource":"endpoints"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '729'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:09:58 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "get", "group": "coordination.k8s.io", "resource":
+      "leases", "subresource": "", "namespace": "kube-system", "name": "batch-scheduler"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","group":"coordination.k8s.io","resource":"leases","name":"batch-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '656'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:09:58 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "update", "group": "coordination.k8s.io", "resource":
+      "leases", "subresource": "", "namespace": "kube-system", "name": "batch-scheduler"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"update","group":"coordination.k8s.io","resource":"leases","name":"batch-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '659'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:09:58 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectAccessReview",
+      "spec": {"resourceAttributes": {"verb": "create", "group": "rbac.authorization.k8s.io",
+      "resource": "rolebindings", "subresource": "", "namespace": "kube-system", "name":
+      ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:43545/apis/authorization.k8s.io/v1/selfsubjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SelfSubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null,"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:09:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:resourceAttributes":{".":{},"f:group":{},"f:namespace":{},"f:resource":{},"f:verb":{}}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"create","group":"rbac.authorization.k8s.io","resource":"rolebindings"}},"status":{"allowed":true}}
+
+        '
+    headers:
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '546'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:09:58 GMT
     status:
       code: 201
       message: Created

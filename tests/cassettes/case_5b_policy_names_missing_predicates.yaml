@@ -9,7 +9,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/version
+    uri: https://127.0.0.1:40251/version
   response:
     body:
       string: "{\n  \"major\": \"1\",\n  \"minor\": \"17\",\n  \"gitVersion\": \"v1.17.5\",\n
@@ -22,7 +22,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
@@ -36,11 +36,11 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/apis/apps/v1/deployments?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/apps/v1/deployments?resourceVersion=0
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/deployments","resourceVersion":"481"},"items":[{"metadata":{"name":"web","namespace":"shop","selfLink":"/apis/apps/v1/namespaces/shop/deployments/web","uid":"a0899cca-a08b-4bd3-ae92-2d0eaa37e2d8","resourceVersion":"481","generation":1,"creationTimestamp":"2026-12-25T09:58:25Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"default-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"}},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T09:58:25Z","lastTransitionTime":"2026-12-25T09:58:25Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T09:58:25Z","lastTransitionTime":"2026-12-25T09:58:25Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/deployments","resourceVersion":"1192"},"items":[{"metadata":{"name":"web","namespace":"shop","selfLink":"/apis/apps/v1/namespaces/shop/deployments/web","uid":"9e8efe13-6c2b-472b-8e2d-a81b2d5d830e","resourceVersion":"1192","generation":1,"creationTimestamp":"2026-12-25T14:58:37Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"default-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"}},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"creationTimestamp":null,"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-25T14:58:37Z","lastTransitionTime":"2026-12-25T14:58:37Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T14:58:37Z","lastTransitionTime":"2026-12-25T14:58:37Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"web-858ddb4749\" is progressing."}]}}]}
 
         '
@@ -48,7 +48,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -64,7 +64,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/apis/apps/v1/statefulsets?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/apps/v1/statefulsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"StatefulSetList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/statefulsets","resourceVersion":"1"},"items":[]}
@@ -76,7 +76,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
@@ -90,7 +90,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/apis/apps/v1/daemonsets?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/apps/v1/daemonsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"DaemonSetList","apiVersion":"apps/v1","metadata":{"selfLink":"/apis/apps/v1/daemonsets","resourceVersion":"1"},"items":[]}
@@ -102,7 +102,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
@@ -116,23 +116,24 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/pods","resourceVersion":"484"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"bc50e998-58e1-4474-9268-7164a817cde7","resourceVersion":"484","creationTimestamp":"2026-12-25T09:58:18Z","labels":{"k8s-app":"kube-scheduler"},"annotations":{"kubernetes.io/config.hash":"08d650272cdc3a1e4b11b77265a7c7c5","kubernetes.io/config.mirror":"08d650272cdc3a1e4b11b77265a7c7c5","kubernetes.io/config.seen":"2026-12-25T09:58:18.222837721Z","kubernetes.io/config.source":"file","lab.test/written":"1798192698.1124225"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"97121a54-1203-45b4-9492-eff89d9f6e42","controller":true}]},"spec":{"volumes":[{"name":"file-0","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"File"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.15.4","command":["/bin/sh","-c","mkfifo
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/pods","resourceVersion":"1197"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/pods/kube-scheduler-node1","uid":"f4d2b392-ca6f-4aa1-9e0c-c3b63d4b408d","resourceVersion":"1197","creationTimestamp":"2026-12-25T14:58:34Z","labels":{"k8s-app":"kube-scheduler"},"annotations":{"kubernetes.io/config.hash":"d7e082d9f7ba676380ae05ab45872d42","kubernetes.io/config.mirror":"d7e082d9f7ba676380ae05ab45872d42","kubernetes.io/config.seen":"2026-12-25T14:58:34.352052393Z","kubernetes.io/config.source":"file","lab.test/written":"1798210714.288697"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"d8a517b2-3bab-4bbc-bf1e-6edc634403c8","controller":true}]},"spec":{"volumes":[{"name":"file-0","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"File"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.15.4","command":["/bin/sh","-c","mkfifo
         /tmp/pipe; (tee -a /tmp/kube-scheduler.log \u003c /tmp/pipe \u0026 ) ; exec
         /usr/local/bin/kube-scheduler --kubeconfig=/var/lib/kube-scheduler/kubeconfig
         --leader-elect=true --policy-configmap=scheduler-policy --policy-configmap-namespace=kube-system
-        --v=2 \u003e /tmp/pipe 2\u003e\u00261"],"resources":{},"volumeMounts":[{"name":"file-0","mountPath":"/var/lib/kube-scheduler/kubeconfig"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:58:18Z"},{"type":"Ready","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:58:26Z","reason":"ContainersNotReady","message":"containers
-        with unready status: [kube-scheduler]"},{"type":"ContainersReady","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:58:26Z","reason":"ContainersNotReady","message":"containers
-        with unready status: [kube-scheduler]"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T09:58:18Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T09:58:18Z","containerStatuses":[{"name":"kube-scheduler","state":{"terminated":{"exitCode":255,"reason":"Error","startedAt":"2026-12-25T09:58:24Z","finishedAt":"2026-12-25T09:58:26Z","containerID":"containerd://b1aec4497808ed4fd6328ba8cb0c059bb3b1b9b1fc4071ce1515e5f33bc87f38"}},"lastState":{"terminated":{"exitCode":255,"reason":"Error","startedAt":"2026-12-25T09:58:19Z","finishedAt":"2026-12-25T09:58:22Z","containerID":"containerd://de6ff38c91b6c02ba4518edd821c5afa451a6c33d4c3981fffe8020b52804564"}},"ready":false,"restartCount":1,"image":"registry.k8s.io/kube-scheduler:v1.15.4","imageID":"sha256:1b9e22bd871b49ccedba96b7a6008624101f0fe209d971e2ce93af85355b2823","containerID":"containerd://b1aec4497808ed4fd6328ba8cb0c059bb3b1b9b1fc4071ce1515e5f33bc87f38","started":false}],"qosClass":"BestEffort"}}]}
+        --v=2 \u003e /tmp/pipe 2\u003e\u00261"],"resources":{},"volumeMounts":[{"name":"file-0","mountPath":"/var/lib/kube-scheduler/kubeconfig"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Running","conditions":[{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:58:34Z"},{"type":"Ready","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:58:38Z","reason":"ContainersNotReady","message":"containers
+        with unready status: [kube-scheduler]"},{"type":"ContainersReady","status":"False","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:58:38Z","reason":"ContainersNotReady","message":"containers
+        with unready status: [kube-scheduler]"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:58:34Z"}],"hostIP":"10.200.0.1","podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T14:58:34Z","containerStatuses":[{"name":"kube-scheduler","state":{"waiting":{"reason":"CrashLoopBackOff","message":"back-off
+        10s restarting failed container=kube-scheduler pod=kube-scheduler-node1_kube-system(d7e082d9f7ba676380ae05ab45872d42)"}},"lastState":{"terminated":{"exitCode":255,"reason":"Error","startedAt":"2026-12-25T14:58:36Z","finishedAt":"2026-12-25T14:58:38Z","containerID":"containerd://1bcb52325704b2739bdc9ed06a5934cc367fb8929c0da21223c0be9dd2599390"}},"ready":false,"restartCount":1,"image":"registry.k8s.io/kube-scheduler:v1.15.4","imageID":"sha256:38ef4f537edc7421ee204c121bf72b095fa3144778b174ed98b0c5e920181b58","containerID":"containerd://1bcb52325704b2739bdc9ed06a5934cc367fb8929c0da21223c0be9dd2599390","started":false}],"qosClass":"BestEffort"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -148,19 +149,19 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:40251/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/openshift-kube-scheduler/pods","resourceVersion":"484"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/openshift-kube-scheduler/pods","resourceVersion":"1197"},"items":[]}
 
         '
     headers:
       Content-Length:
-      - '147'
+      - '148'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
@@ -174,19 +175,19 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:40251/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"484"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"1197"},"items":[]}
 
         '
     headers:
       Content-Length:
-      - '111'
+      - '112'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
@@ -200,17 +201,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
+    uri: https://127.0.0.1:40251/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"484"},"items":[{"metadata":{"name":"web-858ddb4749-npssp","generateName":"web-858ddb4749-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-858ddb4749-npssp","uid":"c824e785-defb-4b2f-83f5-9900ece11c97","resourceVersion":"474","creationTimestamp":"2026-12-25T09:58:25Z","labels":{"app":"web","pod-template-hash":"858ddb4749"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-858ddb4749","uid":"84d7d6ab-bead-4d38-9ae0-a7a702192bf1","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-kqpj2","secret":{"secretName":"default-token-kqpj2","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-kqpj2","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-858ddb4749-9ttbd","generateName":"web-858ddb4749-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-858ddb4749-9ttbd","uid":"3ced04cd-a0b3-45dc-8208-2e109ac5c2b4","resourceVersion":"476","creationTimestamp":"2026-12-25T09:58:25Z","labels":{"app":"web","pod-template-hash":"858ddb4749"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-858ddb4749","uid":"84d7d6ab-bead-4d38-9ae0-a7a702192bf1","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-kqpj2","secret":{"secretName":"default-token-kqpj2","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-kqpj2","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"1197"},"items":[{"metadata":{"name":"web-858ddb4749-mpq8d","generateName":"web-858ddb4749-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-858ddb4749-mpq8d","uid":"c2da9c96-364d-4842-bd0f-c5616a522072","resourceVersion":"1183","creationTimestamp":"2026-12-25T14:58:37Z","labels":{"app":"web","pod-template-hash":"858ddb4749"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-858ddb4749","uid":"9ba30879-8935-46a1-bf61-868d0297dd95","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-w4vlk","secret":{"secretName":"default-token-w4vlk","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-w4vlk","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}},{"metadata":{"name":"web-858ddb4749-sqznn","generateName":"web-858ddb4749-","namespace":"shop","selfLink":"/api/v1/namespaces/shop/pods/web-858ddb4749-sqznn","uid":"d0a5a2d2-a003-418f-a3f5-9abdc7fd95dd","resourceVersion":"1187","creationTimestamp":"2026-12-25T14:58:37Z","labels":{"app":"web","pod-template-hash":"858ddb4749"},"ownerReferences":[{"apiVersion":"apps/v1","kind":"ReplicaSet","name":"web-858ddb4749","uid":"9ba30879-8935-46a1-bf61-868d0297dd95","controller":true,"blockOwnerDeletion":true}]},"spec":{"volumes":[{"name":"default-token-w4vlk","secret":{"secretName":"default-token-w4vlk","defaultMode":420}}],"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"volumeMounts":[{"name":"default-token-w4vlk","readOnly":true,"mountPath":"/var/run/secrets/kubernetes.io/serviceaccount"}],"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","serviceAccountName":"default","serviceAccount":"default","securityContext":{},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true},"status":{"phase":"Pending","qosClass":"BestEffort"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -226,338 +227,338 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: '2026-12-25T09:58:24.350238819Z I1225 09:58:24.346175       1 flags.go:33]
+      string: '2026-12-25T14:58:36.779517552Z I1225 14:58:36.778495       1 flags.go:33]
         FLAG: --address="0.0.0.0"
 
-        2026-12-25T09:58:24.350304402Z I1225 09:58:24.347802       1 flags.go:33]
+        2026-12-25T14:58:36.779554628Z I1225 14:58:36.778687       1 flags.go:33]
         FLAG: --algorithm-provider=""
 
-        2026-12-25T09:58:24.350311215Z I1225 09:58:24.347854       1 flags.go:33]
+        2026-12-25T14:58:36.779557942Z I1225 14:58:36.778691       1 flags.go:33]
         FLAG: --alsologtostderr="false"
 
-        2026-12-25T09:58:24.350316073Z I1225 09:58:24.347888       1 flags.go:33]
+        2026-12-25T14:58:36.779561438Z I1225 14:58:36.778695       1 flags.go:33]
         FLAG: --application-metrics-count-limit="100"
 
-        2026-12-25T09:58:24.350321654Z I1225 09:58:24.348021       1 flags.go:33]
+        2026-12-25T14:58:36.779568048Z I1225 14:58:36.778699       1 flags.go:33]
         FLAG: --authentication-kubeconfig=""
 
-        2026-12-25T09:58:24.350325391Z I1225 09:58:24.348072       1 flags.go:33]
+        2026-12-25T14:58:36.779570181Z I1225 14:58:36.778702       1 flags.go:33]
         FLAG: --authentication-skip-lookup="false"
 
-        2026-12-25T09:58:24.350329008Z I1225 09:58:24.348180       1 flags.go:33]
+        2026-12-25T14:58:36.779572224Z I1225 14:58:36.778822       1 flags.go:33]
         FLAG: --authentication-token-webhook-cache-ttl="10s"
 
-        2026-12-25T09:58:24.350333196Z I1225 09:58:24.348212       1 flags.go:33]
+        2026-12-25T14:58:36.779574447Z I1225 14:58:36.778831       1 flags.go:33]
         FLAG: --authentication-tolerate-lookup-failure="true"
 
-        2026-12-25T09:58:24.350337093Z I1225 09:58:24.348815       1 flags.go:33]
-        FLAG: --authorization-always-allow-paths="[/healthz]"
+        2026-12-25T14:58:36.77957673Z I1225 14:58:36.778834       1 flags.go:33] FLAG:
+        --authorization-always-allow-paths="[/healthz]"
 
-        2026-12-25T09:58:24.35034103Z I1225 09:58:24.348877       1 flags.go:33] FLAG:
-        --authorization-kubeconfig=""
+        2026-12-25T14:58:36.779579184Z I1225 14:58:36.778847       1 flags.go:33]
+        FLAG: --authorization-kubeconfig=""
 
-        2026-12-25T09:58:24.35034592Z I1225 09:58:24.348912       1 flags.go:33] FLAG:
-        --authorization-webhook-cache-authorized-ttl="10s"
+        2026-12-25T14:58:36.779582439Z I1225 14:58:36.778850       1 flags.go:33]
+        FLAG: --authorization-webhook-cache-authorized-ttl="10s"
 
-        2026-12-25T09:58:24.350349837Z I1225 09:58:24.348989       1 flags.go:33]
+        2026-12-25T14:58:36.779584592Z I1225 14:58:36.778853       1 flags.go:33]
         FLAG: --authorization-webhook-cache-unauthorized-ttl="10s"
 
-        2026-12-25T09:58:24.350353714Z I1225 09:58:24.349033       1 flags.go:33]
+        2026-12-25T14:58:36.779587296Z I1225 14:58:36.778863       1 flags.go:33]
         FLAG: --azure-container-registry-config=""
 
-        2026-12-25T09:58:24.350357571Z I1225 09:58:24.349079       1 flags.go:33]
+        2026-12-25T14:58:36.779589429Z I1225 14:58:36.778867       1 flags.go:33]
         FLAG: --bind-address="0.0.0.0"
 
-        2026-12-25T09:58:24.350361288Z I1225 09:58:24.349109       1 flags.go:33]
+        2026-12-25T14:58:36.779591422Z I1225 14:58:36.778871       1 flags.go:33]
         FLAG: --boot-id-file="/proc/sys/kernel/random/boot_id"
 
-        2026-12-25T09:58:24.350365196Z I1225 09:58:24.349155       1 flags.go:33]
+        2026-12-25T14:58:36.779593726Z I1225 14:58:36.778875       1 flags.go:33]
         FLAG: --cert-dir=""
 
-        2026-12-25T09:58:24.350368983Z I1225 09:58:24.349205       1 flags.go:33]
+        2026-12-25T14:58:36.779595859Z I1225 14:58:36.778877       1 flags.go:33]
         FLAG: --client-ca-file=""
 
-        2026-12-25T09:58:24.350374353Z I1225 09:58:24.349235       1 flags.go:33]
+        2026-12-25T14:58:36.779598683Z I1225 14:58:36.779099       1 flags.go:33]
         FLAG: --cloud-provider-gce-lb-src-cidrs="130.211.0.0/22,209.85.152.0/22,209.85.204.0/22,35.191.0.0/16"
 
-        2026-12-25T09:58:24.35037845Z I1225 09:58:24.349292       1 flags.go:33] FLAG:
-        --config=""
+        2026-12-25T14:58:36.779600636Z I1225 14:58:36.779112       1 flags.go:33]
+        FLAG: --config=""
 
-        2026-12-25T09:58:24.350382578Z I1225 09:58:24.349320       1 flags.go:33]
+        2026-12-25T14:58:36.779602579Z I1225 14:58:36.779115       1 flags.go:33]
         FLAG: --container-hints="/etc/cadvisor/container_hints.json"
 
-        2026-12-25T09:58:24.350386586Z I1225 09:58:24.349363       1 flags.go:33]
+        2026-12-25T14:58:36.779604512Z I1225 14:58:36.779119       1 flags.go:33]
         FLAG: --containerd="/run/containerd/containerd.sock"
 
-        2026-12-25T09:58:24.350397606Z I1225 09:58:24.349404       1 flags.go:33]
+        2026-12-25T14:58:36.779607126Z I1225 14:58:36.779122       1 flags.go:33]
         FLAG: --containerd-namespace="k8s.io"
 
-        2026-12-25T09:58:24.350401724Z I1225 09:58:24.349432       1 flags.go:33]
+        2026-12-25T14:58:36.779609639Z I1225 14:58:36.779125       1 flags.go:33]
         FLAG: --contention-profiling="false"
 
-        2026-12-25T09:58:24.350405832Z I1225 09:58:24.349474       1 flags.go:33]
+        2026-12-25T14:58:36.779612333Z I1225 14:58:36.779132       1 flags.go:33]
         FLAG: --default-not-ready-toleration-seconds="300"
 
-        2026-12-25T09:58:24.350409909Z I1225 09:58:24.349511       1 flags.go:33]
+        2026-12-25T14:58:36.779615188Z I1225 14:58:36.779135       1 flags.go:33]
         FLAG: --default-unreachable-toleration-seconds="300"
 
-        2026-12-25T09:58:24.350413887Z I1225 09:58:24.349539       1 flags.go:33]
+        2026-12-25T14:58:36.779617872Z I1225 14:58:36.779138       1 flags.go:33]
         FLAG: --docker="unix:///var/run/docker.sock"
 
-        2026-12-25T09:58:24.350417744Z I1225 09:58:24.349566       1 flags.go:33]
+        2026-12-25T14:58:36.779620145Z I1225 14:58:36.779142       1 flags.go:33]
         FLAG: --docker-env-metadata-whitelist=""
 
-        2026-12-25T09:58:24.350421651Z I1225 09:58:24.349621       1 flags.go:33]
+        2026-12-25T14:58:36.779622228Z I1225 14:58:36.779145       1 flags.go:33]
         FLAG: --docker-only="false"
 
-        2026-12-25T09:58:24.350425298Z I1225 09:58:24.349648       1 flags.go:33]
+        2026-12-25T14:58:36.779686844Z I1225 14:58:36.779148       1 flags.go:33]
         FLAG: --docker-root="/var/lib/docker"
 
-        2026-12-25T09:58:24.350428985Z I1225 09:58:24.349675       1 flags.go:33]
+        2026-12-25T14:58:36.779690269Z I1225 14:58:36.779385       1 flags.go:33]
         FLAG: --docker-tls="false"
 
-        2026-12-25T09:58:24.350432502Z I1225 09:58:24.349725       1 flags.go:33]
+        2026-12-25T14:58:36.779692613Z I1225 14:58:36.779388       1 flags.go:33]
         FLAG: --docker-tls-ca="ca.pem"
 
-        2026-12-25T09:58:24.350436479Z I1225 09:58:24.349752       1 flags.go:33]
+        2026-12-25T14:58:36.779694836Z I1225 14:58:36.779391       1 flags.go:33]
         FLAG: --docker-tls-cert="cert.pem"
 
-        2026-12-25T09:58:24.350440417Z I1225 09:58:24.349779       1 flags.go:33]
+        2026-12-25T14:58:36.779697089Z I1225 14:58:36.779394       1 flags.go:33]
         FLAG: --docker-tls-key="key.pem"
 
-        2026-12-25T09:58:24.350456968Z I1225 09:58:24.349835       1 flags.go:33]
+        2026-12-25T14:58:36.779708196Z I1225 14:58:36.779397       1 flags.go:33]
         FLAG: --enable-load-reader="false"
 
-        2026-12-25T09:58:24.350460865Z I1225 09:58:24.349862       1 flags.go:33]
-        FLAG: --event-storage-age-limit="default=0"
+        2026-12-25T14:58:36.77971081Z I1225 14:58:36.779400       1 flags.go:33] FLAG:
+        --event-storage-age-limit="default=0"
 
-        2026-12-25T09:58:24.350464432Z I1225 09:58:24.349888       1 flags.go:33]
+        2026-12-25T14:58:36.779713314Z I1225 14:58:36.779414       1 flags.go:33]
         FLAG: --event-storage-event-limit="default=0"
 
-        2026-12-25T09:58:24.350468339Z I1225 09:58:24.349938       1 flags.go:33]
+        2026-12-25T14:58:36.779715837Z I1225 14:58:36.779417       1 flags.go:33]
         FLAG: --feature-gates=""
 
-        2026-12-25T09:58:24.350487415Z I1225 09:58:24.349987       1 flags.go:33]
+        2026-12-25T14:58:36.779718661Z I1225 14:58:36.779424       1 flags.go:33]
         FLAG: --global-housekeeping-interval="1m0s"
 
-        2026-12-25T09:58:24.350491573Z I1225 09:58:24.350375       1 flags.go:33]
+        2026-12-25T14:58:36.779721335Z I1225 14:58:36.779427       1 flags.go:33]
         FLAG: --hard-pod-affinity-symmetric-weight="1"
 
-        2026-12-25T09:58:24.35049536Z I1225 09:58:24.350441       1 flags.go:33] FLAG:
+        2026-12-25T14:58:36.7797241Z I1225 14:58:36.779432       1 flags.go:33] FLAG:
         --help="false"
 
-        2026-12-25T09:58:24.350503555Z I1225 09:58:24.350483       1 flags.go:33]
+        2026-12-25T14:58:36.779726703Z I1225 14:58:36.779510       1 flags.go:33]
         FLAG: --housekeeping-interval="10s"
 
-        2026-12-25T09:58:24.350585599Z I1225 09:58:24.350511       1 flags.go:33]
+        2026-12-25T14:58:36.783081281Z I1225 14:58:36.779906       1 flags.go:33]
         FLAG: --http2-max-streams-per-connection="0"
 
-        2026-12-25T09:58:24.350597461Z I1225 09:58:24.350561       1 flags.go:33]
+        2026-12-25T14:58:36.783159908Z I1225 14:58:36.779914       1 flags.go:33]
         FLAG: --kube-api-burst="100"
 
-        2026-12-25T09:58:24.350712717Z I1225 09:58:24.350598       1 flags.go:33]
+        2026-12-25T14:58:36.783164625Z I1225 14:58:36.779917       1 flags.go:33]
         FLAG: --kube-api-content-type="application/vnd.kubernetes.protobuf"
 
-        2026-12-25T09:58:24.350732304Z I1225 09:58:24.350675       1 flags.go:33]
+        2026-12-25T14:58:36.783167129Z I1225 14:58:36.779921       1 flags.go:33]
         FLAG: --kube-api-qps="50"
 
-        2026-12-25T09:58:24.350822634Z I1225 09:58:24.350731       1 flags.go:33]
+        2026-12-25T14:58:36.783169272Z I1225 14:58:36.779926       1 flags.go:33]
         FLAG: --kubeconfig="/var/lib/kube-scheduler/kubeconfig"
 
-        2026-12-25T09:58:24.350830548Z I1225 09:58:24.350770       1 flags.go:33]
+        2026-12-25T14:58:36.783171555Z I1225 14:58:36.779933       1 flags.go:33]
         FLAG: --leader-elect="true"
 
-        2026-12-25T09:58:24.350844384Z I1225 09:58:24.350824       1 flags.go:33]
+        2026-12-25T14:58:36.783174069Z I1225 14:58:36.779936       1 flags.go:33]
         FLAG: --leader-elect-lease-duration="15s"
 
-        2026-12-25T09:58:24.350929073Z I1225 09:58:24.350852       1 flags.go:33]
+        2026-12-25T14:58:36.783176723Z I1225 14:58:36.779939       1 flags.go:33]
         FLAG: --leader-elect-renew-deadline="10s"
 
-        2026-12-25T09:58:24.351040943Z I1225 09:58:24.350927       1 flags.go:33]
+        2026-12-25T14:58:36.783179327Z I1225 14:58:36.779942       1 flags.go:33]
         FLAG: --leader-elect-resource-lock="endpoints"
 
-        2026-12-25T09:58:24.351101326Z I1225 09:58:24.351032       1 flags.go:33]
+        2026-12-25T14:58:36.783181861Z I1225 14:58:36.779945       1 flags.go:33]
         FLAG: --leader-elect-retry-period="2s"
 
-        2026-12-25T09:58:24.351244875Z I1225 09:58:24.351085       1 flags.go:33]
+        2026-12-25T14:58:36.783184615Z I1225 14:58:36.779951       1 flags.go:33]
         FLAG: --lock-object-name="kube-scheduler"
 
-        2026-12-25T09:58:24.351259934Z I1225 09:58:24.351236       1 flags.go:33]
+        2026-12-25T14:58:36.783273978Z I1225 14:58:36.779954       1 flags.go:33]
         FLAG: --lock-object-namespace="kube-system"
 
-        2026-12-25T09:58:24.351321759Z I1225 09:58:24.351265       1 flags.go:33]
+        2026-12-25T14:58:36.783277152Z I1225 14:58:36.779957       1 flags.go:33]
         FLAG: --log-backtrace-at=":0"
 
-        2026-12-25T09:58:24.35141802Z I1225 09:58:24.351323       1 flags.go:33] FLAG:
-        --log-cadvisor-usage="false"
+        2026-12-25T14:58:36.783279476Z I1225 14:58:36.779999       1 flags.go:33]
+        FLAG: --log-cadvisor-usage="false"
 
-        2026-12-25T09:58:24.351548304Z I1225 09:58:24.351473       1 flags.go:33]
+        2026-12-25T14:58:36.783282851Z I1225 14:58:36.780002       1 flags.go:33]
         FLAG: --log-dir=""
 
-        2026-12-25T09:58:24.351563653Z I1225 09:58:24.351512       1 flags.go:33]
+        2026-12-25T14:58:36.783285044Z I1225 14:58:36.780005       1 flags.go:33]
         FLAG: --log-file=""
 
-        2026-12-25T09:58:24.351700129Z I1225 09:58:24.351574       1 flags.go:33]
+        2026-12-25T14:58:36.783287167Z I1225 14:58:36.780010       1 flags.go:33]
         FLAG: --log-file-max-size="1800"
 
-        2026-12-25T09:58:24.351714055Z I1225 09:58:24.351685       1 flags.go:33]
+        2026-12-25T14:58:36.783289781Z I1225 14:58:36.780019       1 flags.go:33]
         FLAG: --log-flush-frequency="5s"
 
-        2026-12-25T09:58:24.351772996Z I1225 09:58:24.351714       1 flags.go:33]
+        2026-12-25T14:58:36.783292055Z I1225 14:58:36.780022       1 flags.go:33]
         FLAG: --logtostderr="true"
 
-        2026-12-25T09:58:24.351788986Z I1225 09:58:24.351760       1 flags.go:33]
+        2026-12-25T14:58:36.783294278Z I1225 14:58:36.780025       1 flags.go:33]
         FLAG: --machine-id-file="/etc/machine-id,/var/lib/dbus/machine-id"
 
-        2026-12-25T09:58:24.3520099Z I1225 09:58:24.351879       1 flags.go:33] FLAG:
-        --master=""
+        2026-12-25T14:58:36.783324403Z I1225 14:58:36.780029       1 flags.go:33]
+        FLAG: --master=""
 
-        2026-12-25T09:58:24.35207968Z I1225 09:58:24.352009       1 flags.go:33] FLAG:
-        --policy-config-file=""
+        2026-12-25T14:58:36.783326946Z I1225 14:58:36.780032       1 flags.go:33]
+        FLAG: --policy-config-file=""
 
-        2026-12-25T09:58:24.352091543Z I1225 09:58:24.352071       1 flags.go:33]
-        FLAG: --policy-configmap="scheduler-policy"
+        2026-12-25T14:58:36.78332915Z I1225 14:58:36.780037       1 flags.go:33] FLAG:
+        --policy-configmap="scheduler-policy"
 
-        2026-12-25T09:58:24.35222329Z I1225 09:58:24.352152       1 flags.go:33] FLAG:
-        --policy-configmap-namespace="kube-system"
+        2026-12-25T14:58:36.783331593Z I1225 14:58:36.780040       1 flags.go:33]
+        FLAG: --policy-configmap-namespace="kube-system"
 
-        2026-12-25T09:58:24.352237096Z I1225 09:58:24.352198       1 flags.go:33]
+        2026-12-25T14:58:36.783333807Z I1225 14:58:36.780043       1 flags.go:33]
         FLAG: --port="10251"
 
-        2026-12-25T09:58:24.352352312Z I1225 09:58:24.352226       1 flags.go:33]
-        FLAG: --profiling="false"
+        2026-12-25T14:58:36.78333605Z I1225 14:58:36.780046       1 flags.go:33] FLAG:
+        --profiling="false"
 
-        2026-12-25T09:58:24.352377279Z I1225 09:58:24.352309       1 flags.go:33]
+        2026-12-25T14:58:36.783347086Z I1225 14:58:36.780049       1 flags.go:33]
         FLAG: --requestheader-allowed-names="[]"
 
-        2026-12-25T09:58:24.353580996Z I1225 09:58:24.352402       1 flags.go:33]
-        FLAG: --requestheader-client-ca-file=""
+        2026-12-25T14:58:36.78334966Z I1225 14:58:36.780061       1 flags.go:33] FLAG:
+        --requestheader-client-ca-file=""
 
-        2026-12-25T09:58:24.353590564Z I1225 09:58:24.352555       1 flags.go:33]
+        2026-12-25T14:58:36.783352364Z I1225 14:58:36.780064       1 flags.go:33]
         FLAG: --requestheader-extra-headers-prefix="[x-remote-extra-]"
 
-        2026-12-25T09:58:24.353594972Z I1225 09:58:24.352617       1 flags.go:33]
+        2026-12-25T14:58:36.783355158Z I1225 14:58:36.780076       1 flags.go:33]
         FLAG: --requestheader-group-headers="[x-remote-group]"
 
-        2026-12-25T09:58:24.358218752Z I1225 09:58:24.352655       1 flags.go:33]
+        2026-12-25T14:58:36.783357862Z I1225 14:58:36.780084       1 flags.go:33]
         FLAG: --requestheader-username-headers="[x-remote-user]"
 
-        2026-12-25T09:58:24.358290627Z I1225 09:58:24.355997       1 flags.go:33]
+        2026-12-25T14:58:36.783360456Z I1225 14:58:36.780091       1 flags.go:33]
         FLAG: --scheduler-name="default-scheduler"
 
-        2026-12-25T09:58:24.35829763Z I1225 09:58:24.356020       1 flags.go:33] FLAG:
+        2026-12-25T14:58:36.78336283Z I1225 14:58:36.780094       1 flags.go:33] FLAG:
         --secure-port="10259"
 
-        2026-12-25T09:58:24.358302489Z I1225 09:58:24.356035       1 flags.go:33]
+        2026-12-25T14:58:36.783364963Z I1225 14:58:36.780103       1 flags.go:33]
         FLAG: --skip-headers="false"
 
-        2026-12-25T09:58:24.358307388Z I1225 09:58:24.356050       1 flags.go:33]
+        2026-12-25T14:58:36.783367146Z I1225 14:58:36.780106       1 flags.go:33]
         FLAG: --skip-log-headers="false"
 
-        2026-12-25T09:58:24.358312097Z I1225 09:58:24.356063       1 flags.go:33]
+        2026-12-25T14:58:36.783369309Z I1225 14:58:36.780109       1 flags.go:33]
         FLAG: --stderrthreshold="2"
 
-        2026-12-25T09:58:24.358316255Z I1225 09:58:24.356076       1 flags.go:33]
+        2026-12-25T14:58:36.783371192Z I1225 14:58:36.780112       1 flags.go:33]
         FLAG: --storage-driver-buffer-duration="1m0s"
 
-        2026-12-25T09:58:24.358320393Z I1225 09:58:24.356095       1 flags.go:33]
+        2026-12-25T14:58:36.783373375Z I1225 14:58:36.780115       1 flags.go:33]
         FLAG: --storage-driver-db="cadvisor"
 
-        2026-12-25T09:58:24.35832419Z I1225 09:58:24.356109       1 flags.go:33] FLAG:
-        --storage-driver-host="localhost:8086"
+        2026-12-25T14:58:36.783375699Z I1225 14:58:36.780118       1 flags.go:33]
+        FLAG: --storage-driver-host="localhost:8086"
 
-        2026-12-25T09:58:24.358328297Z I1225 09:58:24.356123       1 flags.go:33]
+        2026-12-25T14:58:36.783377722Z I1225 14:58:36.780124       1 flags.go:33]
         FLAG: --storage-driver-password="root"
 
-        2026-12-25T09:58:24.358332245Z I1225 09:58:24.356136       1 flags.go:33]
+        2026-12-25T14:58:36.783379565Z I1225 14:58:36.780140       1 flags.go:33]
         FLAG: --storage-driver-secure="false"
 
-        2026-12-25T09:58:24.358361219Z I1225 09:58:24.356149       1 flags.go:33]
+        2026-12-25T14:58:36.783381528Z I1225 14:58:36.780143       1 flags.go:33]
         FLAG: --storage-driver-table="stats"
 
-        2026-12-25T09:58:24.358365908Z I1225 09:58:24.356162       1 flags.go:33]
+        2026-12-25T14:58:36.783383521Z I1225 14:58:36.780145       1 flags.go:33]
         FLAG: --storage-driver-user="root"
 
-        2026-12-25T09:58:24.358369755Z I1225 09:58:24.356178       1 flags.go:33]
+        2026-12-25T14:58:36.783385383Z I1225 14:58:36.780148       1 flags.go:33]
         FLAG: --tls-cert-file=""
 
-        2026-12-25T09:58:24.358373793Z I1225 09:58:24.356199       1 flags.go:33]
+        2026-12-25T14:58:36.783387356Z I1225 14:58:36.780151       1 flags.go:33]
         FLAG: --tls-cipher-suites="[]"
 
-        2026-12-25T09:58:24.35837765Z I1225 09:58:24.356221       1 flags.go:33] FLAG:
-        --tls-min-version=""
+        2026-12-25T14:58:36.783389449Z I1225 14:58:36.780160       1 flags.go:33]
+        FLAG: --tls-min-version=""
 
-        2026-12-25T09:58:24.358381548Z I1225 09:58:24.356235       1 flags.go:33]
+        2026-12-25T14:58:36.783391352Z I1225 14:58:36.780162       1 flags.go:33]
         FLAG: --tls-private-key-file=""
 
-        2026-12-25T09:58:24.358385495Z I1225 09:58:24.356248       1 flags.go:33]
+        2026-12-25T14:58:36.783393355Z I1225 14:58:36.780165       1 flags.go:33]
         FLAG: --tls-sni-cert-key="[]"
 
-        2026-12-25T09:58:24.358389472Z I1225 09:58:24.356269       1 flags.go:33]
+        2026-12-25T14:58:36.783395418Z I1225 14:58:36.780170       1 flags.go:33]
         FLAG: --update-machine-info-interval="5m0s"
 
-        2026-12-25T09:58:24.35839343Z I1225 09:58:24.356283       1 flags.go:33] FLAG:
-        --use-legacy-policy-config="false"
+        2026-12-25T14:58:36.783397612Z I1225 14:58:36.780173       1 flags.go:33]
+        FLAG: --use-legacy-policy-config="false"
 
-        2026-12-25T09:58:24.358397587Z I1225 09:58:24.356297       1 flags.go:33]
+        2026-12-25T14:58:36.783399695Z I1225 14:58:36.780179       1 flags.go:33]
         FLAG: --v="2"
 
-        2026-12-25T09:58:24.358401705Z I1225 09:58:24.356311       1 flags.go:33]
+        2026-12-25T14:58:36.783432674Z I1225 14:58:36.780182       1 flags.go:33]
         FLAG: --version="false"
 
-        2026-12-25T09:58:24.358405633Z I1225 09:58:24.356353       1 flags.go:33]
+        2026-12-25T14:58:36.783435328Z I1225 14:58:36.780190       1 flags.go:33]
         FLAG: --vmodule=""
 
-        2026-12-25T09:58:24.358409289Z I1225 09:58:24.356375       1 flags.go:33]
+        2026-12-25T14:58:36.783437641Z I1225 14:58:36.780194       1 flags.go:33]
         FLAG: --write-config-to=""
 
-        2026-12-25T09:58:25.383859855Z I1225 09:58:25.370811       1 serving.go:319]
+        2026-12-25T14:58:37.133115797Z I1225 14:58:37.132736       1 serving.go:319]
         Generated self-signed cert in-memory
 
-        2026-12-25T09:58:26.217924727Z W1225 09:58:26.217030       1 authentication.go:387]
+        2026-12-25T14:58:38.292429741Z W1225 14:58:38.292190       1 authentication.go:387]
         failed to read in-cluster kubeconfig for delegated authentication: open /var/run/secrets/kubernetes.io/serviceaccount/token:
         no such file or directory
 
-        2026-12-25T09:58:26.217949293Z W1225 09:58:26.217066       1 authentication.go:249]
+        2026-12-25T14:58:38.292632121Z W1225 14:58:38.292516       1 authentication.go:249]
         No authentication-kubeconfig provided in order to lookup client-ca-file in
         configmap/extension-apiserver-authentication in kube-system, so client certificate
         authentication won''t work.
 
-        2026-12-25T09:58:26.217961075Z W1225 09:58:26.217073       1 authentication.go:252]
+        2026-12-25T14:58:38.292640043Z W1225 14:58:38.292532       1 authentication.go:252]
         No authentication-kubeconfig provided in order to lookup requestheader-client-ca-file
         in configmap/extension-apiserver-authentication in kube-system, so request-header
         client certificate authentication won''t work.
 
-        2026-12-25T09:58:26.218012241Z W1225 09:58:26.217092       1 authorization.go:177]
+        2026-12-25T14:58:38.29277883Z W1225 14:58:38.292692       1 authorization.go:177]
         failed to read in-cluster kubeconfig for delegated authorization: open /var/run/secrets/kubernetes.io/serviceaccount/token:
         no such file or directory
 
-        2026-12-25T09:58:26.218019715Z W1225 09:58:26.217114       1 authorization.go:146]
+        2026-12-25T14:58:38.292970324Z W1225 14:58:38.292842       1 authorization.go:146]
         No authorization-kubeconfig provided, so SubjectAccessReview of authorization
         tokens won''t work.
 
-        2026-12-25T09:58:26.244894148Z I1225 09:58:26.244671       1 server.go:142]
+        2026-12-25T14:58:38.296124995Z I1225 14:58:38.296003       1 server.go:142]
         Version: v1.15.4
 
-        2026-12-25T09:58:26.245119701Z I1225 09:58:26.244764       1 defaults.go:87]
+        2026-12-25T14:58:38.296298513Z I1225 14:58:38.296183       1 defaults.go:87]
         TaintNodesByCondition is enabled, PodToleratesNodeTaints predicate is mandatory
 
-        2026-12-25T09:58:26.245129229Z I1225 09:58:26.244788       1 server.go:161]
+        2026-12-25T14:58:38.296307536Z I1225 14:58:38.296207       1 server.go:161]
         Starting Kubernetes Scheduler version v1.15.4
 
-        2026-12-25T09:58:26.281157857Z I1225 09:58:26.275890       1 factory.go:355]
+        2026-12-25T14:58:38.308006611Z I1225 14:58:38.307742       1 factory.go:355]
         Creating scheduler from configuration: {{ } [{NoVolumeNodeConflict <nil>}
         {GeneralPredicates <nil>} {PodToleratesNodeTaints <nil>} {NoDiskConflict <nil>}
         {CheckNodeMemoryPressure <nil>} {CheckNodeDiskPressure <nil>} {CheckNodeCondition
         <nil>}] [] [] 0 false}
 
-        2026-12-25T09:58:26.281220194Z I1225 09:58:26.280475       1 factory.go:372]
+        2026-12-25T14:58:38.308030467Z I1225 14:58:38.307819       1 factory.go:372]
         Registering predicate: NoVolumeNodeConflict
 
-        2026-12-25T09:58:26.28122867Z F1225 09:58:26.280492       1 plugins.go:240]
+        2026-12-25T14:58:38.308035284Z F1225 14:58:38.307830       1 plugins.go:240]
         Invalid configuration: Predicate type not found for NoVolumeNodeConflict
 
         '
@@ -565,7 +566,7 @@ interactions:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -581,15 +582,346 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&previous=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&previous=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: unable to retrieve container logs for containerd://de6ff38c91b6c02ba4518edd821c5afa451a6c33d4c3981fffe8020b52804564
+      string: '2026-12-25T14:58:36.779517552Z I1225 14:58:36.778495       1 flags.go:33]
+        FLAG: --address="0.0.0.0"
+
+        2026-12-25T14:58:36.779554628Z I1225 14:58:36.778687       1 flags.go:33]
+        FLAG: --algorithm-provider=""
+
+        2026-12-25T14:58:36.779557942Z I1225 14:58:36.778691       1 flags.go:33]
+        FLAG: --alsologtostderr="false"
+
+        2026-12-25T14:58:36.779561438Z I1225 14:58:36.778695       1 flags.go:33]
+        FLAG: --application-metrics-count-limit="100"
+
+        2026-12-25T14:58:36.779568048Z I1225 14:58:36.778699       1 flags.go:33]
+        FLAG: --authentication-kubeconfig=""
+
+        2026-12-25T14:58:36.779570181Z I1225 14:58:36.778702       1 flags.go:33]
+        FLAG: --authentication-skip-lookup="false"
+
+        2026-12-25T14:58:36.779572224Z I1225 14:58:36.778822       1 flags.go:33]
+        FLAG: --authentication-token-webhook-cache-ttl="10s"
+
+        2026-12-25T14:58:36.779574447Z I1225 14:58:36.778831       1 flags.go:33]
+        FLAG: --authentication-tolerate-lookup-failure="true"
+
+        2026-12-25T14:58:36.77957673Z I1225 14:58:36.778834       1 flags.go:33] FLAG:
+        --authorization-always-allow-paths="[/healthz]"
+
+        2026-12-25T14:58:36.779579184Z I1225 14:58:36.778847       1 flags.go:33]
+        FLAG: --authorization-kubeconfig=""
+
+        2026-12-25T14:58:36.779582439Z I1225 14:58:36.778850       1 flags.go:33]
+        FLAG: --authorization-webhook-cache-authorized-ttl="10s"
+
+        2026-12-25T14:58:36.779584592Z I1225 14:58:36.778853       1 flags.go:33]
+        FLAG: --authorization-webhook-cache-unauthorized-ttl="10s"
+
+        2026-12-25T14:58:36.779587296Z I1225 14:58:36.778863       1 flags.go:33]
+        FLAG: --azure-container-registry-config=""
+
+        2026-12-25T14:58:36.779589429Z I1225 14:58:36.778867       1 flags.go:33]
+        FLAG: --bind-address="0.0.0.0"
+
+        2026-12-25T14:58:36.779591422Z I1225 14:58:36.778871       1 flags.go:33]
+        FLAG: --boot-id-file="/proc/sys/kernel/random/boot_id"
+
+        2026-12-25T14:58:36.779593726Z I1225 14:58:36.778875       1 flags.go:33]
+        FLAG: --cert-dir=""
+
+        2026-12-25T14:58:36.779595859Z I1225 14:58:36.778877       1 flags.go:33]
+        FLAG: --client-ca-file=""
+
+        2026-12-25T14:58:36.779598683Z I1225 14:58:36.779099       1 flags.go:33]
+        FLAG: --cloud-provider-gce-lb-src-cidrs="130.211.0.0/22,209.85.152.0/22,209.85.204.0/22,35.191.0.0/16"
+
+        2026-12-25T14:58:36.779600636Z I1225 14:58:36.779112       1 flags.go:33]
+        FLAG: --config=""
+
+        2026-12-25T14:58:36.779602579Z I1225 14:58:36.779115       1 flags.go:33]
+        FLAG: --container-hints="/etc/cadvisor/container_hints.json"
+
+        2026-12-25T14:58:36.779604512Z I1225 14:58:36.779119       1 flags.go:33]
+        FLAG: --containerd="/run/containerd/containerd.sock"
+
+        2026-12-25T14:58:36.779607126Z I1225 14:58:36.779122       1 flags.go:33]
+        FLAG: --containerd-namespace="k8s.io"
+
+        2026-12-25T14:58:36.779609639Z I1225 14:58:36.779125       1 flags.go:33]
+        FLAG: --contention-profiling="false"
+
+        2026-12-25T14:58:36.779612333Z I1225 14:58:36.779132       1 flags.go:33]
+        FLAG: --default-not-ready-toleration-seconds="300"
+
+        2026-12-25T14:58:36.779615188Z I1225 14:58:36.779135       1 flags.go:33]
+        FLAG: --default-unreachable-toleration-seconds="300"
+
+        2026-12-25T14:58:36.779617872Z I1225 14:58:36.779138       1 flags.go:33]
+        FLAG: --docker="unix:///var/run/docker.sock"
+
+        2026-12-25T14:58:36.779620145Z I1225 14:58:36.779142       1 flags.go:33]
+        FLAG: --docker-env-metadata-whitelist=""
+
+        2026-12-25T14:58:36.779622228Z I1225 14:58:36.779145       1 flags.go:33]
+        FLAG: --docker-only="false"
+
+        2026-12-25T14:58:36.779686844Z I1225 14:58:36.779148       1 flags.go:33]
+        FLAG: --docker-root="/var/lib/docker"
+
+        2026-12-25T14:58:36.779690269Z I1225 14:58:36.779385       1 flags.go:33]
+        FLAG: --docker-tls="false"
+
+        2026-12-25T14:58:36.779692613Z I1225 14:58:36.779388       1 flags.go:33]
+        FLAG: --docker-tls-ca="ca.pem"
+
+        2026-12-25T14:58:36.779694836Z I1225 14:58:36.779391       1 flags.go:33]
+        FLAG: --docker-tls-cert="cert.pem"
+
+        2026-12-25T14:58:36.779697089Z I1225 14:58:36.779394       1 flags.go:33]
+        FLAG: --docker-tls-key="key.pem"
+
+        2026-12-25T14:58:36.779708196Z I1225 14:58:36.779397       1 flags.go:33]
+        FLAG: --enable-load-reader="false"
+
+        2026-12-25T14:58:36.77971081Z I1225 14:58:36.779400       1 flags.go:33] FLAG:
+        --event-storage-age-limit="default=0"
+
+        2026-12-25T14:58:36.779713314Z I1225 14:58:36.779414       1 flags.go:33]
+        FLAG: --event-storage-event-limit="default=0"
+
+        2026-12-25T14:58:36.779715837Z I1225 14:58:36.779417       1 flags.go:33]
+        FLAG: --feature-gates=""
+
+        2026-12-25T14:58:36.779718661Z I1225 14:58:36.779424       1 flags.go:33]
+        FLAG: --global-housekeeping-interval="1m0s"
+
+        2026-12-25T14:58:36.779721335Z I1225 14:58:36.779427       1 flags.go:33]
+        FLAG: --hard-pod-affinity-symmetric-weight="1"
+
+        2026-12-25T14:58:36.7797241Z I1225 14:58:36.779432       1 flags.go:33] FLAG:
+        --help="false"
+
+        2026-12-25T14:58:36.779726703Z I1225 14:58:36.779510       1 flags.go:33]
+        FLAG: --housekeeping-interval="10s"
+
+        2026-12-25T14:58:36.783081281Z I1225 14:58:36.779906       1 flags.go:33]
+        FLAG: --http2-max-streams-per-connection="0"
+
+        2026-12-25T14:58:36.783159908Z I1225 14:58:36.779914       1 flags.go:33]
+        FLAG: --kube-api-burst="100"
+
+        2026-12-25T14:58:36.783164625Z I1225 14:58:36.779917       1 flags.go:33]
+        FLAG: --kube-api-content-type="application/vnd.kubernetes.protobuf"
+
+        2026-12-25T14:58:36.783167129Z I1225 14:58:36.779921       1 flags.go:33]
+        FLAG: --kube-api-qps="50"
+
+        2026-12-25T14:58:36.783169272Z I1225 14:58:36.779926       1 flags.go:33]
+        FLAG: --kubeconfig="/var/lib/kube-scheduler/kubeconfig"
+
+        2026-12-25T14:58:36.783171555Z I1225 14:58:36.779933       1 flags.go:33]
+        FLAG: --leader-elect="true"
+
+        2026-12-25T14:58:36.783174069Z I1225 14:58:36.779936       1 flags.go:33]
+        FLAG: --leader-elect-lease-duration="15s"
+
+        2026-12-25T14:58:36.783176723Z I1225 14:58:36.779939       1 flags.go:33]
+        FLAG: --leader-elect-renew-deadline="10s"
+
+        2026-12-25T14:58:36.783179327Z I1225 14:58:36.779942       1 flags.go:33]
+        FLAG: --leader-elect-resource-lock="endpoints"
+
+        2026-12-25T14:58:36.783181861Z I1225 14:58:36.779945       1 flags.go:33]
+        FLAG: --leader-elect-retry-period="2s"
+
+        2026-12-25T14:58:36.783184615Z I1225 14:58:36.779951       1 flags.go:33]
+        FLAG: --lock-object-name="kube-scheduler"
+
+        2026-12-25T14:58:36.783273978Z I1225 14:58:36.779954       1 flags.go:33]
+        FLAG: --lock-object-namespace="kube-system"
+
+        2026-12-25T14:58:36.783277152Z I1225 14:58:36.779957       1 flags.go:33]
+        FLAG: --log-backtrace-at=":0"
+
+        2026-12-25T14:58:36.783279476Z I1225 14:58:36.779999       1 flags.go:33]
+        FLAG: --log-cadvisor-usage="false"
+
+        2026-12-25T14:58:36.783282851Z I1225 14:58:36.780002       1 flags.go:33]
+        FLAG: --log-dir=""
+
+        2026-12-25T14:58:36.783285044Z I1225 14:58:36.780005       1 flags.go:33]
+        FLAG: --log-file=""
+
+        2026-12-25T14:58:36.783287167Z I1225 14:58:36.780010       1 flags.go:33]
+        FLAG: --log-file-max-size="1800"
+
+        2026-12-25T14:58:36.783289781Z I1225 14:58:36.780019       1 flags.go:33]
+        FLAG: --log-flush-frequency="5s"
+
+        2026-12-25T14:58:36.783292055Z I1225 14:58:36.780022       1 flags.go:33]
+        FLAG: --logtostderr="true"
+
+        2026-12-25T14:58:36.783294278Z I1225 14:58:36.780025       1 flags.go:33]
+        FLAG: --machine-id-file="/etc/machine-id,/var/lib/dbus/machine-id"
+
+        2026-12-25T14:58:36.783324403Z I1225 14:58:36.780029       1 flags.go:33]
+        FLAG: --master=""
+
+        2026-12-25T14:58:36.783326946Z I1225 14:58:36.780032       1 flags.go:33]
+        FLAG: --policy-config-file=""
+
+        2026-12-25T14:58:36.78332915Z I1225 14:58:36.780037       1 flags.go:33] FLAG:
+        --policy-configmap="scheduler-policy"
+
+        2026-12-25T14:58:36.783331593Z I1225 14:58:36.780040       1 flags.go:33]
+        FLAG: --policy-configmap-namespace="kube-system"
+
+        2026-12-25T14:58:36.783333807Z I1225 14:58:36.780043       1 flags.go:33]
+        FLAG: --port="10251"
+
+        2026-12-25T14:58:36.78333605Z I1225 14:58:36.780046       1 flags.go:33] FLAG:
+        --profiling="false"
+
+        2026-12-25T14:58:36.783347086Z I1225 14:58:36.780049       1 flags.go:33]
+        FLAG: --requestheader-allowed-names="[]"
+
+        2026-12-25T14:58:36.78334966Z I1225 14:58:36.780061       1 flags.go:33] FLAG:
+        --requestheader-client-ca-file=""
+
+        2026-12-25T14:58:36.783352364Z I1225 14:58:36.780064       1 flags.go:33]
+        FLAG: --requestheader-extra-headers-prefix="[x-remote-extra-]"
+
+        2026-12-25T14:58:36.783355158Z I1225 14:58:36.780076       1 flags.go:33]
+        FLAG: --requestheader-group-headers="[x-remote-group]"
+
+        2026-12-25T14:58:36.783357862Z I1225 14:58:36.780084       1 flags.go:33]
+        FLAG: --requestheader-username-headers="[x-remote-user]"
+
+        2026-12-25T14:58:36.783360456Z I1225 14:58:36.780091       1 flags.go:33]
+        FLAG: --scheduler-name="default-scheduler"
+
+        2026-12-25T14:58:36.78336283Z I1225 14:58:36.780094       1 flags.go:33] FLAG:
+        --secure-port="10259"
+
+        2026-12-25T14:58:36.783364963Z I1225 14:58:36.780103       1 flags.go:33]
+        FLAG: --skip-headers="false"
+
+        2026-12-25T14:58:36.783367146Z I1225 14:58:36.780106       1 flags.go:33]
+        FLAG: --skip-log-headers="false"
+
+        2026-12-25T14:58:36.783369309Z I1225 14:58:36.780109       1 flags.go:33]
+        FLAG: --stderrthreshold="2"
+
+        2026-12-25T14:58:36.783371192Z I1225 14:58:36.780112       1 flags.go:33]
+        FLAG: --storage-driver-buffer-duration="1m0s"
+
+        2026-12-25T14:58:36.783373375Z I1225 14:58:36.780115       1 flags.go:33]
+        FLAG: --storage-driver-db="cadvisor"
+
+        2026-12-25T14:58:36.783375699Z I1225 14:58:36.780118       1 flags.go:33]
+        FLAG: --storage-driver-host="localhost:8086"
+
+        2026-12-25T14:58:36.783377722Z I1225 14:58:36.780124       1 flags.go:33]
+        FLAG: --storage-driver-password="root"
+
+        2026-12-25T14:58:36.783379565Z I1225 14:58:36.780140       1 flags.go:33]
+        FLAG: --storage-driver-secure="false"
+
+        2026-12-25T14:58:36.783381528Z I1225 14:58:36.780143       1 flags.go:33]
+        FLAG: --storage-driver-table="stats"
+
+        2026-12-25T14:58:36.783383521Z I1225 14:58:36.780145       1 flags.go:33]
+        FLAG: --storage-driver-user="root"
+
+        2026-12-25T14:58:36.783385383Z I1225 14:58:36.780148       1 flags.go:33]
+        FLAG: --tls-cert-file=""
+
+        2026-12-25T14:58:36.783387356Z I1225 14:58:36.780151       1 flags.go:33]
+        FLAG: --tls-cipher-suites="[]"
+
+        2026-12-25T14:58:36.783389449Z I1225 14:58:36.780160       1 flags.go:33]
+        FLAG: --tls-min-version=""
+
+        2026-12-25T14:58:36.783391352Z I1225 14:58:36.780162       1 flags.go:33]
+        FLAG: --tls-private-key-file=""
+
+        2026-12-25T14:58:36.783393355Z I1225 14:58:36.780165       1 flags.go:33]
+        FLAG: --tls-sni-cert-key="[]"
+
+        2026-12-25T14:58:36.783395418Z I1225 14:58:36.780170       1 flags.go:33]
+        FLAG: --update-machine-info-interval="5m0s"
+
+        2026-12-25T14:58:36.783397612Z I1225 14:58:36.780173       1 flags.go:33]
+        FLAG: --use-legacy-policy-config="false"
+
+        2026-12-25T14:58:36.783399695Z I1225 14:58:36.780179       1 flags.go:33]
+        FLAG: --v="2"
+
+        2026-12-25T14:58:36.783432674Z I1225 14:58:36.780182       1 flags.go:33]
+        FLAG: --version="false"
+
+        2026-12-25T14:58:36.783435328Z I1225 14:58:36.780190       1 flags.go:33]
+        FLAG: --vmodule=""
+
+        2026-12-25T14:58:36.783437641Z I1225 14:58:36.780194       1 flags.go:33]
+        FLAG: --write-config-to=""
+
+        2026-12-25T14:58:37.133115797Z I1225 14:58:37.132736       1 serving.go:319]
+        Generated self-signed cert in-memory
+
+        2026-12-25T14:58:38.292429741Z W1225 14:58:38.292190       1 authentication.go:387]
+        failed to read in-cluster kubeconfig for delegated authentication: open /var/run/secrets/kubernetes.io/serviceaccount/token:
+        no such file or directory
+
+        2026-12-25T14:58:38.292632121Z W1225 14:58:38.292516       1 authentication.go:249]
+        No authentication-kubeconfig provided in order to lookup client-ca-file in
+        configmap/extension-apiserver-authentication in kube-system, so client certificate
+        authentication won''t work.
+
+        2026-12-25T14:58:38.292640043Z W1225 14:58:38.292532       1 authentication.go:252]
+        No authentication-kubeconfig provided in order to lookup requestheader-client-ca-file
+        in configmap/extension-apiserver-authentication in kube-system, so request-header
+        client certificate authentication won''t work.
+
+        2026-12-25T14:58:38.29277883Z W1225 14:58:38.292692       1 authorization.go:177]
+        failed to read in-cluster kubeconfig for delegated authorization: open /var/run/secrets/kubernetes.io/serviceaccount/token:
+        no such file or directory
+
+        2026-12-25T14:58:38.292970324Z W1225 14:58:38.292842       1 authorization.go:146]
+        No authorization-kubeconfig provided, so SubjectAccessReview of authorization
+        tokens won''t work.
+
+        2026-12-25T14:58:38.296124995Z I1225 14:58:38.296003       1 server.go:142]
+        Version: v1.15.4
+
+        2026-12-25T14:58:38.296298513Z I1225 14:58:38.296183       1 defaults.go:87]
+        TaintNodesByCondition is enabled, PodToleratesNodeTaints predicate is mandatory
+
+        2026-12-25T14:58:38.296307536Z I1225 14:58:38.296207       1 server.go:161]
+        Starting Kubernetes Scheduler version v1.15.4
+
+        2026-12-25T14:58:38.308006611Z I1225 14:58:38.307742       1 factory.go:355]
+        Creating scheduler from configuration: {{ } [{NoVolumeNodeConflict <nil>}
+        {GeneralPredicates <nil>} {PodToleratesNodeTaints <nil>} {NoDiskConflict <nil>}
+        {CheckNodeMemoryPressure <nil>} {CheckNodeDiskPressure <nil>} {CheckNodeCondition
+        <nil>}] [] [] 0 false}
+
+        2026-12-25T14:58:38.308030467Z I1225 14:58:38.307819       1 factory.go:372]
+        Registering predicate: NoVolumeNodeConflict
+
+        2026-12-25T14:58:38.308035284Z F1225 14:58:38.307830       1 plugins.go:240]
+        Invalid configuration: Predicate type not found for NoVolumeNodeConflict
+
+        '
     headers:
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -605,20 +937,20 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"485"},"items":[{"metadata":{"name":"kube-scheduler-node1.18f476bd5a65026a","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler-node1.18f476bd5a65026a","uid":"61be71ae-a0ae-4eff-af00-2bb3099000f8","resourceVersion":"483","creationTimestamp":"2026-12-25T09:58:26Z"},"involvedObject":{"kind":"Pod","namespace":"kube-system","name":"kube-scheduler-node1","uid":"08d650272cdc3a1e4b11b77265a7c7c5","apiVersion":"v1","fieldPath":"spec.containers{kube-scheduler}"},"reason":"BackOff","message":"Back-off
-        restarting failed container","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T09:58:26Z","lastTimestamp":"2026-12-25T09:58:26Z","count":1,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"1203"},"items":[{"metadata":{"name":"kube-scheduler-node1.18f4871f02ee55df","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler-node1.18f4871f02ee55df","uid":"7f145d5e-ffbb-486a-b39b-a1409b6e9ec6","resourceVersion":"1196","creationTimestamp":"2026-12-25T14:58:38Z"},"involvedObject":{"kind":"Pod","namespace":"kube-system","name":"kube-scheduler-node1","uid":"d7e082d9f7ba676380ae05ab45872d42","apiVersion":"v1","fieldPath":"spec.containers{kube-scheduler}"},"reason":"BackOff","message":"Back-off
+        restarting failed container","source":{"component":"kubelet","host":"node1"},"firstTimestamp":"2026-12-25T14:58:38Z","lastTimestamp":"2026-12-25T14:58:39Z","count":2,"type":"Warning","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
       Content-Length:
-      - '905'
+      - '907'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
@@ -632,10 +964,10 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/namespaces/kube-system/configmaps/scheduler-policy
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/configmaps/scheduler-policy
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"scheduler-policy","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/configmaps/scheduler-policy","uid":"046a3693-f924-4e5c-9874-ab0ab2dbbd12","resourceVersion":"451","creationTimestamp":"2026-12-25T09:58:16Z","annotations":{"kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"v1\",\"data\":{\"policy.cfg\":\"{\\n  \\\"kind\\\":
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"scheduler-policy","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/configmaps/scheduler-policy","uid":"6b2906ac-6e9a-4d15-9792-c68980ffb806","resourceVersion":"1163","creationTimestamp":"2026-12-25T14:58:33Z","annotations":{"kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"v1\",\"data\":{\"policy.cfg\":\"{\\n  \\\"kind\\\":
         \\\"Policy\\\",\\n  \\\"apiVersion\\\": \\\"v1\\\",\\n  \\\"predicates\\\":
         [\\n    {\\\"name\\\": \\\"NoVolumeNodeConflict\\\"},\\n    {\\\"name\\\":
         \\\"GeneralPredicates\\\"},\\n    {\\\"name\\\": \\\"PodToleratesNodeTaints\\\"},\\n    {\\\"name\\\":
@@ -650,11 +982,11 @@ interactions:
         '
     headers:
       Content-Length:
-      - '1403'
+      - '1404'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
@@ -668,19 +1000,19 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/namespaces/kube-system/endpoints/kube-scheduler
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/endpoints/kube-scheduler
   response:
     body:
-      string: '{"kind":"Endpoints","apiVersion":"v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"bf880066-db58-4984-bbd9-70eb51841048","resourceVersion":"453","creationTimestamp":"2026-12-25T09:56:38Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_7aff2ba4-7632-41dc-ac1f-e5c00a127666\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T09:58:10Z\",\"renewTime\":\"2026-12-25T09:58:16Z\",\"leaderTransitions\":2}"}}}
+      string: '{"kind":"Endpoints","apiVersion":"v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","resourceVersion":"1161","creationTimestamp":"2026-12-25T14:53:45Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_facb42a1-582f-45ba-b26b-009a71642e51\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T14:58:29Z\",\"renewTime\":\"2026-12-25T14:58:31Z\",\"leaderTransitions\":2}"}}}
 
         '
     headers:
       Content-Length:
-      - '544'
+      - '545'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
@@ -694,22 +1026,22 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"485"},"items":[{"metadata":{"name":"kube-scheduler.18f476a405d6cdce","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f476a405d6cdce","uid":"5010d367-dedb-46a0-844a-6d4644bb7599","resourceVersion":"256","creationTimestamp":"2026-12-25T09:56:38Z"},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"bf880066-db58-4984-bbd9-70eb51841048","apiVersion":"v1","resourceVersion":"253"},"reason":"LeaderElection","message":"node1_5ffcb4bf-8341-44ff-9adc-ded7d5fb14dc
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T09:56:38Z","lastTimestamp":"2026-12-25T09:56:38Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f476a405d7051b","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f476a405d7051b","uid":"4ebfe8bf-8a19-4ab4-a947-0f7643364945","resourceVersion":"255","creationTimestamp":"2026-12-25T09:56:38Z"},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"2d2840c3-23a3-4fd6-bf60-836972288ebe","apiVersion":"coordination.k8s.io/v1","resourceVersion":"254"},"reason":"LeaderElection","message":"node1_5ffcb4bf-8341-44ff-9adc-ded7d5fb14dc
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T09:56:38Z","lastTimestamp":"2026-12-25T09:56:38Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f476b444136fde","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f476b444136fde","uid":"cd76f69f-fcf0-4663-b49a-4e774fbfdd8a","resourceVersion":"347","creationTimestamp":"2026-12-25T09:57:47Z"},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"bf880066-db58-4984-bbd9-70eb51841048","apiVersion":"v1","resourceVersion":"346"},"reason":"LeaderElection","message":"node1_10f3f618-647f-400f-b49f-888f185235c1
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T09:57:47Z","lastTimestamp":"2026-12-25T09:57:47Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f476b99337bf49","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f476b99337bf49","uid":"be5a4ab6-495d-4238-9668-1be3dd5a8655","resourceVersion":"411","creationTimestamp":"2026-12-25T09:58:10Z"},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"bf880066-db58-4984-bbd9-70eb51841048","apiVersion":"v1","resourceVersion":"409"},"reason":"LeaderElection","message":"node1_7aff2ba4-7632-41dc-ac1f-e5c00a127666
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T09:58:10Z","lastTimestamp":"2026-12-25T09:58:10Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f476b993382152","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f476b993382152","uid":"5a44cadc-0919-463f-8ed0-4b7354944b92","resourceVersion":"412","creationTimestamp":"2026-12-25T09:58:10Z"},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"2d2840c3-23a3-4fd6-bf60-836972288ebe","apiVersion":"coordination.k8s.io/v1","resourceVersion":"410"},"reason":"LeaderElection","message":"node1_7aff2ba4-7632-41dc-ac1f-e5c00a127666
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T09:58:10Z","lastTimestamp":"2026-12-25T09:58:10Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/events","resourceVersion":"1203"},"items":[{"metadata":{"name":"kube-scheduler.18f486dacbff2a70","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f486dacbff2a70","uid":"7d77ab40-3473-450d-aa84-f4830a5ec405","resourceVersion":"256","creationTimestamp":"2026-12-25T14:53:45Z"},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","apiVersion":"v1","resourceVersion":"254"},"reason":"LeaderElection","message":"node1_5eb91d79-37ca-46a1-a101-68f8d36be393
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T14:53:45Z","lastTimestamp":"2026-12-25T14:53:45Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f486dacbff8cb5","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f486dacbff8cb5","uid":"21bdcc5c-dded-4c7b-a5d7-8b485ccc3abd","resourceVersion":"257","creationTimestamp":"2026-12-25T14:53:45Z"},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"a74cef6f-f612-420d-aedf-6da275509c0c","apiVersion":"coordination.k8s.io/v1","resourceVersion":"255"},"reason":"LeaderElection","message":"node1_5eb91d79-37ca-46a1-a101-68f8d36be393
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T14:53:45Z","lastTimestamp":"2026-12-25T14:53:45Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f48717f74135e2","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f48717f74135e2","uid":"7038a80c-5f47-41ec-b25d-22b21e3ffa53","resourceVersion":"1077","creationTimestamp":"2026-12-25T14:58:08Z"},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","apiVersion":"v1","resourceVersion":"1076"},"reason":"LeaderElection","message":"node1_b1d54829-29d7-4d15-a577-e24e706319d6
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T14:58:08Z","lastTimestamp":"2026-12-25T14:58:08Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f4871cef9ad24b","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f4871cef9ad24b","uid":"d1da682a-f6c3-4596-abaa-a44eee7e01c4","resourceVersion":"1134","creationTimestamp":"2026-12-25T14:58:29Z"},"involvedObject":{"kind":"Endpoints","namespace":"kube-system","name":"kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","apiVersion":"v1","resourceVersion":"1132"},"reason":"LeaderElection","message":"node1_facb42a1-582f-45ba-b26b-009a71642e51
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T14:58:29Z","lastTimestamp":"2026-12-25T14:58:29Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f4871cef9b52b0","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/events/kube-scheduler.18f4871cef9b52b0","uid":"6b49cd07-01cf-4d3a-a273-7fc576076802","resourceVersion":"1135","creationTimestamp":"2026-12-25T14:58:29Z"},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"a74cef6f-f612-420d-aedf-6da275509c0c","apiVersion":"coordination.k8s.io/v1","resourceVersion":"1133"},"reason":"LeaderElection","message":"node1_facb42a1-582f-45ba-b26b-009a71642e51
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T14:58:29Z","lastTimestamp":"2026-12-25T14:58:29Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -725,22 +1057,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/nodes?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/nodes","resourceVersion":"305"},"items":[{"metadata":{"name":"node1","selfLink":"/api/v1/nodes/node1","uid":"97121a54-1203-45b4-9492-eff89d9f6e42","resourceVersion":"305","creationTimestamp":"2026-12-25T09:56:35Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"}},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T09:57:05Z","lastTransitionTime":"2026-12-25T09:56:35Z","reason":"KubeletHasSufficientMemory","message":"kubelet
-        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T09:57:05Z","lastTransitionTime":"2026-12-25T09:56:35Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
-        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T09:57:05Z","lastTransitionTime":"2026-12-25T09:56:35Z","reason":"KubeletHasSufficientPID","message":"kubelet
-        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T09:57:05Z","lastTransitionTime":"2026-12-25T09:56:45Z","reason":"KubeletReady","message":"kubelet
-        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"62fb204d-9b97-4d39-9ef2-e53c55dd2c93","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
-        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.17.5","kubeProxyVersion":"v1.17.5","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.15.4"],"sizeBytes":205138601},{"names":["registry.k8s.io/kube-scheduler:v1.17.5"],"sizeBytes":44483240},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+      string: '{"kind":"APIGroupList","apiVersion":"v1","groups":[{"name":"apiregistration.k8s.io","versions":[{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"},{"groupVersion":"apiregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"}},{"name":"extensions","versions":[{"groupVersion":"extensions/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"extensions/v1beta1","version":"v1beta1"}},{"name":"apps","versions":[{"groupVersion":"apps/v1","version":"v1"}],"preferredVersion":{"groupVersion":"apps/v1","version":"v1"}},{"name":"events.k8s.io","versions":[{"groupVersion":"events.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"events.k8s.io/v1beta1","version":"v1beta1"}},{"name":"authentication.k8s.io","versions":[{"groupVersion":"authentication.k8s.io/v1","version":"v1"},{"groupVersion":"authentication.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authentication.k8s.io/v1","version":"v1"}},{"name":"authorization.k8s.io","versions":[{"groupVersion":"authorization.k8s.io/v1","version":"v1"},{"groupVersion":"authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"authorization.k8s.io/v1","version":"v1"}},{"name":"autoscaling","versions":[{"groupVersion":"autoscaling/v1","version":"v1"},{"groupVersion":"autoscaling/v2beta1","version":"v2beta1"},{"groupVersion":"autoscaling/v2beta2","version":"v2beta2"}],"preferredVersion":{"groupVersion":"autoscaling/v1","version":"v1"}},{"name":"batch","versions":[{"groupVersion":"batch/v1","version":"v1"},{"groupVersion":"batch/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"batch/v1","version":"v1"}},{"name":"certificates.k8s.io","versions":[{"groupVersion":"certificates.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"certificates.k8s.io/v1beta1","version":"v1beta1"}},{"name":"networking.k8s.io","versions":[{"groupVersion":"networking.k8s.io/v1","version":"v1"},{"groupVersion":"networking.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"networking.k8s.io/v1","version":"v1"}},{"name":"policy","versions":[{"groupVersion":"policy/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"policy/v1beta1","version":"v1beta1"}},{"name":"rbac.authorization.k8s.io","versions":[{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"},{"groupVersion":"rbac.authorization.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"}},{"name":"storage.k8s.io","versions":[{"groupVersion":"storage.k8s.io/v1","version":"v1"},{"groupVersion":"storage.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"storage.k8s.io/v1","version":"v1"}},{"name":"admissionregistration.k8s.io","versions":[{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"},{"groupVersion":"admissionregistration.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"}},{"name":"apiextensions.k8s.io","versions":[{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"},{"groupVersion":"apiextensions.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"}},{"name":"scheduling.k8s.io","versions":[{"groupVersion":"scheduling.k8s.io/v1","version":"v1"},{"groupVersion":"scheduling.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"scheduling.k8s.io/v1","version":"v1"}},{"name":"coordination.k8s.io","versions":[{"groupVersion":"coordination.k8s.io/v1","version":"v1"},{"groupVersion":"coordination.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"coordination.k8s.io/v1","version":"v1"}},{"name":"node.k8s.io","versions":[{"groupVersion":"node.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"node.k8s.io/v1beta1","version":"v1beta1"}},{"name":"discovery.k8s.io","versions":[{"groupVersion":"discovery.k8s.io/v1beta1","version":"v1beta1"}],"preferredVersion":{"groupVersion":"discovery.k8s.io/v1beta1","version":"v1beta1"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -756,10 +1083,93 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/api/v1/services?resourceVersion=0
+    uri: https://127.0.0.1:40251/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%21%3D%2Cstatus.phase%21%3DRunning%2Cstatus.phase%21%3DSucceeded
   response:
     body:
-      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/services","resourceVersion":"144"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","selfLink":"/api/v1/namespaces/default/services/kubernetes","uid":"af4cadaf-c41b-420a-9b85-a89cccbbeb4a","resourceVersion":"144","creationTimestamp":"2026-12-25T09:56:31Z","labels":{"component":"apiserver","provider":"kubernetes"}},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","type":"ClusterIP","sessionAffinity":"None"},"status":{"loadBalancer":{}}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/pods","resourceVersion":"1197"},"items":[]}
+
+        '
+    headers:
+      Content-Length:
+      - '112'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/events?limit=500&fieldSelector=reason%3DFailedCreate
+  response:
+    body:
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/events","resourceVersion":"1203"},"items":[]}
+
+        '
+    headers:
+      Content-Length:
+      - '116'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/nodes?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/nodes","resourceVersion":"900"},"items":[{"metadata":{"name":"node1","selfLink":"/api/v1/nodes/node1","uid":"d8a517b2-3bab-4bbc-bf1e-6edc634403c8","resourceVersion":"900","creationTimestamp":"2026-12-25T14:53:43Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"}},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:56:44Z","lastTransitionTime":"2026-12-25T14:53:43Z","reason":"KubeletHasSufficientMemory","message":"kubelet
+        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:56:44Z","lastTransitionTime":"2026-12-25T14:53:43Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
+        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:56:44Z","lastTransitionTime":"2026-12-25T14:53:43Z","reason":"KubeletHasSufficientPID","message":"kubelet
+        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T14:56:44Z","lastTransitionTime":"2026-12-25T14:53:53Z","reason":"KubeletReady","message":"kubelet
+        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"b3f890d3-9a74-45cc-91b3-7a3cbdce336d","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
+        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.17.5","kubeProxyVersion":"v1.17.5","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.15.4"],"sizeBytes":205138601},{"names":["lab.test/batch/scheduler:1"],"sizeBytes":203018921},{"names":["lab.test/batch/scheduler:2"],"sizeBytes":203018921},{"names":["registry.k8s.io/kube-scheduler:v1.17.5"],"sizeBytes":44483240},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+      Transfer-Encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/services?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/services","resourceVersion":"145"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","selfLink":"/api/v1/namespaces/default/services/kubernetes","uid":"1a2242d8-6bfd-43b5-a2cd-81354ae61a51","resourceVersion":"145","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"component":"apiserver","provider":"kubernetes"}},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","type":"ClusterIP","sessionAffinity":"None"},"status":{"loadBalancer":{}}}]}
 
         '
     headers:
@@ -768,7 +1178,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
@@ -782,7 +1192,33 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/rbac.authorization.k8s.io/v1/clusterrolebindings?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ClusterRoleBindingList","apiVersion":"rbac.authorization.k8s.io/v1","metadata":{"selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings","resourceVersion":"965"},"items":[{"metadata":{"name":"system:volume-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Avolume-scheduler","uid":"ce2457f3-01a4-4041-9885-db0e1467321d","resourceVersion":"101","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}},{"metadata":{"name":"system:node","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Anode","uid":"a564fcb0-c29f-4fdd-b147-8a12c4f84637","resourceVersion":"102","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node"}},{"metadata":{"name":"system:controller:generic-garbage-collector","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ageneric-garbage-collector","uid":"7e83c710-61d4-45e6-87bd-1886bb0a5fb3","resourceVersion":"111","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"generic-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:generic-garbage-collector"}},{"metadata":{"name":"system:controller:expand-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aexpand-controller","uid":"e1ddb251-998d-470f-becc-c75040c3bd9f","resourceVersion":"110","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"expand-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:expand-controller"}},{"metadata":{"name":"system:controller:replication-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Areplication-controller","uid":"1ce60f98-e023-4296-8aeb-fb62fc185269","resourceVersion":"119","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"replication-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replication-controller"}},{"metadata":{"name":"system:controller:service-account-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aservice-account-controller","uid":"4cb852d2-2fa0-4063-8f30-7aacd4e9a0bd","resourceVersion":"122","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"service-account-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-account-controller"}},{"metadata":{"name":"system:controller:certificate-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Acertificate-controller","uid":"764692e0-6529-49d1-8bff-a5c9c36cd90f","resourceVersion":"126","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"certificate-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:certificate-controller"}},{"metadata":{"name":"system:discovery","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Adiscovery","uid":"7e3a4c91-5be4-4303-895a-4d8b15417611","resourceVersion":"94","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:discovery"}},{"metadata":{"name":"system:controller:node-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Anode-controller","uid":"670fc8ec-2d76-4401-861e-85eb60fadcc8","resourceVersion":"115","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"node-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:node-controller"}},{"metadata":{"name":"system:controller:pvc-protection-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apvc-protection-controller","uid":"5f30c6cc-46b9-491f-9af5-aab18b00138c","resourceVersion":"127","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pvc-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pvc-protection-controller"}},{"metadata":{"name":"system:controller:pv-protection-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apv-protection-controller","uid":"9c647544-4294-4be4-9593-7480821ef4ff","resourceVersion":"128","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pv-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pv-protection-controller"}},{"metadata":{"name":"apiserver-to-kubelet","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/apiserver-to-kubelet","uid":"887c46d2-5b37-49a5-8114-8b9c14a06a64","resourceVersion":"90","creationTimestamp":"2026-12-25T14:53:38Z"},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"kube-apiserver-kubelet-client"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kubelet-api-admin"}},{"metadata":{"name":"system:kube-scheduler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-scheduler","uid":"5a3c5b23-8bdf-4b3f-9cf3-605a325f3226","resourceVersion":"100","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:controller:namespace-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Anamespace-controller","uid":"500637a3-3f65-422e-a1bf-d4f620ba5302","resourceVersion":"114","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"namespace-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:namespace-controller"}},{"metadata":{"name":"system:controller:resourcequota-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aresourcequota-controller","uid":"1cd3c0a3-6a26-47b2-8979-8092b4878e3c","resourceVersion":"120","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"resourcequota-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resourcequota-controller"}},{"metadata":{"name":"system:kube-dns","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-dns","uid":"80a7770f-a154-4304-b24f-d86ee1d22139","resourceVersion":"99","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"kube-dns","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-dns"}},{"metadata":{"name":"system:controller:cronjob-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Acronjob-controller","uid":"b0d0df8b-aed0-4bcf-a2ea-4228e4d89ec9","resourceVersion":"105","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"cronjob-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:cronjob-controller"}},{"metadata":{"name":"system:controller:disruption-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adisruption-controller","uid":"e2fd903f-0c62-4bcd-80c9-42efae0005e4","resourceVersion":"108","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"disruption-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:disruption-controller"}},{"metadata":{"name":"system:controller:endpoint-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aendpoint-controller","uid":"99eef25f-a7af-4f2a-b614-cb2d8f7785a5","resourceVersion":"109","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"endpoint-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpoint-controller"}},{"metadata":{"name":"system:controller:replicaset-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Areplicaset-controller","uid":"7a40ee86-f389-4fb4-bfac-918537474ed5","resourceVersion":"118","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"replicaset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replicaset-controller"}},{"metadata":{"name":"cluster-admin","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/cluster-admin","uid":"8ea00b79-0674-4128-bd59-b3a84505bb70","resourceVersion":"93","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:masters"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"cluster-admin"}},{"metadata":{"name":"system:node-proxier","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Anode-proxier","uid":"68474a77-6430-436e-bf78-81fefe97d42b","resourceVersion":"97","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-proxy"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node-proxier"}},{"metadata":{"name":"system:controller:deployment-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adeployment-controller","uid":"842f15be-ae76-419b-8807-6f81eb26d6bc","resourceVersion":"107","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"deployment-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:deployment-controller"}},{"metadata":{"name":"system:controller:persistent-volume-binder","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apersistent-volume-binder","uid":"b08b060f-51af-4683-b81d-87f8d61d6145","resourceVersion":"116","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"persistent-volume-binder","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:persistent-volume-binder"}},{"metadata":{"name":"system:controller:statefulset-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Astatefulset-controller","uid":"6047502c-7186-4bb1-8632-521e4da6b48d","resourceVersion":"124","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"statefulset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:statefulset-controller"}},{"metadata":{"name":"system:kube-controller-manager","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Akube-controller-manager","uid":"56085b5b-4400-40c2-8b76-e35f9f417b08","resourceVersion":"98","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-controller-manager"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-controller-manager"}},{"metadata":{"name":"system:controller:horizontal-pod-autoscaler","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ahorizontal-pod-autoscaler","uid":"346b9361-2cdb-4149-83eb-17424a189af4","resourceVersion":"112","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"horizontal-pod-autoscaler","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:horizontal-pod-autoscaler"}},{"metadata":{"name":"system:controller:pod-garbage-collector","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Apod-garbage-collector","uid":"f16111d4-b262-42d6-a505-1c9d3f3f2b44","resourceVersion":"117","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"pod-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pod-garbage-collector"}},{"metadata":{"name":"system:controller:route-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aroute-controller","uid":"48773479-4cce-492b-9c86-dd46d4a1e7b7","resourceVersion":"121","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"route-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:route-controller"}},{"metadata":{"name":"system:controller:service-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aservice-controller","uid":"e1eea2c8-fb72-4243-b858-e3524cb76f4d","resourceVersion":"123","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"service-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-controller"}},{"metadata":{"name":"system:controller:job-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Ajob-controller","uid":"cb0be091-89e4-44da-9723-1ac39a6e74f6","resourceVersion":"113","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"job-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:job-controller"}},{"metadata":{"name":"system:controller:ttl-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Attl-controller","uid":"65af18c1-7cbc-4773-9810-1c691f5eadc7","resourceVersion":"125","creationTimestamp":"2026-12-25T14:53:39Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"ttl-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-controller"}},{"metadata":{"name":"system:basic-user","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Abasic-user","uid":"cb5e56ac-4f6b-4f20-8006-3154798c3236","resourceVersion":"95","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:basic-user"}},{"metadata":{"name":"system:public-info-viewer","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Apublic-info-viewer","uid":"ef2809b1-ba00-47b5-b051-15a9885f2812","resourceVersion":"96","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"},{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:unauthenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:public-info-viewer"}},{"metadata":{"name":"system:controller:attachdetach-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aattachdetach-controller","uid":"de594fc4-272a-4ae7-828a-64668e0d5a60","resourceVersion":"103","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"attachdetach-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:attachdetach-controller"}},{"metadata":{"name":"system:controller:clusterrole-aggregation-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Aclusterrole-aggregation-controller","uid":"5985600e-4e7e-4a62-8fdf-e0f4027ae5cd","resourceVersion":"104","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"clusterrole-aggregation-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:clusterrole-aggregation-controller"}},{"metadata":{"name":"system:controller:daemon-set-controller","selfLink":"/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/system%3Acontroller%3Adaemon-set-controller","uid":"0b440ec3-e12a-4b20-8d62-3504e7866825","resourceVersion":"106","creationTimestamp":"2026-12-25T14:53:38Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"}},"subjects":[{"kind":"ServiceAccount","name":"daemon-set-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:daemon-set-controller"}}]}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+      Transfer-Encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:40251/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
   response:
     body:
       string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"selfLink":"/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations","resourceVersion":"1"},"items":[]}
@@ -794,7 +1230,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
@@ -808,53 +1244,48 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:41519/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
+    uri: https://127.0.0.1:40251/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
   response:
     body:
-      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases","resourceVersion":"482"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler","uid":"2d2840c3-23a3-4fd6-bf60-836972288ebe","resourceVersion":"454","creationTimestamp":"2026-12-25T09:56:38Z"},"spec":{"holderIdentity":"node1_7aff2ba4-7632-41dc-ac1f-e5c00a127666","leaseDurationSeconds":15,"acquireTime":"2026-12-25T09:58:10.000000Z","renewTime":"2026-12-25T09:58:16.821208Z","leaseTransitions":2}}]}
+      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases","resourceVersion":"1201"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler","uid":"a74cef6f-f612-420d-aedf-6da275509c0c","resourceVersion":"1162","creationTimestamp":"2026-12-25T14:53:45Z"},"spec":{"holderIdentity":"node1_facb42a1-582f-45ba-b26b-009a71642e51","leaseDurationSeconds":15,"acquireTime":"2026-12-25T14:58:29.000000Z","renewTime":"2026-12-25T14:58:31.596702Z","leaseTransitions":2}}]}
 
         '
     headers:
       Content-Length:
-      - '646'
+      - '648'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:31 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 200
       message: OK
 - request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "scheduling.sigs.k8s.io", "resource":
-      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
+    body: null
     headers:
       Accept:
       - application/json, */*
       Accept-Encoding:
       - gzip
-      Content-Type:
-      - application/json
       User-Agent:
       - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
+    method: GET
+    uri: https://127.0.0.1:40251/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/endpoints","resourceVersion":"1161"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"7614c4c8-c05e-477a-8c71-bdeb59568f1a","resourceVersion":"1161","creationTimestamp":"2026-12-25T14:53:45Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_facb42a1-582f-45ba-b26b-009a71642e51\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T14:58:29Z\",\"renewTime\":\"2026-12-25T14:58:31Z\",\"leaderTransitions\":2}"}}}]}
 
         '
     headers:
       Content-Length:
-      - '303'
+      - '653'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
-      code: 201
-      message: Created
+      code: 200
+      message: OK
 - request:
     body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
       "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
@@ -870,7 +1301,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -884,1344 +1315,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "resource.k8s.io", "resource":
-      "resourceclaims", "subresource": "status", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '325'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "get", "group": "", "resource": "endpoints",
-      "subresource": "", "namespace": "kube-system", "name": "kube-scheduler"}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"endpoints","name":"kube-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '465'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "nodes", "subresource":
-      "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '413'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "namespaces",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '270'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "namespaces",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '271'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "services",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '415'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "services",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '416'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "replicationcontrollers",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '429'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "replicationcontrollers",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '430'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumes",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '424'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "persistentvolumes",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '429'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumeclaims",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '433'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "persistentvolumeclaims",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '434'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "apps", "resource": "replicasets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '433'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "apps", "resource": "replicasets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '434'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "apps", "resource": "statefulsets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '434'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "apps", "resource": "statefulsets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '435'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "policy", "resource": "poddisruptionbudgets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '444'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:32 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "policy", "resource": "poddisruptionbudgets",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '445'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "storageclasses", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '450'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "storageclasses", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '451'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "csinodes", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '440'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "csinodes", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '441'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '295'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '296'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "csistoragecapacities", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '305'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "csistoragecapacities", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '306'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
-      "volumeattachments", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '302'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
-      "volumeattachments", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '303'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
-      "resourceclaims", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '300'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
-      "resourceclaims", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '301'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
-      "resourceslices", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '300'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
-      "resourceslices", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '301'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
-      "deviceclasses", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '299'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
-      "deviceclasses", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '300'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:33 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
-      "devicetaintrules", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '302'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
-      "devicetaintrules", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '303'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "scheduling.x-k8s.io", "resource":
-      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '299'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "scheduling.x-k8s.io", "resource":
-      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '300'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "scheduling.sigs.k8s.io", "resource":
-      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '302'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:41519/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
-  response:
-    body:
-      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"selfLink":"/api/v1/namespaces/kube-system/endpoints","resourceVersion":"453"},"items":[{"metadata":{"name":"kube-scheduler","namespace":"kube-system","selfLink":"/api/v1/namespaces/kube-system/endpoints/kube-scheduler","uid":"bf880066-db58-4984-bbd9-70eb51841048","resourceVersion":"453","creationTimestamp":"2026-12-25T09:56:38Z","annotations":{"control-plane.alpha.kubernetes.io/leader":"{\"holderIdentity\":\"node1_7aff2ba4-7632-41dc-ac1f-e5c00a127666\",\"leaseDurationSeconds\":15,\"acquireTime\":\"2026-12-25T09:58:10Z\",\"renewTime\":\"2026-12-25T09:58:16Z\",\"leaderTransitions\":2}"}}}]}
-
-        '
-    headers:
-      Content-Length:
-      - '651'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "scheduling.x-k8s.io", "resource":
-      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '303'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 201
       message: Created
@@ -2240,7 +1334,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
@@ -2252,725 +1346,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "scheduling.sigs.k8s.io", "resource":
-      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '306'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "scheduling.sigs.k8s.io", "resource":
-      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '307'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "delete", "group": "", "resource": "pods", "subresource":
-      "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '413'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "create", "group": "", "resource": "pods", "subresource":
-      "binding", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '437'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "", "resource": "pods", "subresource":
-      "status", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '435'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "", "resource": "pods", "subresource":
-      "status", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '436'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "create", "group": "", "resource": "events",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '415'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "", "resource": "events", "subresource":
-      "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '414'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "", "resource": "events",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '415'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "create", "group": "events.k8s.io", "resource":
-      "events", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '439'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "events.k8s.io", "resource":
-      "events", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '438'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:34 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "events.k8s.io", "resource":
-      "events", "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '439'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "", "resource": "persistentvolumes",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '429'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "", "resource": "persistentvolumes",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '430'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "", "resource": "persistentvolumeclaims",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '434'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "update", "group": "", "resource": "persistentvolumeclaims",
-      "subresource": "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '435'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "patch", "group": "resource.k8s.io", "resource":
-      "resourceclaims", "subresource": "status", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
-
-        '
-    headers:
-      Content-Length:
-      - '324'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "pods", "subresource":
-      "", "namespace": "", "name": ""}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
-        to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '412'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "get", "group": "", "resource": "configmaps",
-      "subresource": "", "namespace": "kube-system", "name": "extension-apiserver-authentication"}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by RoleBinding \"policy/kube-system\" of Role \"policy\" to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '454'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "list", "group": "", "resource": "configmaps",
-      "subresource": "", "namespace": "kube-system", "name": "extension-apiserver-authentication"}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
-        of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '533'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "watch", "group": "", "resource": "configmaps",
-      "subresource": "", "namespace": "kube-system", "name": "extension-apiserver-authentication"}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
-        of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '534'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
-      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
-      "resourceAttributes": {"verb": "get", "group": "", "resource": "configmaps",
-      "subresource": "", "namespace": "kube-system", "name": "scheduler-policy"}}}'
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      Content-Type:
-      - application/json
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"scheduler-policy"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by RoleBinding \"policy/kube-system\" of Role \"policy\" to User \"system:kube-scheduler\""}}
-
-        '
-    headers:
-      Content-Length:
-      - '436'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
     status:
       code: 201
       message: Created
@@ -2989,7 +1365,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3003,7 +1379,2067 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "create", "group": "", "resource": "pods", "subresource":
+      "binding", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '437'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "namespaces",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '270'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "configmaps",
+      "subresource": "", "namespace": "kube-system", "name": "extension-apiserver-authentication"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
+        of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '533'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "services",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '415'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "services",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '416'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "replicationcontrollers",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '429'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "replicationcontrollers",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '430'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '424'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "persistentvolumes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '429'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "", "resource": "persistentvolumeclaims",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '433'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "persistentvolumeclaims",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '430'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "apps", "resource": "replicasets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '433'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "apps", "resource": "replicasets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '434'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "apps", "resource": "statefulsets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '434'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "apps", "resource": "statefulsets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '435'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "policy", "resource": "poddisruptionbudgets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '444'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "policy", "resource": "poddisruptionbudgets",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '445'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "storageclasses", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '450'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "storageclasses", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '451'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "csinodes", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '440'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "csinodes", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '441'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '295'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "csidrivers", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '296'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "csistoragecapacities", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '305'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "csistoragecapacities", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '306'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "storage.k8s.io", "resource":
+      "volumeattachments", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '302'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "storage.k8s.io", "resource":
+      "volumeattachments", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '303'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
+      "resourceclaims", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '300'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
+      "resourceclaims", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '301'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:54 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
+      "resourceslices", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '300'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
+      "resourceslices", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '301'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
+      "deviceclasses", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '299'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
+      "deviceclasses", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '300'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "resource.k8s.io", "resource":
+      "devicetaintrules", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '302'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "resource.k8s.io", "resource":
+      "devicetaintrules", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '303'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "scheduling.x-k8s.io", "resource":
+      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '299'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "scheduling.x-k8s.io", "resource":
+      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '300'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "scheduling.sigs.k8s.io", "resource":
+      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '302'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "scheduling.sigs.k8s.io", "resource":
+      "podgroups", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '303'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "scheduling.x-k8s.io", "resource":
+      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '303'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "pods", "subresource":
+      "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '412'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "list", "group": "scheduling.sigs.k8s.io", "resource":
+      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '306'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "scheduling.sigs.k8s.io", "resource":
+      "elasticquotas", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '307'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "delete", "group": "", "resource": "pods", "subresource":
+      "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '413'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "nodes", "subresource":
+      "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '413'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "", "resource": "pods", "subresource":
+      "status", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '435'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "update", "group": "", "resource": "pods", "subresource":
+      "status", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '436'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "create", "group": "", "resource": "events",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '415'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "", "resource": "events", "subresource":
+      "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '414'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "update", "group": "", "resource": "events",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '415'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "create", "group": "events.k8s.io", "resource":
+      "events", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '439'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "events.k8s.io", "resource":
+      "events", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '438'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "update", "group": "events.k8s.io", "resource":
+      "events", "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '439'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "", "resource": "persistentvolumes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '429'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "update", "group": "", "resource": "persistentvolumes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '430'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "", "resource": "persistentvolumeclaims",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '434'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "update", "group": "", "resource": "persistentvolumeclaims",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '435'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "patch", "group": "resource.k8s.io", "resource":
+      "resourceclaims", "subresource": "status", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '324'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "update", "group": "resource.k8s.io", "resource":
+      "resourceclaims", "subresource": "status", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '325'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "get", "group": "", "resource": "configmaps",
+      "subresource": "", "namespace": "kube-system", "name": "extension-apiserver-authentication"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by RoleBinding \"policy/kube-system\" of Role \"policy\" to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '454'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "configmaps",
+      "subresource": "", "namespace": "kube-system", "name": "extension-apiserver-authentication"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
+        of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '534'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "watch", "group": "", "resource": "namespaces",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+
+        '
+    headers:
+      Content-Length:
+      - '271'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "get", "group": "", "resource": "configmaps",
+      "subresource": "", "namespace": "kube-system", "name": "scheduler-policy"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"scheduler-policy"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by RoleBinding \"policy/kube-system\" of Role \"policy\" to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '436'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview",
+      "spec": {"user": "system:kube-scheduler", "groups": ["system:authenticated"],
+      "resourceAttributes": {"verb": "get", "group": "", "resource": "endpoints",
+      "subresource": "", "namespace": "kube-system", "name": "kube-scheduler"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"endpoints","name":"kube-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
+        to User \"system:kube-scheduler\""}}
+
+        '
+    headers:
+      Content-Length:
+      - '465'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
     status:
       code: 201
       message: Created
@@ -3022,7 +3458,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:41519/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
       string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"update","resource":"endpoints","name":"kube-scheduler"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
@@ -3036,7 +3472,67 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 09:58:35 GMT
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectAccessReview",
+      "spec": {"resourceAttributes": {"verb": "update", "group": "", "resource": "configmaps",
+      "subresource": "", "namespace": "kube-system", "name": "scheduler-policy"}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/selfsubjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SelfSubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"update","resource":"configmaps","name":"scheduler-policy"}},"status":{"allowed":true}}
+
+        '
+    headers:
+      Content-Length:
+      - '262'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectAccessReview",
+      "spec": {"resourceAttributes": {"verb": "patch", "group": "", "resource": "nodes",
+      "subresource": "", "namespace": "", "name": ""}}}'
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      Content-Type:
+      - application/json
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: POST
+    uri: https://127.0.0.1:40251/apis/authorization.k8s.io/v1/selfsubjectaccessreviews
+  response:
+    body:
+      string: '{"kind":"SelfSubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"creationTimestamp":null},"spec":{"resourceAttributes":{"verb":"patch","resource":"nodes"}},"status":{"allowed":true}}
+
+        '
+    headers:
+      Content-Length:
+      - '204'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 14:58:55 GMT
     status:
       code: 201
       message: Created

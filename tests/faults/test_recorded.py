@@ -22,7 +22,7 @@ from tests.connection import servers
 from tests.connection.conftest import plugin
 from tests.faults.proxy import FAULTS, LOGS, PODS, Exchange, Proxy, cut_cleanly, no_date, page, status
 from tests.lab import STOCK_POD
-from tests.running import _catalog, diagnose
+from tests.running import catalog, diagnose
 from tests.scenarios import PENDING_FOR, TESTS
 
 CAUSE = "permission-missing"
@@ -85,7 +85,7 @@ def source(proxy, tmp_path):
 
 @pytest.fixture
 def examine(proxy, tmp_path, monkeypatch):
-    monkeypatch.setattr(import_module("scheddoctor.cli.diagnose"), "load_catalog", _catalog)
+    monkeypatch.setattr(import_module("scheddoctor.cli.diagnose"), "load_catalog", catalog)
     return lambda: diagnose(f"--pending-for={PENDING_FOR}s", "--kubeconfig", proxy.kubeconfig(tmp_path))
 
 
@@ -315,3 +315,30 @@ def test_what_failed_is_not_checked_and_raises_no_other_alarm(where, proxy, exam
     assert "HTTP 503" in str(run.report["notChecked"])
     sure = {finding["id"] for finding in run.report["findings"] if finding["confidence"] == "confirmed"}
     assert sure <= {CAUSE, "pods-unanswered"}
+
+
+def _says(code, **fields):
+    body = json.dumps({"kind": "Status", "code": code} | fields).encode()
+    return lambda exchange: exchange.give(Reply(code, {}, body))
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        _says(404, reason="NotFound", details={"kind": "pods/log"}),
+        _says(403, message="Forbidden (user=kube-apiserver, verb=get, resource=nodes, subresource=proxy)"),
+        lambda exchange: exchange.give(Reply(200, {}, b"no healthy upstream")),
+    ],
+    ids=["404", "403", "200"],
+)
+def test_a_kubelets_or_a_gateways_word_is_neither_absence_nor_a_missing_right(fault, proxy, source):
+    proxy.inject(fault, LOGS)
+    assert failure(source(), LOG).why == "failed"
+
+
+def test_a_review_that_was_not_evaluated_is_no_denial(proxy, source):
+    body = json.dumps(
+        {"spec": {}, "status": {"allowed": False, "evaluationError": "webhook timed out"}}
+    ).encode()
+    proxy.inject(lambda exchange: exchange.give(Reply(201, {}, body)), "/subjectaccessreviews")
+    assert failure(source(), review(1)).detail == "webhook timed out"

@@ -74,3 +74,19 @@ def test_a_folder_may_hold_other_things(tmp_path):
     assert lint(tmp_path).status == 0
     write(tmp_path / "half.yaml", "kind: Pod\nspec: [")
     assert lint(tmp_path).status == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "status"),
+    [
+        (f"# caf\xe9\n{DEPLOYMENT}".encode("cp1252"), 2),
+        (DEPLOYMENT.encode("utf-16-le"), 2),
+        (DEPLOYMENT.replace("--v=2", "--frobnicate").replace("\n", "\r").encode(), 1),
+        (f"\ufeffkind: Namespace\n---\n\ufeff{DEPLOYMENT.replace('--v=2', '--frobnicate')}".encode(), 1),
+    ],
+    ids=["cp1252", "no-bom", "cr", "joined"],
+)
+def test_a_folder_passes_over_no_manifest(content, status, tmp_path):
+    (tmp_path / "scheduler.yaml").write_bytes(content)
+    (tmp_path / "other.yaml").write_text("apiVersion: v1\nkind: Namespace\nmetadata: {name: a}\n")
+    assert lint(tmp_path).status == status

@@ -111,7 +111,7 @@ def fit_dedicated_node(lab, ns):
     twins(lab, ns, web(ns, tolerations=[{"key": "dedicated", "value": "db"}]), web(ns))
 
 
-@no_fit(says=("NotReady",), never_says=("kubectl -n fit-node-not-ready patch",), mended=False)
+@no_fit(says=("NotReady",), never_says=("Tolerate node.kubernetes.io",), mended=False)
 def fit_node_not_ready(lab, ns):
     down = node("a", {"pool": "x"}, ready=False, taints=[taint("node.kubernetes.io/not-ready")])
     arrange(lab, [down, node("b", {"pool": "y"})])
@@ -162,7 +162,7 @@ def fit_spread(lab, ns):
     twins(lab, ns, spread(2), spread(1))
 
 
-@no_fit(says=("4 pods", "2 of"), mended=False)
+@no_fit(says=("4 pods", "patch deployment/api", "patch deployment/web"))
 def fit_one_cause_for_two_workloads(lab, ns):
     arrange(lab, [node("a", {"pool": "batch"})])
     refused(

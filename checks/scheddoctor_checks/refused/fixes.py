@@ -44,7 +44,7 @@ def fixes_for(alike: list[tuple[PodShape, Fit]], cluster: Cluster) -> list[Fix]:
 
 
 def _in_order(changes: Sequence[Change]) -> Sequence[Change]:
-    """More room is always the safe way out and seldom at hand, so it goes into the smaller request's price."""
+    """More room is always safe and seldom at hand, so it is named beside the smaller request."""
     if len(changes) < 2 or changes[0].settings or not changes[1].settings:
         return changes
     room, smaller, *rest = changes

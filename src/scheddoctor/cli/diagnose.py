@@ -8,7 +8,7 @@ import click
 
 from scheddoctor.cli import sharing
 from scheddoctor.cli.output import fails, progress_line, width
-from scheddoctor.cli.source import deadline_for, open_source, source_paths, timed_out
+from scheddoctor.cli.source import cut_short, deadline_for, open_source, source_paths
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
@@ -78,7 +78,7 @@ def run(
         click.echo(f"Saved the evidence to {save}.", err=True)
     if fails(report, fail_on or ("never" if demo else "critical")):
         return 1
-    return CannotDiagnose.exit_status if timed_out(ledger) and not report["findings"] else 0
+    return CannotDiagnose.exit_status if cut_short(ledger) and not report["findings"] else 0
 
 
 def _kubectl_flags(options: ConnectOptions) -> list[str]:

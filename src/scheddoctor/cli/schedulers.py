@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from scheddoctor.cli.output import progress_line, width
-from scheddoctor.cli.source import deadline_for, open_source, source_paths, timed_out
+from scheddoctor.cli.source import cut_short, deadline_for, open_source, source_paths
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
@@ -36,4 +36,4 @@ def run(
         report = diagnose(ledger, load_catalog(), Request(scope), progress)
     listed = {field: report[field] for field in _FIELDS if field in report} | ({"demo": True} if demo else {})
     click.echo(render(listed, output, width(), render_schedulers))
-    return CannotDiagnose.exit_status if timed_out(ledger) else 0
+    return CannotDiagnose.exit_status if cut_short(ledger) else 0

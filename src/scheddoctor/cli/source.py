@@ -49,10 +49,11 @@ def open_source(
     return Ledger(Snapshot(saved.outcomes, probes=probes)), Request.from_saved(saved.options)
 
 
-def timed_out(ledger: Ledger) -> bool:
-    """Or the attached files hold no pod at all. Either way, finding nothing is no all-clear."""
+def cut_short(ledger: Ledger) -> bool:
+    """Time or the credentials ran out, or the attached files hold no pod: finding nothing is no all-clear."""
     return any(
-        failure.why == "timeout" or (isinstance(asked, List) and asked.fields == UNBOUND and asked.limit)
+        failure.why in ("timeout", "rejected")
+        or (isinstance(asked, List) and asked.fields == UNBOUND and asked.limit)
         for asked, failure in ledger.missed().items()
     )
 

@@ -22,7 +22,11 @@ def to_ask_for(refused: dict[Question, Unavailable], kubectl_flags: Sequence[str
         resource.partition(".")[0] + ("" if "" in where else f" in {listing(sorted(where), most=3)}")
         for resource, where in places.items()
     ]
+    remedy = "Ask an administrator for these rights."
     if any(place in refused for place in usual_places()):
+        remedy = (
+            "Ask an administrator to run this, or for these rights, which include all ConfigMaps and logs."
+        )
         # With the schedulers out of view, the questions about them have not come up yet.
         later = [*(KINDS[kind].resource for kind in BASELINE_KINDS), Logs("", "", "").needs.resource]
         places |= {resource: {""} for resource in (*later, Review.needs.resource)}
@@ -37,7 +41,7 @@ def to_ask_for(refused: dict[Question, Unavailable], kubectl_flags: Sequence[str
     return {
         "check": ", ".join(sorted({question.topic for question in refused})),
         "reason": f"forbidden: {listing(what, most=12)}",
-        "remedy": "Ask an administrator for these rights.",
+        "remedy": remedy,
         "commands": [join("kubectl", *as_oneself(kubectl_flags), *words) for words in commands],
     }
 
@@ -45,4 +49,6 @@ def to_ask_for(refused: dict[Question, Unavailable], kubectl_flags: Sequence[str
 def _verbs(resource: str) -> tuple[str, ...]:
     if resource == Probe("", "", 0).needs.resource:
         return ("get", "create")  # A websocket opens with a GET, and newer servers demand both.
-    return ("create",) if resource == Review.needs.resource else ("get", "list")
+    return (
+        ("create",) if resource == Review.needs.resource else ("get",) if "/" in resource else ("get", "list")
+    )

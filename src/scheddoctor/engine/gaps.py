@@ -13,6 +13,7 @@ from scheddoctor.findings.wording import listing
 _WHY = {
     "not-collected": ("not in the bundle", "Run against the cluster, or save a new bundle there."),
     "skipped": ("--no-probe was given", "Run without that option."),
+    "rejected": ("the credentials were rejected", "Log in again, or renew them in the kubeconfig."),
     "timeout": ("time ran out", "Give a longer --timeout."),
     "failed": ("the request failed", "Check the API server and the kubelet, and try again."),
 }
@@ -33,7 +34,8 @@ def gaps(ledger: Ledger, kubectl_flags: Sequence[str], crashed: dict[str, Except
 def _missed(missed: dict[Question, Unavailable]) -> list[Obj]:
     groups: dict[tuple[str, str], list[Question]] = {}
     for question in sorted(missed, key=repr):
-        groups.setdefault((question.topic, missed[question].why), []).append(question)
+        topic = "credentials" if missed[question].why == "rejected" else question.topic
+        groups.setdefault((topic, missed[question].why), []).append(question)
     entries = []
     for (topic, why), questions in sorted(groups.items()):
         needs = listing(dict.fromkeys(str(question.needs) for question in questions), most=3)

@@ -181,6 +181,9 @@ def _is_in_view(scheduler: Scheduler, ledger: Ledger) -> bool:
         leads = (
             lease is None or lease.exists is not None or any(i.log.find("lease-acquired") for i in instances)
         )
+    files = filter(None, (scheduler.config.file, scheduler.policy))
+    if any(file.configmap and file.text is None and not file.absent for file in files):
+        return False  # Its extenders are unknown.
     untried = {(each.namespace, each.pod) for each in ledger.missed() if isinstance(each, Probe)}
     return leads and not any((each.ref.namespace, each.ref.name) in untried for each in instances)
 

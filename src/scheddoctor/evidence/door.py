@@ -3,9 +3,10 @@
 import builtins
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from scheddoctor.evidence import rbac
 from scheddoctor.evidence.ledger import Ledger, gather
@@ -21,6 +22,7 @@ from scheddoctor.evidence.questions import (
     NodeFile,
     OwnReview,
     Probe,
+    Question,
     Review,
     Server,
     StaticManifests,
@@ -79,17 +81,19 @@ class Door:
             parts = [replace(wanted, limit=_ALL_THERE_IS)] if self.attached else []
             if failure.why == "forbidden" and not (namespace or self.attached):
                 parts = [replace(wanted, namespace=each) for each in dict.fromkeys(self._nearby)]
-            found = [part for part in gather(self._ledger.peek, parts) if not isinstance(part, Unavailable)]
+            excused = () if self.attached else ("forbidden", "not-collected")
+            found = [
+                part for part in gather(lambda part: self._unless(excused, part), parts) if part is not None
+            ]
             if not found:
-                if self.attached:
-                    self._ledger.ask(parts[0])  # It raises too, and notes that the files hold none at all.
                 raise
         return sorted((obj for part in found for obj in part), key=Ref.of), False
 
     def served(self, group: str, name: str, plural: str) -> Kind | None:
         """That kind, at the version that the cluster prefers. None if its group is not known to be served."""
-        groups = self._ledger.peek(Apis())
-        version = groups.get(group) if isinstance(groups, dict) else None
+        version = None
+        with suppress(Unavailable):
+            version = (self._unless(("not-collected",), Apis()) or {}).get(group)
         return Kind(name, f"{group}/{version}", plural) if version else None
 
     def logs(
@@ -118,6 +122,15 @@ class Door:
         """For whoever runs the diagnosis. None when that is unknown."""
         answer = self._ledger.peek(OwnReview(access))
         return None if isinstance(answer, Unavailable) else bool(answer)
+
+    def _unless(self, excused: Sequence[str], question: Question) -> Any:
+        """The answer, or None where it is lacking for one of these reasons, which is then no gap."""
+        outcome = self._ledger.peek(question)
+        return (
+            None
+            if isinstance(outcome, Unavailable) and outcome.why in excused
+            else self._ledger.ask(question)
+        )
 
     def _list_if_readable(self, kind: str, namespace: str) -> builtins.list[Obj] | None:
         found = self._ledger.peek(List(KINDS[kind], namespace))

@@ -80,7 +80,8 @@ class Live:
                 raise Unavailable("timeout") from error
             if isinstance(question, Server) and error.hint:
                 raise CannotDiagnose(error.message, error.hint) from error
-            why: Why = "timeout" if error.kind == "stalled" else "failed"
+            too_late = error.kind == "stalled" or time.monotonic() + error.retry_after >= self._deadline
+            why: Why = "rejected" if error.kind == "rejected" else "timeout" if too_late else "failed"
             raise Unavailable(why, scrub(error.message)) from error
 
     def _server(self) -> Obj:
@@ -158,16 +159,17 @@ class Live:
 
     def _review(self, question: Review | OwnReview) -> bool:
         access = question.access
-        qualified, _, subresource = access.resource.partition("/")
-        resource, _, group = qualified.partition(".")
+        group, resource, subresource = access.parts
         attributes = {"verb": access.verb, "group": group, "resource": resource, "subresource": subresource}
         attributes |= {"namespace": access.namespace, "name": access.name}
         who = {"user": question.user, "groups": question.groups} if isinstance(question, Review) else {}
         kind = "SubjectAccessReview" if who else "SelfSubjectAccessReview"
         body = {"apiVersion": _AUTHORIZATION, "kind": kind, "spec": who | {"resourceAttributes": attributes}}
         path = f"/apis/{_AUTHORIZATION}/{kind.lower()}s"
-        review = self._request(path, lambda reply: decode(reply, "spec"), body=body)
-        return bool(dig(review, "status", "allowed"))
+        status = self._request(path, lambda reply: decode(reply, "spec"), body=body).get("status") or {}
+        if status.get("evaluationError") and not (status.get("allowed") or status.get("denied")):
+            raise Unavailable("failed", scrub(str(status["evaluationError"]))[:200])
+        return bool(status.get("allowed"))
 
     def _probe(self, question: Probe) -> Obj | None:
         if not self._probes:

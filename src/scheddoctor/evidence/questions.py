@@ -5,7 +5,7 @@ from typing import Any, Literal, Protocol
 
 from scheddoctor.evidence.objects import Kind
 
-Why = Literal["forbidden", "not-collected", "failed", "timeout", "skipped"]
+Why = Literal["forbidden", "rejected", "not-collected", "failed", "timeout", "skipped"]
 
 
 class Unavailable(Exception):

@@ -4,11 +4,12 @@ import json
 import re
 
 from scheddoctor.connection import Reply, TransportError
-from scheddoctor.evidence.objects import Obj
+from scheddoctor.evidence.objects import Obj, dig
 from scheddoctor.evidence.questions import Unavailable
 from scheddoctor.evidence.scrub import scrub
 
 _PASSING = (408, 429, 500, 502, 503, 504)
+_DELETED_LOG = re.compile(r"(?i)(unable to retrieve container logs|failed to .*no such file)")
 
 
 def content(reply: Reply) -> Obj:
@@ -33,9 +34,9 @@ def failure(reply: Reply) -> Unavailable | TransportError:
     status = content(reply)
     message = "(a web page, not the API server's reply)" if is_page(reply) else status.get("message", "")
     said = f"HTTP {reply.status} {scrub(str(message))[:200]}".strip()
-    if reply.status == 403 and not is_page(reply):
-        refused = re.search(r'User "([^"]+)" cannot', scrub(str(message)))
-        return Unavailable("forbidden", refused[1] if refused else "")
+    # A gateway's or a kubelet's 403 names no user, and no role would cure it.
+    if reply.status == 403 and (refused := re.search(r'User "([^"]{1,300})" cannot', str(message))):
+        return Unavailable("forbidden", refused[1])
     # With details, it is a kubelet that turned the API server away.
     if reply.status == 401 and not status.get("details"):
         return TransportError(
@@ -67,10 +68,14 @@ def decode(reply: Reply, field: str) -> Obj:
 
 
 def log_text(reply: Reply) -> str | None:
-    if not_found(reply) or (reply.status == 400 and content(reply).get("kind") == "Status"):
+    status = content(reply) if reply.status in (400, 404) else {}
+    # A kubelet's 404 is about pods/log, and does not say that the pod is gone.
+    if status.get("kind") == "Status" and (reply.status == 400 or dig(status, "details", "kind") == "pods"):
         return None  # The container never ran, or is gone.
-    if not 200 <= reply.status < 300 or is_page(reply) or reply.body.startswith(b"{"):
-        raise failure(reply)
     text = reply.body.decode(errors="replace")
-    # Every real line has a timestamp. The kubelet reports a deleted log with status 200.
-    return text if not text or text[0].isdigit() else None
+    if 200 <= reply.status < 300:
+        if not text or re.match(r"\d{4}-", text):  # Every real line has a timestamp.
+            return text
+        if _DELETED_LOG.match(text):
+            return None
+    raise failure(reply)

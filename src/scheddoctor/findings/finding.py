@@ -127,11 +127,11 @@ class Rule:
 def _is_down(scheduler: Scheduler, stage: Stage) -> bool:
     if stage >= Stage.SERVE:
         return False
+    overdue = any(pod.overdue for pod in scheduler.waiting)
+    if overdue and scheduler.lease and scheduler.lease.exists is None:
+        return True  # That it leads was only assumed.
     # In a stuck rollout the old pod still leads, but need not serve what the new one would.
-    relieved = scheduler.covered and (
-        any(instance.running for instance in scheduler.current)
-        or not any(pod.overdue for pod in scheduler.waiting)
-    )
+    relieved = scheduler.covered and (any(instance.running for instance in scheduler.current) or not overdue)
     return stage is Stage.SYNC or not relieved
 
 

@@ -76,7 +76,7 @@ class Cluster(Door):
         """A scheduler's pod may well exist where it could not be read."""
         if self.attached:  # A dump has no StatefulSets, but their pods stand in for them.
             return isinstance(self._ledger.peek(List(KINDS["Pod"])), Unavailable)
-        return not self.sees_all_schedulers
+        return not self._sees_all_places
 
     def unclaimed(self) -> dict[str, list[PendingPod]]:
         """Unanswered pods, by the name that they ask for, that are for no scheduler in view."""
@@ -116,4 +116,7 @@ class Cluster(Door):
     def _discover(self, *, widely: bool) -> None:
         found = search(self, self.target_minor, widely=widely)
         self.schedulers = relate(self, found.schedulers, self.pending)
-        self.sees_all_schedulers = found.complete
+        self._sees_all_places = found.complete
+        # An unknown scheduler is told by its right to bind.
+        unreviewed = any(asked.topic in ("rbac", "clusterrolebindings") for asked in self._ledger.missed())
+        self.sees_all_schedulers = found.complete and not unreviewed

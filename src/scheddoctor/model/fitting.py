@@ -29,7 +29,7 @@ FIT_READS = (
 MOST_NODES = 200
 """Whose pods a run reads, unless it has a target."""
 _FEW_NODES = 50
-_MOST_BY_NAME = 8
+_MOST_APART = 8
 _NOT_ENDED = "status.phase!=Succeeded,status.phase!=Failed"
 
 
@@ -74,6 +74,18 @@ def _readable(read: Callable[[T], R], items: Iterable[T]) -> dict[T, R | None]:
     return dict(zip(wanted, gather(attempt, wanted), strict=True))
 
 
+def _fewer_lists(places: list[tuple[str, str]], listed: set[tuple[str, str]]) -> list[tuple[str, str]]:
+    """One list of a namespace in place of many objects by name, and one of all in place of many of those."""
+    lists = [place for place, number in Counter(places).items() if place in listed or number > _MOST_APART]
+    everywhere = {
+        kind for kind, number in Counter(kind for kind, _ in set(places)).items() if number > _MOST_APART
+    }
+    return [
+        *((kind, "") for kind in sorted(everywhere)),
+        *(place for place in lists if place[0] not in everywhere),
+    ]
+
+
 class _Reading:
     def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
@@ -106,10 +118,14 @@ class _Reading:
         """Whether anything was new."""
         selections = self._new(each for some in wanted for each in some.pods)
         named = self._new(each for some in wanted for each in some.named)
-        places = Counter((ref.kind, ref.namespace) for ref in named)
-        crowded = [place for place, number in places.items() if number > _MOST_BY_NAME]
-        lists = self._new([*crowded, *(each for some in wanted for each in some.kinds)])
-        singles = [ref for ref in named if (ref.kind, ref.namespace) not in self._asked]
+        places = [
+            *((ref.kind, ref.namespace) for ref in named),
+            *(each for some in wanted for each in some.kinds),
+        ]
+        lists = self._new(_fewer_lists(places, {each for some in wanted for each in some.kinds}))
+        singles = [
+            ref for ref in named if self._asked.isdisjoint({(ref.kind, ref.namespace), (ref.kind, "")})
+        ]
         for pods in _readable(self._selected, selections).values():
             self._keep(pods or [])
         for (kind, _), found in _readable(self._listed, lists).items():

@@ -120,6 +120,8 @@ def _name_by_events(door: Door, scheduler: Scheduler) -> None:
 
 def _find_holder(door: Door, scheduler: Scheduler, schedulers: list[Scheduler]) -> None:
     lease = scheduler.lease
+    if lease and lease.exists is None:
+        _holder_by_logs(lease, schedulers)
     if lease is None or not lease.holder_identity:
         return
     elections = recent_events(door, lease.ref.namespace, "reason=LeaderElection")
@@ -146,6 +148,15 @@ def _find_holder(door: Door, scheduler: Scheduler, schedulers: list[Scheduler]) 
         lease.holder_pod = instance.ref
         if winner and not lease.holder.names and lease.holder is scheduler:
             scheduler.names = (winner,)
+
+
+def _holder_by_logs(lease: Lease, schedulers: list[Scheduler]) -> None:
+    """A scheduler exits when it loses its lock, so one that won it and still runs holds it."""
+    for owner in schedulers:
+        for instance in owner.instances:
+            won = {f"{hit['namespace']}/{hit['name']}" for hit in instance.log.find("lease-acquired")}
+            if instance.running and lease.ref.path in won:
+                lease.holder, lease.holder_pod = owner, instance.ref
 
 
 def _may_hold(owner: Scheduler, instance: Instance, lease: Lease, door: Door) -> bool:

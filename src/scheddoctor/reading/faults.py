@@ -6,7 +6,7 @@ import yaml
 
 from scheddoctor.reading.text import Location, Malformed, Origin
 
-PLACEHOLDER = re.compile(r"\{\{-?\s*(\.Values|\.Release|\.Chart|include )")
+PLACEHOLDER = re.compile(r"""\{\{-?\s*(\$?\.(Values|Release|Chart)\b|include |template ")""")
 """Helm's, in a string that parses. Other tools' templates belong in manifests."""
 _TEMPLATE = re.compile(r"""[^#"']*\{\{-?\s*[.$a-z/]""")
 
@@ -41,6 +41,8 @@ def explain(error: Exception, text: str, origin: Origin) -> Malformed:
         if "\xa0" in lines[suspect]:
             hint = "Web pages leave those. Type a plain space."
             return Malformed(origin.at(suspect), "not valid YAML: this line has a no-break space", hint)
+    if "duplicate anchor" in (error.context or ""):
+        return Malformed(origin.at(index), "this anchor is defined a second time", "Give it another name.")
     hint = f"That was {error.context}, begun on line {origin.at(begun).line}." if error.context else ""
     return Malformed(origin.at(index), f"not valid YAML: {error.problem}", hint)
 

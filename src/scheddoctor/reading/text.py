@@ -1,9 +1,12 @@
 """Turns bytes into text, and names a place in it."""
 
 import codecs
+import re
 from dataclasses import dataclass
 
 from scheddoctor.errors import BadInput
+
+_LINE_END = re.compile("\r\n?\ufeff?|\n\ufeff")  # A BOM starts a line where files were joined.
 
 
 @dataclass(frozen=True, order=True)
@@ -46,7 +49,7 @@ def encoding(start: bytes) -> str:
 
 def decode(file: str, raw: bytes) -> str:
     try:
-        return raw.decode(encoding(raw)).replace("\r\n", "\n")
+        return _LINE_END.sub("\n", raw.decode(encoding(raw)))
     except UnicodeDecodeError as error:
         where = Location(file, raw.count(b"\n", 0, error.start) + 1)
         raise Malformed(where, "this is not UTF-8 or UTF-16 text", "Save it as UTF-8.") from None

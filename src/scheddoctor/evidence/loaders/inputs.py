@@ -15,7 +15,7 @@ STDIN = "<stdin>"
 _SUFFIXES = (".yaml", ".yml", ".json", ".manifest", ".cfg", ".service")
 _STATIC_FOLDER = re.compile(r"/(kubernetes/manifests|pod-manifests|kubelet\.d)$")
 _NODE_FOLDERS = ("/etc/kubernetes", "/etc/kubelet.d", "/etc/rancher", "/var/lib/rancher", "/etc/systemd")
-_WORTH_PARSING = re.compile(r"""(^|[{,])\s*["']?kind["']?\s*:|kube-scheduler-arg""", re.MULTILINE)
+_WORTH_PARSING = re.compile(r"""(^|[{,\r-])\s*["']?kind["']?\s*:|kube-scheduler-arg""", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -81,10 +81,8 @@ def _walk(root: Path) -> Iterator[Path]:
 
 
 def _if_manifest(path: Path) -> Input | None:
-    try:
-        text = decode(str(path), path.read_bytes())
-    except BadInput:
+    raw = path.read_bytes()
+    # In any encoding: a manifest that cannot be decoded must be refused, not passed over.
+    if not _WORTH_PARSING.search(raw.replace(b"\0", b"").decode("ascii", "ignore")):
         return None
-    if not _WORTH_PARSING.search(text):
-        return None
-    return Input(str(path), text, named=False, static=_is_static(path.parent))
+    return Input(str(path), decode(str(path), raw), named=False, static=_is_static(path.parent))
