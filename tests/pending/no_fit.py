@@ -182,3 +182,16 @@ def fit_job_cannot_be_patched(lab, ns):
     arrange(lab, [node("a", {"pool": "batch"})])
     template = web(ns, nodeSelector={"pool": "bacth"}, restartPolicy="Never")["spec"]["template"]
     refused(lab, ns, named("Job", ns, "web", "batch/v1", spec={"template": template}))
+
+
+@no_fit(arguments=(*_ONLY_UNPLACED, "deployment/web"), says=("promised",))
+def fit_room_kept_for_a_nominated_pod(lab, ns):
+    patient = named(
+        "PriorityClass", None, "patient", "scheduling.k8s.io/v1", value=9, preemptionPolicy="Never"
+    )
+    fields = {"priorityClassName": "patient", "nodeSelector": {"pool": "none"}}
+    arrange(lab, [node("a")], patient, resident(ns, "promised", "", container(cpu="6"), **fields))
+    lab.wait_for_status("promised", "nodes are available")
+    nominate = '{"status": {"nominatedNodeName": "a"}}'
+    lab.kubectl("-n", ns, "patch", "pod", "promised", "--subresource=status", "-p", nominate)
+    twins(lab, ns, web(ns, container(cpu="1")), web(ns, container(cpu="4")))

@@ -1,8 +1,11 @@
 """The table of nodes against constraints."""
 
+import re
+
 from scheddoctor.api import Fit, NodeRow
 
 _MOST_TEXTS = 2
+_GOES_WITHOUT_SAYING = re.compile(r"[\w.-]*kubernetes\.io/|:NoSchedule")
 
 
 def table_of(fit: Fit) -> list[NodeRow]:
@@ -22,5 +25,5 @@ def table_of(fit: Fit) -> list[NodeRow]:
 
 
 def _fold(texts: list[str]) -> str:
-    distinct = list(dict.fromkeys(texts))
+    distinct = list(dict.fromkeys(_GOES_WITHOUT_SAYING.sub("", text) for text in texts))
     return " | ".join([*distinct[:_MOST_TEXTS], *["..."] * (len(distinct) > _MOST_TEXTS)])
