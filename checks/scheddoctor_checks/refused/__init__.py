@@ -7,7 +7,7 @@ from scheddoctor.api import (
     FIT_READS,
     Cluster,
     Finding,
-    PodShape,
+    PendingPod,
     Unavailable,
     check,
     condition,
@@ -29,7 +29,7 @@ def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
         for shape, finding in zip(cluster.shapes, held, strict=True)
         if not (finding or shape.example.unanswered or shape.example.gates)
     ]
-    refused = [shape for shape in answered if _found_no_node(shape)]
+    refused = [shape for shape in answered if _found_no_node(shape.example, cluster)]
     refusals = []
     with suppress(Unavailable):
         answers = fits([shape.example for shape in refused], cluster) if refused else []
@@ -41,9 +41,8 @@ def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
             yield unexplained(shape, refusal, cluster)
 
 
-def _found_no_node(shape: PodShape) -> bool:
-    """As opposed to an error on the way, such as a failed call to an extender."""
-    return bool(
-        dig(condition(shape.example.raw, "PodScheduled"), "reason", default="Unschedulable")
-        == "Unschedulable"
-    )
+def _found_no_node(pod: PendingPod, cluster: Cluster) -> bool:
+    """As opposed to an error on the way. Older releases call an extender's failure Unschedulable too."""
+    reason = dig(condition(pod.raw, "PodScheduled"), "reason", default="Unschedulable")
+    extenders = (extender for scheduler in cluster.schedulers for extender in scheduler.extenders)
+    return reason == "Unschedulable" and not any(extender.error_on(pod) for extender in extenders)
