@@ -62,6 +62,7 @@ class Dice(random.Random):
         super().__init__(f"{seed}/{number}")
         self.minor, self.prefix = minor, f"w{number}"
         self.nodes = [f"{self.prefix}-n{at}" for at in range(self.randint(3, 10))]
+        self.nominees = self.choice([0, 0, 1, 2, 3])
         self.claims, self.bound, self.devices = [], [], []
 
     def chance(self, odds):

@@ -194,7 +194,13 @@ def candidate(dice, name):
     for side, odds in (("podAffinity", 0.15), ("podAntiAffinity", 0.2)):
         if has(side, odds):
             affinity[side] = {REQUIRED: [pod_term(dice, app) for _ in range(dice.choice([1, 1, 1, 2]))]}
-    if has("spread", 0.3):
+    # kube-scheduler 1.23 panics on a nominated pod in a domain that the spreading pod does not select.
+    panics = (
+        dice.minor < 25
+        and dice.nominees
+        and ({"nodeSelector", "runtimeClassName"} & {*spec} or "nodeAffinity" in affinity)
+    )
+    if has("spread", 0.3) and not panics:
         keys = dice.few([HOST, ZONE, "rack"], 2) if dice.chance(0.95) else ["topology.kubernetes.io/zones"]
         spec["topologySpreadConstraints"] = [_spread(dice, key, app) for key in keys]
     if has("volumes", 0.25) and namespace == MAIN:

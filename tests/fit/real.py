@@ -60,9 +60,9 @@ class Api:
             method, f"{root}/{KINDS[kind].plural}{rest}", body and json.dumps(body), {"Content-Type": form}
         )
         reply = self._connection.getresponse()
-        answer = json.loads(reply.read())
-        assert reply.status < 300 or reply.status in allow, (answer.get("message"), body)
-        return answer
+        answer = reply.read()
+        assert reply.status < 300 or reply.status in allow, (answer, body)
+        return json.loads(answer) if reply.status < 300 else {}
 
     def create(self, obj, label, allow=()):
         metadata = obj["metadata"] | {"labels": obj["metadata"]["labels"] | {"fit": label}}

@@ -88,7 +88,7 @@ class Trial:
                     "/status",
                     {"status": {"containerStatuses": [status], "conditions": refused}},
                 )
-        for at in range(dice.randint(0, 3)):
+        for at in range(dice.nominees):
             api.create(pod := pods.filler(dice, f"nominee{at}", nominated=True), self.label)
             until("a nominee's refusal", lambda pod=pod: _refusal(api.on("GET", pod)), 0.05)
             api.on("PATCH", pod, "/status", {"status": {"nominatedNodeName": dice.choice(dice.nodes)}})

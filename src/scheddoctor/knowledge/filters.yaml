@@ -17,6 +17,7 @@ several_reasons: {17: [NodeResourcesFit, VolumeBinding]}
 overhead: {17: false, 18: true}
 sidecars: {17: false, 29: true}
 sidecar_ports: {17: false, 34: true}
+checks_unrequested: {17: true, 27: false}
 resizing: {17: false, 33: true}
 pod_resources: {17: false, 34: true}
 named_nodes_first: {17: false, 24: true}
@@ -50,7 +51,10 @@ names_and_volumes_conflict: {17: "node(s) didn't satisfy plugin(s) [NodeAffinity
 ports: {17: node(s) didn't have free ports for the requested pod ports}
 pods: {17: Insufficient pods, 18: Too many pods}
 resource: {17: "Insufficient {name}"}
-either_affinity: {17: node(s) didn't match pod affinity/anti-affinity, 22: ""}
+either_affinity:
+  17: node(s) didn't match pod affinity/anti-affinity
+  21: node(s) didn't match pod affinity/anti-affinity rules
+  22: ""
 affinity: {17: node(s) didn't match pod affinity rules}
 anti_affinity: {17: node(s) didn't match pod anti-affinity rules}
 their_anti_affinity: {17: node(s) didn't satisfy existing pods anti-affinity rules}

@@ -18,11 +18,15 @@ def bars(case: Case) -> Iterator[Bar]:
     holders = [case.spec, *each(case.spec, "containers"), *each(case.spec, "initContainers")]
     names = {name for holder in holders for name in table(holder, "resources", "requests")}
     profile = case.index.profile
-    for name in (*_FIRST, *sorted(names.union(table(case.spec, "overhead")).difference(_FIRST))):
+    names = names.union(table(case.spec, "overhead")).difference(_FIRST)
+    wanted = {name: request(case.pod, case.rules, name) for name in (*_FIRST, *sorted(names))}
+    # Older releases keep a pod that asks for anything off a node that is overcommitted in anything.
+    strict = case.rules["checks_unrequested"] and sum(wanted.values()) > wanted["pods"]
+    for name, size in wanted.items():
         group, extended, _ = name.partition("/")
         ignored = extended and (name in profile.ignored_resources or group in profile.ignored_groups)
-        if not ignored and (wanted := request(case.pod, case.rules, name)) > 0:
-            yield from _Resource(case, name, wanted).bars()
+        if not ignored and (size > 0 or (strict and size == 0)):
+            yield from _Resource(case, name, size).bars()
 
 
 class _Ladder:
@@ -68,7 +72,7 @@ class _Resource:
         )
         if not short | small:
             return
-        asks = "another pod" if name == "pods" else measure(name, self.wanted)
+        asks = "another pod" if name == "pods" or not self.wanted else measure(name, self.wanted)
         bar = Bar(
             "NodeResourcesFit",
             name,
@@ -81,7 +85,7 @@ class _Resource:
             notes=self.notes,
             holders=self.holders,
             remedy=lambda node: requests.lower(case, name, self.wanted, self.left[node]),
-            room=lambda node: self.left[node] / self.wanted,
+            room=lambda node: self.left[node] / (self.wanted or 1),
         )
         yield bar
         step = f"Add a node with room for {asks}"
@@ -90,7 +94,7 @@ class _Resource:
             step = f"Add a node with {name}, or see that its device plugin runs on the nodes that have it"
         correction = requests.respell(case, name) if sizes.below(1) == nodes.all else None
         yield replace(
-            bar, nodes=sizes.below(1), distance=Distance.UNEQUIPPED, step=step, correction=correction
+            bar, nodes=small & sizes.below(1), distance=Distance.UNEQUIPPED, step=step, correction=correction
         )
 
     def text(self, node: Node) -> str:
@@ -105,6 +109,8 @@ class _Resource:
         name, nodes = self.name, self.case.nodes
         if name == "pods":
             return scope.but(f"is at the limit of {self.size[scope.best]} pods")
+        if not self.wanted:
+            return scope.but(f"is overcommitted in {name}")
         asks = f"it asks for {measure(name, self.wanted)}"
         usable, seen = nodes.of(scope.usable), nodes.of(scope.usable & self.case.index.examined)
         which = "" if scope.usable == nodes.all else " that it may use"
