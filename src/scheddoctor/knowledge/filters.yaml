@@ -29,6 +29,7 @@ skips_idle_affinity: {17: false, 27: true}
 storage_capacity: {17: false, 21: true}
 old_zone_labels_match_new: {17: false, 28: true}
 counts_attachments: {17: false, 32: true}
+checks_lost: {17: false, 23: true}
 volume_missing_stops_early: {17: false, 27: true}
 finds_missing_claims: {17: VolumeBinding, 27: VolumeRestrictions}
 

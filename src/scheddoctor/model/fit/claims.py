@@ -115,6 +115,10 @@ def _refusal(message: str, claim: Claim, state: str, step: str) -> Bar:
     return everywhere("VolumeBinding", "volumes", message, f"its claim {claim.name} {state}", step)
 
 
+def is_lost(case: Case, claim: Claim) -> bool:
+    return bool(case.rules["checks_lost"]) and dig(claim.obj, "status", "phase") == "Lost"
+
+
 def _fault(case: Case, claim: Claim) -> Bar | None:
     name = claim.name
     if not claim.obj and claim.ephemeral:
@@ -137,7 +141,7 @@ def _fault(case: Case, claim: Claim) -> Bar | None:
         return replace(
             bar, plugin=case.rules["finds_missing_claims"], remedy=(lambda node: mount) if meant else None
         )
-    if dig(claim.obj, "status", "phase") == "Lost":
+    if is_lost(case, claim):
         message = case.say("claim_lost", name=name, volume=claim.volume_name)
         return _refusal(
             message,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scheddoctor.evidence.objects import Obj, dig
 from scheddoctor.model.fit.bar import Bar, Case, Distance, Scope, everywhere
-from scheddoctor.model.fit.claims import VOLUME, Claim, claims_of
+from scheddoctor.model.fit.claims import VOLUME, Claim, claims_of, is_lost
 from scheddoctor.model.fit.matching import (
     HOSTNAME,
     labelled,
@@ -77,7 +77,7 @@ def bars(case: Case) -> Iterator[Bar]:
     for claim, spelt, allowed in places:
         if claim.volume:
             yield replace(tie("VolumeBinding", "volume_affinity", claim, spelt, allowed), counted=reached)
-        elif dig(claim.obj, "status", "phase") != "Lost":
+        elif not is_lost(case, claim):
             early = bool(case.rules["volume_missing_stops_early"]) and not claim.ephemeral
             bar = everywhere(
                 "VolumeZone" if early else "VolumeBinding",
