@@ -15,6 +15,7 @@ from scheddoctor.engine.diagnosis import Request
 from scheddoctor.evidence.objects import KINDS
 from scheddoctor.evidence.questions import List, Server
 from scheddoctor.model.spelling import nearest_scheduler_name
+from tests.pending import all_cases
 from tests.running import diagnose, recording
 from tests.scenarios import all_scenarios
 
@@ -44,7 +45,7 @@ def hide(*texts, names=(), key=None):
     return [words.replace(*each) for each in given]
 
 
-@pytest.mark.parametrize("scenario", all_scenarios(), ids=lambda each: each.name)
+@pytest.mark.parametrize("scenario", [*all_scenarios(), *all_cases()], ids=lambda each: each.name)
 def test_the_same_findings_under_other_names(scenario, tmp_path):
     saved = tmp_path / "bundle.tar.gz"
     (tmp_path / "bundle.tar.gz.key").write_bytes(Key(scenario.name).dump())

@@ -5,9 +5,9 @@ import yaml
 
 from scheddoctor.api import Cluster, Kind, check
 from scheddoctor.engine import catalog
-from scheddoctor.evidence import bundle
+from scheddoctor.evidence.questions import OwnReview
 from scheddoctor.job.schedule import check_schedule
-from tests.running import scheddoctor
+from tests.running import saved, scheddoctor
 from tests.scenarios import TESTS
 
 IMAGE = "registry.example:5000/tools/scheddoctor:1"
@@ -36,11 +36,13 @@ def granted(*options):
 
 
 def test_the_rights_answer_every_recorded_question():
-    asked = {each for path in (TESTS / "bundles").glob("*.tar.gz") for each in bundle.read(path).outcomes}
+    recordings = [*(TESTS / "bundles").iterdir(), *(TESTS / "pending" / "recordings").iterdir()]
+    asked = {each for path in recordings for each in saved(path).outcomes}
     needs = {
         (question.needs.verb, question.needs.resource) for question in asked if question.topic != "probes"
     }
-    assert needs - granted() == {("get", "/version")}  # Everybody may read that.
+    anybodys = {("get", "/version"), ("get", "/apis"), ("create", OwnReview.needs.resource)}
+    assert needs - granted() == anybodys
 
 
 def test_it_only_reads_and_forwards_only_on_request():

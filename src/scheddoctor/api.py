@@ -47,6 +47,7 @@ from scheddoctor.model.extender import Extender
 from scheddoctor.model.files import File, KeyPath
 from scheddoctor.model.files import dotted as dotted
 from scheddoctor.model.files import locate as locate
+from scheddoctor.model.fit.answer import Blocker as Blocker
 from scheddoctor.model.fit.answer import Change as Change
 from scheddoctor.model.fit.answer import Fit as Fit
 from scheddoctor.model.fit.answer import Setting as Setting

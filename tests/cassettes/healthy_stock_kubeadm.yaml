@@ -9,7 +9,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/version
+    uri: https://127.0.0.1:45117/version
   response:
     body:
       string: "{\n  \"major\": \"1\",\n  \"minor\": \"34\",\n  \"emulationMajor\":
@@ -20,7 +20,7 @@ interactions:
         \ \"compiler\": \"gc\",\n  \"platform\": \"linux/amd64\"\n}"
     headers:
       Audit-Id:
-      - 7ec5208e-d293-419a-bebb-f2e507e1daf5
+      - 2552ebfa-68fc-4af1-862c-2529b30c36a4
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -28,11 +28,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -46,29 +46,29 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/apis/apps/v1/deployments?resourceVersion=0
+    uri: https://127.0.0.1:45117/apis/apps/v1/deployments?resourceVersion=0
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"522"},"items":[{"metadata":{"name":"web","namespace":"shop","uid":"e39fbe7b-03cc-4fde-830d-6b2298fa680a","resourceVersion":"522","generation":1,"creationTimestamp":"2026-12-25T14:53:04Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"default-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"},"managedFields":[{"manager":"kubectl-client-side-apply","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T14:53:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T14:53:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}},"subresource":"status"}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"readyReplicas":2,"availableReplicas":2,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2026-12-25T14:53:05Z","lastTransitionTime":"2026-12-25T14:53:05Z","reason":"MinimumReplicasAvailable","message":"Deployment
-        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T14:53:05Z","lastTransitionTime":"2026-12-25T14:53:04Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"556"},"items":[{"metadata":{"name":"web","namespace":"shop","uid":"343611ee-462e-48ce-8e93-f3d1e854bc60","resourceVersion":"556","generation":1,"creationTimestamp":"2026-12-25T15:26:50Z","annotations":{"deployment.kubernetes.io/revision":"1","kubectl.kubernetes.io/last-applied-configuration":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"annotations\":{},\"name\":\"web\",\"namespace\":\"shop\"},\"spec\":{\"replicas\":2,\"selector\":{\"matchLabels\":{\"app\":\"web\"}},\"template\":{\"metadata\":{\"labels\":{\"app\":\"web\"}},\"spec\":{\"containers\":[{\"image\":\"lab.test/busybox:1\",\"name\":\"main\"}],\"schedulerName\":\"default-scheduler\",\"terminationGracePeriodSeconds\":1}}}}\n"},"managedFields":[{"manager":"kubectl-client-side-apply","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T15:26:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-25T15:26:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}},"subresource":"status"}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"name":"main","image":"lab.test/busybox:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":1,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"readyReplicas":2,"availableReplicas":2,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2026-12-25T15:26:52Z","lastTransitionTime":"2026-12-25T15:26:52Z","reason":"MinimumReplicasAvailable","message":"Deployment
+        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-25T15:26:52Z","lastTransitionTime":"2026-12-25T15:26:50Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
         \"web-5747bb4fd6\" has successfully progressed."}]}}]}
 
         '
     headers:
       Audit-Id:
-      - ba80d2d0-df67-4268-93d1-c98858f09f3d
+      - 137103c6-3b3a-4906-95b6-009bc5a1a3bc
       Cache-Control:
       - no-cache, private
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -82,41 +82,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/apis/apps/v1/daemonsets?resourceVersion=0
-  response:
-    body:
-      string: '{"kind":"DaemonSetList","apiVersion":"apps/v1","metadata":{"resourceVersion":"1"},"items":[]}
-
-        '
-    headers:
-      Audit-Id:
-      - 94d42fcc-8479-40a3-8bf7-630f2c58cab8
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '94'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:45959/apis/apps/v1/statefulsets?resourceVersion=0
+    uri: https://127.0.0.1:45117/apis/apps/v1/statefulsets?resourceVersion=0
   response:
     body:
       string: '{"kind":"StatefulSetList","apiVersion":"apps/v1","metadata":{"resourceVersion":"1"},"items":[]}
@@ -124,7 +90,7 @@ interactions:
         '
     headers:
       Audit-Id:
-      - a84065ac-0fd5-4611-beea-c9e386e250cf
+      - b377d2b7-32f8-4a8b-aba7-0bea248a48df
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -132,11 +98,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -150,27 +116,61 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:45117/apis/apps/v1/daemonsets?resourceVersion=0
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"519"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"69a040ce-01e2-42fe-9e45-ae4440b17179","resourceVersion":"308","generation":1,"creationTimestamp":"2026-12-25T14:52:06Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"a0a32fe636a20c6ec09837412aa56f3a","kubernetes.io/config.mirror":"a0a32fe636a20c6ec09837412aa56f3a","kubernetes.io/config.seen":"2026-12-25T14:52:06.386839377Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"cec8310f-b4db-45ed-90d4-ff351b7044d4","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T14:52:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"cec8310f-b4db-45ed-90d4-ff351b7044d4\"}":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:ports":{".":{},"k:{\"containerPort\":10259,\"protocol\":\"TCP\"}":{".":{},"f:containerPort":{},"f:hostPort":{},"f:name":{},"f:protocol":{}}},"f:readinessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priority":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{".":{},"f:seccompProfile":{".":{},"f:type":{}}},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T14:52:21Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodReadyToStartContainers\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:hostIPs":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}},"subresource":"status"}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.34.3","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"ports":[{"name":"probe-port","hostPort":10259,"containerPort":10259,"protocol":"TCP"}],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/livez","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"readinessProbe":{"httpGet":{"path":"/readyz","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"timeoutSeconds":15,"periodSeconds":1,"successThreshold":1,"failureThreshold":3},"startupProbe":{"httpGet":{"path":"/livez","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{"seccompProfile":{"type":"RuntimeDefault"}},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"PodReadyToStartContainers","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:52:08Z"},{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:52:06Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:52:21Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:52:21Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:52:06Z"}],"hostIP":"10.200.0.1","hostIPs":[{"ip":"10.200.0.1"}],"podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T14:52:06Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T14:52:07Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.34.3","imageID":"sha256:d182e7cb82dc7c92ebcb751114fd6f3d34b93369cf9cb8061a24aae4e075cb71","containerID":"containerd://a4f494add780b395149f0b0d5d3eb84986465253a6814137cd27a6bac6dbd4f4","started":true,"allocatedResources":{"cpu":"100m"},"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","mountPath":"/etc/kubernetes/scheduler.conf","readOnly":true,"recursiveReadOnly":"Disabled"}]}],"qosClass":"Burstable"}}]}
+      string: '{"kind":"DaemonSetList","apiVersion":"apps/v1","metadata":{"resourceVersion":"1"},"items":[]}
 
         '
     headers:
       Audit-Id:
-      - 5f9744b3-3b62-4aea-8fe7-545a4290ad2f
+      - 11662718-5121-42ae-9ab2-6d5fd2807100
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '94'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:27:10 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:45117/api/v1/namespaces/kube-system/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+  response:
+    body:
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"554"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"983274f6-a393-49c8-9423-388341389392","resourceVersion":"392","generation":1,"creationTimestamp":"2026-12-25T15:26:08Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"a0a32fe636a20c6ec09837412aa56f3a","kubernetes.io/config.mirror":"a0a32fe636a20c6ec09837412aa56f3a","kubernetes.io/config.seen":"2026-12-25T15:26:07.793819038Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"7736ba9e-838e-465b-8d57-e07a17b3bf37","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"7736ba9e-838e-465b-8d57-e07a17b3bf37\"}":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:ports":{".":{},"k:{\"containerPort\":10259,\"protocol\":\"TCP\"}":{".":{},"f:containerPort":{},"f:hostPort":{},"f:name":{},"f:protocol":{}}},"f:readinessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priority":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{".":{},"f:seccompProfile":{".":{},"f:type":{}}},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:26:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodReadyToStartContainers\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:hostIPs":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}},"subresource":"status"}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.34.3","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"ports":[{"name":"probe-port","hostPort":10259,"containerPort":10259,"protocol":"TCP"}],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/livez","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"readinessProbe":{"httpGet":{"path":"/readyz","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"timeoutSeconds":15,"periodSeconds":1,"successThreshold":1,"failureThreshold":3},"startupProbe":{"httpGet":{"path":"/livez","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{"seccompProfile":{"type":"RuntimeDefault"}},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"PodReadyToStartContainers","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:26:10Z"},{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:26:08Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:26:26Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:26:26Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:26:08Z"}],"hostIP":"10.200.0.1","hostIPs":[{"ip":"10.200.0.1"}],"podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T15:26:08Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T15:26:09Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.34.3","imageID":"sha256:55f0f614fd9fa1b5c8288e17a458cabc2e90f1f3e078c5d1a7e8038336204d2a","containerID":"containerd://fe8022340f332da9287d6e86563bb55596e4d9b9830c76f022d0a56f21b39c5d","started":true,"allocatedResources":{"cpu":"100m"},"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","mountPath":"/etc/kubernetes/scheduler.conf","readOnly":true,"recursiveReadOnly":"Disabled"}]}],"qosClass":"Burstable"}}]}
+
+        '
+    headers:
+      Audit-Id:
+      - b75c8a6e-ea72-4c90-b1d0-69f49696cd16
       Cache-Control:
       - no-cache, private
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -184,15 +184,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:45117/api/v1/namespaces/openshift-kube-scheduler/pods?resourceVersion=0&labelSelector=%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"519"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"554"},"items":[]}
 
         '
     headers:
       Audit-Id:
-      - 55a231c3-8e76-407f-abb7-33a701e10934
+      - e498971d-246d-4e51-8b44-66ffbba6ad9a
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -200,11 +200,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -218,27 +218,27 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
+    uri: https://127.0.0.1:45117/api/v1/pods?resourceVersion=0&labelSelector=component+in+%28scheduler%2Ckube-scheduler%29%2C%21pod-template-hash%2C%21controller-revision-hash
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"519"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"69a040ce-01e2-42fe-9e45-ae4440b17179","resourceVersion":"308","generation":1,"creationTimestamp":"2026-12-25T14:52:06Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"a0a32fe636a20c6ec09837412aa56f3a","kubernetes.io/config.mirror":"a0a32fe636a20c6ec09837412aa56f3a","kubernetes.io/config.seen":"2026-12-25T14:52:06.386839377Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"cec8310f-b4db-45ed-90d4-ff351b7044d4","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T14:52:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"cec8310f-b4db-45ed-90d4-ff351b7044d4\"}":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:ports":{".":{},"k:{\"containerPort\":10259,\"protocol\":\"TCP\"}":{".":{},"f:containerPort":{},"f:hostPort":{},"f:name":{},"f:protocol":{}}},"f:readinessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priority":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{".":{},"f:seccompProfile":{".":{},"f:type":{}}},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T14:52:21Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodReadyToStartContainers\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:hostIPs":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}},"subresource":"status"}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.34.3","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"ports":[{"name":"probe-port","hostPort":10259,"containerPort":10259,"protocol":"TCP"}],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/livez","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"readinessProbe":{"httpGet":{"path":"/readyz","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"timeoutSeconds":15,"periodSeconds":1,"successThreshold":1,"failureThreshold":3},"startupProbe":{"httpGet":{"path":"/livez","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{"seccompProfile":{"type":"RuntimeDefault"}},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"PodReadyToStartContainers","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:52:08Z"},{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:52:06Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:52:21Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:52:21Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T14:52:06Z"}],"hostIP":"10.200.0.1","hostIPs":[{"ip":"10.200.0.1"}],"podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T14:52:06Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T14:52:07Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.34.3","imageID":"sha256:d182e7cb82dc7c92ebcb751114fd6f3d34b93369cf9cb8061a24aae4e075cb71","containerID":"containerd://a4f494add780b395149f0b0d5d3eb84986465253a6814137cd27a6bac6dbd4f4","started":true,"allocatedResources":{"cpu":"100m"},"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","mountPath":"/etc/kubernetes/scheduler.conf","readOnly":true,"recursiveReadOnly":"Disabled"}]}],"qosClass":"Burstable"}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"554"},"items":[{"metadata":{"name":"kube-scheduler-node1","namespace":"kube-system","uid":"983274f6-a393-49c8-9423-388341389392","resourceVersion":"392","generation":1,"creationTimestamp":"2026-12-25T15:26:08Z","labels":{"component":"kube-scheduler","tier":"control-plane"},"annotations":{"kubernetes.io/config.hash":"a0a32fe636a20c6ec09837412aa56f3a","kubernetes.io/config.mirror":"a0a32fe636a20c6ec09837412aa56f3a","kubernetes.io/config.seen":"2026-12-25T15:26:07.793819038Z","kubernetes.io/config.source":"file"},"ownerReferences":[{"apiVersion":"v1","kind":"Node","name":"node1","uid":"7736ba9e-838e-465b-8d57-e07a17b3bf37","controller":true}],"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/config.hash":{},"f:kubernetes.io/config.mirror":{},"f:kubernetes.io/config.seen":{},"f:kubernetes.io/config.source":{}},"f:labels":{".":{},"f:component":{},"f:tier":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"7736ba9e-838e-465b-8d57-e07a17b3bf37\"}":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"kube-scheduler\"}":{".":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:livenessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:name":{},"f:ports":{".":{},"k:{\"containerPort\":10259,\"protocol\":\"TCP\"}":{".":{},"f:containerPort":{},"f:hostPort":{},"f:name":{},"f:protocol":{}}},"f:readinessProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{}}},"f:startupProbe":{".":{},"f:failureThreshold":{},"f:httpGet":{".":{},"f:host":{},"f:path":{},"f:port":{},"f:scheme":{}},"f:initialDelaySeconds":{},"f:periodSeconds":{},"f:successThreshold":{},"f:timeoutSeconds":{}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{},"f:volumeMounts":{".":{},"k:{\"mountPath\":\"/etc/kubernetes/scheduler.conf\"}":{".":{},"f:mountPath":{},"f:name":{},"f:readOnly":{}}}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:hostNetwork":{},"f:nodeName":{},"f:priority":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{".":{},"f:seccompProfile":{".":{},"f:type":{}}},"f:terminationGracePeriodSeconds":{},"f:tolerations":{},"f:volumes":{".":{},"k:{\"name\":\"kubeconfig\"}":{".":{},"f:hostPath":{".":{},"f:path":{},"f:type":{}},"f:name":{}}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:26:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:conditions":{".":{},"k:{\"type\":\"ContainersReady\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Initialized\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodReadyToStartContainers\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"PodScheduled\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastProbeTime":{},"f:lastTransitionTime":{},"f:status":{},"f:type":{}}},"f:containerStatuses":{},"f:hostIP":{},"f:hostIPs":{},"f:phase":{},"f:podIP":{},"f:podIPs":{".":{},"k:{\"ip\":\"10.200.0.1\"}":{".":{},"f:ip":{}}},"f:startTime":{}}},"subresource":"status"}]},"spec":{"volumes":[{"name":"kubeconfig","hostPath":{"path":"/etc/kubernetes/scheduler.conf","type":"FileOrCreate"}}],"containers":[{"name":"kube-scheduler","image":"registry.k8s.io/kube-scheduler:v1.34.3","command":["kube-scheduler","--authentication-kubeconfig=/etc/kubernetes/scheduler.conf","--authorization-kubeconfig=/etc/kubernetes/scheduler.conf","--bind-address=127.0.0.1","--kubeconfig=/etc/kubernetes/scheduler.conf","--leader-elect=true"],"ports":[{"name":"probe-port","hostPort":10259,"containerPort":10259,"protocol":"TCP"}],"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","readOnly":true,"mountPath":"/etc/kubernetes/scheduler.conf"}],"livenessProbe":{"httpGet":{"path":"/livez","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":8},"readinessProbe":{"httpGet":{"path":"/readyz","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"timeoutSeconds":15,"periodSeconds":1,"successThreshold":1,"failureThreshold":3},"startupProbe":{"httpGet":{"path":"/livez","port":"probe-port","host":"127.0.0.1","scheme":"HTTPS"},"initialDelaySeconds":10,"timeoutSeconds":15,"periodSeconds":10,"successThreshold":1,"failureThreshold":24},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","nodeName":"node1","hostNetwork":true,"securityContext":{"seccompProfile":{"type":"RuntimeDefault"}},"schedulerName":"default-scheduler","tolerations":[{"operator":"Exists","effect":"NoExecute"}],"priorityClassName":"system-node-critical","priority":2000001000,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Running","conditions":[{"type":"PodReadyToStartContainers","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:26:10Z"},{"type":"Initialized","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:26:08Z"},{"type":"Ready","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:26:26Z"},{"type":"ContainersReady","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:26:26Z"},{"type":"PodScheduled","status":"True","lastProbeTime":null,"lastTransitionTime":"2026-12-25T15:26:08Z"}],"hostIP":"10.200.0.1","hostIPs":[{"ip":"10.200.0.1"}],"podIP":"10.200.0.1","podIPs":[{"ip":"10.200.0.1"}],"startTime":"2026-12-25T15:26:08Z","containerStatuses":[{"name":"kube-scheduler","state":{"running":{"startedAt":"2026-12-25T15:26:09Z"}},"lastState":{},"ready":true,"restartCount":0,"image":"registry.k8s.io/kube-scheduler:v1.34.3","imageID":"sha256:55f0f614fd9fa1b5c8288e17a458cabc2e90f1f3e078c5d1a7e8038336204d2a","containerID":"containerd://fe8022340f332da9287d6e86563bb55596e4d9b9830c76f022d0a56f21b39c5d","started":true,"allocatedResources":{"cpu":"100m"},"resources":{"requests":{"cpu":"100m"}},"volumeMounts":[{"name":"kubeconfig","mountPath":"/etc/kubernetes/scheduler.conf","readOnly":true,"recursiveReadOnly":"Disabled"}]}],"qosClass":"Burstable"}}]}
 
         '
     headers:
       Audit-Id:
-      - 5c5bbb10-8714-4ee5-a0fe-9d9f37f80092
+      - ce04bb27-786f-4d7f-93da-98e7affbc016
       Cache-Control:
       - no-cache, private
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -252,15 +252,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
+    uri: https://127.0.0.1:45117/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"519"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"554"},"items":[]}
 
         '
     headers:
       Audit-Id:
-      - e9f5a17a-98c3-45ad-9b3c-f256372c22cb
+      - 0d2fdb7a-c2c4-4ee7-b4c8-834d7ef2a71a
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -268,11 +268,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -286,67 +286,67 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
+    uri: https://127.0.0.1:45117/api/v1/namespaces/kube-system/pods/kube-scheduler-node1/log?container=kube-scheduler&timestamps=true&limitBytes=1048576&tailLines=500
   response:
     body:
-      string: '2026-12-25T14:52:08.825706550Z I1225 14:52:08.812555       1 serving.go:386]
+      string: '2026-12-25T15:26:09.897152376Z I1225 15:26:09.895280       1 serving.go:386]
         Generated self-signed cert in-memory
 
-        2026-12-25T14:52:09.982511899Z I1225 14:52:09.981991       1 server.go:175]
+        2026-12-25T15:26:10.259043706Z I1225 15:26:10.245071       1 server.go:175]
         "Starting Kubernetes Scheduler" version="v1.34.3"
 
-        2026-12-25T14:52:09.983786864Z I1225 14:52:09.982844       1 server.go:177]
+        2026-12-25T15:26:10.259078137Z I1225 15:26:10.247073       1 server.go:177]
         "Golang settings" GOGC="" GOMAXPROCS="" GOTRACEBACK=""
 
-        2026-12-25T14:52:10.077928039Z I1225 14:52:10.061586       1 secure_serving.go:211]
+        2026-12-25T15:26:10.291393144Z I1225 15:26:10.287366       1 secure_serving.go:211]
         Serving securely on 127.0.0.1:10259
 
-        2026-12-25T14:52:10.077956742Z I1225 14:52:10.061786       1 requestheader_controller.go:180]
+        2026-12-25T15:26:10.291427936Z I1225 15:26:10.287562       1 requestheader_controller.go:180]
         Starting RequestHeaderAuthRequestController
 
-        2026-12-25T14:52:10.077961058Z I1225 14:52:10.061809       1 shared_informer.go:349]
+        2026-12-25T15:26:10.291432022Z I1225 15:26:10.287662       1 shared_informer.go:349]
         "Waiting for caches to sync" controller="RequestHeaderAuthRequestController"
 
-        2026-12-25T14:52:10.077963932Z I1225 14:52:10.061839       1 tlsconfig.go:243]
+        2026-12-25T15:26:10.291434656Z I1225 15:26:10.287698       1 tlsconfig.go:243]
         "Starting DynamicServingCertificateController"
 
-        2026-12-25T14:52:10.081396155Z I1225 14:52:10.076967       1 configmap_cafile_content.go:205]
+        2026-12-25T15:26:10.295238993Z I1225 15:26:10.295047       1 configmap_cafile_content.go:205]
         "Starting controller" name="client-ca::kube-system::extension-apiserver-authentication::client-ca-file"
 
-        2026-12-25T14:52:10.081429174Z I1225 14:52:10.077015       1 shared_informer.go:349]
+        2026-12-25T15:26:10.295264971Z I1225 15:26:10.295074       1 shared_informer.go:349]
         "Waiting for caches to sync" controller="client-ca::kube-system::extension-apiserver-authentication::client-ca-file"
 
-        2026-12-25T14:52:10.081433661Z I1225 14:52:10.077037       1 configmap_cafile_content.go:205]
+        2026-12-25T15:26:10.295268607Z I1225 15:26:10.295098       1 configmap_cafile_content.go:205]
         "Starting controller" name="client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file"
 
-        2026-12-25T14:52:10.081436545Z I1225 14:52:10.077043       1 shared_informer.go:349]
+        2026-12-25T15:26:10.295271190Z I1225 15:26:10.295104       1 shared_informer.go:349]
         "Waiting for caches to sync" controller="client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file"
 
-        2026-12-25T14:52:10.166234197Z I1225 14:52:10.163385       1 shared_informer.go:356]
+        2026-12-25T15:26:10.395688891Z I1225 15:26:10.389328       1 shared_informer.go:356]
         "Caches are synced" controller="RequestHeaderAuthRequestController"
 
-        2026-12-25T14:52:10.181674945Z I1225 14:52:10.180596       1 shared_informer.go:356]
+        2026-12-25T15:26:10.397497210Z I1225 15:26:10.395479       1 shared_informer.go:356]
         "Caches are synced" controller="client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file"
 
-        2026-12-25T14:52:10.181704929Z I1225 14:52:10.180668       1 shared_informer.go:356]
+        2026-12-25T15:26:10.397511772Z I1225 15:26:10.395572       1 shared_informer.go:356]
         "Caches are synced" controller="client-ca::kube-system::extension-apiserver-authentication::client-ca-file"
 
-        2026-12-25T14:52:10.363827519Z I1225 14:52:10.363645       1 leaderelection.go:257]
+        2026-12-25T15:26:10.490342377Z I1225 15:26:10.490091       1 leaderelection.go:257]
         attempting to acquire leader lease kube-system/kube-scheduler...
 
-        2026-12-25T14:52:10.385020781Z I1225 14:52:10.381326       1 leaderelection.go:271]
+        2026-12-25T15:26:10.522255147Z I1225 15:26:10.522128       1 leaderelection.go:271]
         successfully acquired lease kube-system/kube-scheduler
 
         '
     headers:
       Audit-Id:
-      - 65e0f835-4b8e-4e7e-be2d-4577706ec641
+      - a3bede05-b8b1-42f5-9a9e-3b95324385dd
       Cache-Control:
       - no-cache, private
       Content-Type:
       - text/plain
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       Transfer-Encoding:
       - chunked
     status:
@@ -362,15 +362,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
+    uri: https://127.0.0.1:45117/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=involvedObject.kind%3DPod%2Ctype%3DWarning
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"537"},"items":[]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"575"},"items":[]}
 
         '
     headers:
       Audit-Id:
-      - 2334ad53-5675-4b7d-bacf-93b6cd6a3720
+      - 66ea9a20-10f5-4ae1-90e8-369bb2d7ad16
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -378,11 +378,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -396,15 +396,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler
+    uri: https://127.0.0.1:45117/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler
   response:
     body:
-      string: '{"kind":"Lease","apiVersion":"coordination.k8s.io/v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","uid":"ba34a355-a25c-4f7d-a449-de915f25f1ec","resourceVersion":"537","creationTimestamp":"2026-12-25T14:52:10Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T14:53:21Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_741e220c-7f85-4dcf-82d6-ebc12a9c15fe","leaseDurationSeconds":15,"acquireTime":"2026-12-25T14:52:10.363832Z","renewTime":"2026-12-25T14:53:21.124205Z","leaseTransitions":0}}
+      string: '{"kind":"Lease","apiVersion":"coordination.k8s.io/v1","metadata":{"name":"kube-scheduler","namespace":"kube-system","uid":"a4d20d85-1db2-49c1-a5f4-34407ebe24cf","resourceVersion":"573","creationTimestamp":"2026-12-25T15:26:10Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T15:27:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_1780d299-8a62-40d4-befa-397cf788947d","leaseDurationSeconds":15,"acquireTime":"2026-12-25T15:26:10.490117Z","renewTime":"2026-12-25T15:27:09.034829Z","leaseTransitions":0}}
 
         '
     headers:
       Audit-Id:
-      - bb3763a2-3a1b-4164-b608-c6a0ec946fb4
+      - d7810a8c-6323-40b7-820e-b45e249e800e
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -412,11 +412,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -430,28 +430,29 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
+    uri: https://127.0.0.1:45117/api/v1/namespaces/kube-system/events?limit=500&fieldSelector=reason%3DLeaderElection
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"537"},"items":[{"metadata":{"name":"kube-scheduler.18f486c4a5d07801","namespace":"kube-system","uid":"74058993-722f-4958-b220-30dbefc73326","resourceVersion":"254","creationTimestamp":"2026-12-25T14:52:10Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T14:52:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"ba34a355-a25c-4f7d-a449-de915f25f1ec","apiVersion":"coordination.k8s.io/v1","resourceVersion":"252"},"reason":"LeaderElection","message":"node1_741e220c-7f85-4dcf-82d6-ebc12a9c15fe
-        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T14:52:10Z","lastTimestamp":"2026-12-25T14:52:10Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"default-scheduler","reportingInstance":""}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"575"},"items":[{"metadata":{"name":"batch-scheduler.18f488a26629aa1b","namespace":"kube-system","uid":"745c582f-10be-438a-9b59-117e71290b6c","resourceVersion":"349","creationTimestamp":"2026-12-25T15:26:22Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:26:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"batch-scheduler","uid":"5954e0d1-bd44-4096-9d06-7b8e1edeb89c","apiVersion":"coordination.k8s.io/v1","resourceVersion":"348"},"reason":"LeaderElection","message":"batch-scheduler-6b5b479587-csvpd_693fe890-1865-42c0-ab51-f271dd869f6e
+        became leader","source":{"component":"batch-scheduler"},"firstTimestamp":"2026-12-25T15:26:22Z","lastTimestamp":"2026-12-25T15:26:22Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"batch-scheduler","reportingInstance":""},{"metadata":{"name":"kube-scheduler.18f4889fa7ade198","namespace":"kube-system","uid":"aa6013d2-2e95-411d-a250-25deb6c69d0a","resourceVersion":"240","creationTimestamp":"2026-12-25T15:26:10Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:26:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"Lease","namespace":"kube-system","name":"kube-scheduler","uid":"a4d20d85-1db2-49c1-a5f4-34407ebe24cf","apiVersion":"coordination.k8s.io/v1","resourceVersion":"237"},"reason":"LeaderElection","message":"node1_1780d299-8a62-40d4-befa-397cf788947d
+        became leader","source":{"component":"default-scheduler"},"firstTimestamp":"2026-12-25T15:26:10Z","lastTimestamp":"2026-12-25T15:26:10Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"default-scheduler","reportingInstance":""}]}
 
         '
     headers:
       Audit-Id:
-      - 0db25590-0312-45d8-9719-d097817c12ac
+      - c57be99a-79b1-4bc4-a8a1-cb61d86fa5c7
       Cache-Control:
       - no-cache, private
-      Content-Length:
-      - '1123'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
+      Transfer-Encoding:
+      - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -465,7 +466,7 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/apis
+    uri: https://127.0.0.1:45117/apis
   response:
     body:
       string: '{"kind":"APIGroupList","apiVersion":"v1","groups":[{"name":"apiregistration.k8s.io","versions":[{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"apiregistration.k8s.io/v1","version":"v1"}},{"name":"apps","versions":[{"groupVersion":"apps/v1","version":"v1"}],"preferredVersion":{"groupVersion":"apps/v1","version":"v1"}},{"name":"events.k8s.io","versions":[{"groupVersion":"events.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"events.k8s.io/v1","version":"v1"}},{"name":"authentication.k8s.io","versions":[{"groupVersion":"authentication.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"authentication.k8s.io/v1","version":"v1"}},{"name":"authorization.k8s.io","versions":[{"groupVersion":"authorization.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"authorization.k8s.io/v1","version":"v1"}},{"name":"autoscaling","versions":[{"groupVersion":"autoscaling/v2","version":"v2"},{"groupVersion":"autoscaling/v1","version":"v1"}],"preferredVersion":{"groupVersion":"autoscaling/v2","version":"v2"}},{"name":"batch","versions":[{"groupVersion":"batch/v1","version":"v1"}],"preferredVersion":{"groupVersion":"batch/v1","version":"v1"}},{"name":"certificates.k8s.io","versions":[{"groupVersion":"certificates.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"certificates.k8s.io/v1","version":"v1"}},{"name":"networking.k8s.io","versions":[{"groupVersion":"networking.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"networking.k8s.io/v1","version":"v1"}},{"name":"policy","versions":[{"groupVersion":"policy/v1","version":"v1"}],"preferredVersion":{"groupVersion":"policy/v1","version":"v1"}},{"name":"rbac.authorization.k8s.io","versions":[{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"rbac.authorization.k8s.io/v1","version":"v1"}},{"name":"storage.k8s.io","versions":[{"groupVersion":"storage.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"storage.k8s.io/v1","version":"v1"}},{"name":"admissionregistration.k8s.io","versions":[{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"admissionregistration.k8s.io/v1","version":"v1"}},{"name":"apiextensions.k8s.io","versions":[{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"apiextensions.k8s.io/v1","version":"v1"}},{"name":"scheduling.k8s.io","versions":[{"groupVersion":"scheduling.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"scheduling.k8s.io/v1","version":"v1"}},{"name":"coordination.k8s.io","versions":[{"groupVersion":"coordination.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"coordination.k8s.io/v1","version":"v1"}},{"name":"node.k8s.io","versions":[{"groupVersion":"node.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"node.k8s.io/v1","version":"v1"}},{"name":"discovery.k8s.io","versions":[{"groupVersion":"discovery.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"discovery.k8s.io/v1","version":"v1"}},{"name":"resource.k8s.io","versions":[{"groupVersion":"resource.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"resource.k8s.io/v1","version":"v1"}},{"name":"flowcontrol.apiserver.k8s.io","versions":[{"groupVersion":"flowcontrol.apiserver.k8s.io/v1","version":"v1"}],"preferredVersion":{"groupVersion":"flowcontrol.apiserver.k8s.io/v1","version":"v1"}}]}
@@ -473,19 +474,19 @@ interactions:
         '
     headers:
       Audit-Id:
-      - c1ace967-2025-4032-99d6-588e9b0dadaf
+      - 350a5535-775f-4895-9446-e44964f716a8
       Cache-Control:
       - no-cache, private
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -499,27 +500,32 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/apis/rbac.authorization.k8s.io/v1/clusterrolebindings?resourceVersion=0
+    uri: https://127.0.0.1:45117/api/v1/nodes?resourceVersion=0
   response:
     body:
-      string: '{"kind":"ClusterRoleBindingList","apiVersion":"rbac.authorization.k8s.io/v1","metadata":{"resourceVersion":"421"},"items":[{"metadata":{"name":"apiserver-to-kubelet","uid":"6be457c7-46af-4228-a2c4-6f3c2e538664","resourceVersion":"167","creationTimestamp":"2026-12-25T14:52:05Z","managedFields":[{"manager":"kubectl-create","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"kube-apiserver-kubelet-client"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kubelet-api-admin"}},{"metadata":{"name":"cluster-admin","uid":"9426fc6a-aa29-4bf8-8682-e8b383b08c22","resourceVersion":"134","creationTimestamp":"2026-12-25T14:52:04Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:masters"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"cluster-admin"}},{"metadata":{"name":"system:basic-user","uid":"85398d61-71a1-42fa-af1a-9e74cf775c36","resourceVersion":"137","creationTimestamp":"2026-12-25T14:52:04Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:basic-user"}},{"metadata":{"name":"system:controller:attachdetach-controller","uid":"98a366b4-0e12-4b26-aae8-db3d519387d6","resourceVersion":"146","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"attachdetach-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:attachdetach-controller"}},{"metadata":{"name":"system:controller:certificate-controller","uid":"2f9151ed-9a94-4ff6-b3a1-9cc93e6fce1a","resourceVersion":"175","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"certificate-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:certificate-controller"}},{"metadata":{"name":"system:controller:clusterrole-aggregation-controller","uid":"0ce7acc6-90da-466b-93b4-434b90190aa2","resourceVersion":"147","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"clusterrole-aggregation-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:clusterrole-aggregation-controller"}},{"metadata":{"name":"system:controller:cronjob-controller","uid":"366b138f-de52-4175-a967-eeffafe24674","resourceVersion":"148","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"cronjob-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:cronjob-controller"}},{"metadata":{"name":"system:controller:daemon-set-controller","uid":"ba8c0dd7-207e-4865-bef0-201c788f8a36","resourceVersion":"149","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"daemon-set-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:daemon-set-controller"}},{"metadata":{"name":"system:controller:deployment-controller","uid":"5af83590-ee1d-4bbf-9c23-6d971562ee4a","resourceVersion":"150","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"deployment-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:deployment-controller"}},{"metadata":{"name":"system:controller:disruption-controller","uid":"7df0fe87-655d-4ce3-9016-c8c379e7d3cc","resourceVersion":"151","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"disruption-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:disruption-controller"}},{"metadata":{"name":"system:controller:endpoint-controller","uid":"87a4ab77-5c5a-4e0c-b235-1a64b1bf30ec","resourceVersion":"152","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpoint-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpoint-controller"}},{"metadata":{"name":"system:controller:endpointslice-controller","uid":"10b52140-0563-448d-997d-681f65994110","resourceVersion":"153","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslice-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslice-controller"}},{"metadata":{"name":"system:controller:endpointslicemirroring-controller","uid":"c6859df4-7433-452c-b9d4-6a7864d379f4","resourceVersion":"154","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslicemirroring-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslicemirroring-controller"}},{"metadata":{"name":"system:controller:ephemeral-volume-controller","uid":"5130b5dd-db26-4dbd-9ab6-197520c71779","resourceVersion":"156","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ephemeral-volume-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ephemeral-volume-controller"}},{"metadata":{"name":"system:controller:expand-controller","uid":"cc750f7e-4182-4fca-9ec7-cf8e3653b619","resourceVersion":"155","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"expand-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:expand-controller"}},{"metadata":{"name":"system:controller:generic-garbage-collector","uid":"e69a0101-ae9a-48c6-a85b-7f833fc3ad6c","resourceVersion":"158","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"generic-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:generic-garbage-collector"}},{"metadata":{"name":"system:controller:horizontal-pod-autoscaler","uid":"3dce5196-5a8b-40f0-a9bf-0fd518d3bfc4","resourceVersion":"159","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"horizontal-pod-autoscaler","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:horizontal-pod-autoscaler"}},{"metadata":{"name":"system:controller:job-controller","uid":"f1fc16b1-f45e-47f9-86d0-78ee13182b0a","resourceVersion":"160","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"job-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:job-controller"}},{"metadata":{"name":"system:controller:legacy-service-account-token-cleaner","uid":"ceab5547-909c-48d7-a0b6-9bb8c8785df1","resourceVersion":"182","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"legacy-service-account-token-cleaner","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:legacy-service-account-token-cleaner"}},{"metadata":{"name":"system:controller:namespace-controller","uid":"2955d24d-780b-443a-9034-c21450f46556","resourceVersion":"161","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"namespace-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:namespace-controller"}},{"metadata":{"name":"system:controller:node-controller","uid":"7e880612-5320-4af0-bdc6-a25610deea2e","resourceVersion":"162","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"node-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:node-controller"}},{"metadata":{"name":"system:controller:persistent-volume-binder","uid":"f0699176-a8ab-4f4a-b52e-819daa0d8624","resourceVersion":"163","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"persistent-volume-binder","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:persistent-volume-binder"}},{"metadata":{"name":"system:controller:pod-garbage-collector","uid":"8ffd930c-3d09-4338-b1f7-ef49ccb31823","resourceVersion":"164","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pod-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pod-garbage-collector"}},{"metadata":{"name":"system:controller:pv-protection-controller","uid":"20f464b8-9495-43b5-b930-cb1917872943","resourceVersion":"177","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pv-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pv-protection-controller"}},{"metadata":{"name":"system:controller:pvc-protection-controller","uid":"58f7bc2e-c6d6-45ae-813f-f1d5a185a3b7","resourceVersion":"176","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pvc-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pvc-protection-controller"}},{"metadata":{"name":"system:controller:replicaset-controller","uid":"42edf79d-135a-4dd1-8ea8-4a85b04b2343","resourceVersion":"165","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replicaset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replicaset-controller"}},{"metadata":{"name":"system:controller:replication-controller","uid":"74d7bfd7-85a1-449b-b07d-3bb0243b3cbc","resourceVersion":"166","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replication-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replication-controller"}},{"metadata":{"name":"system:controller:resource-claim-controller","uid":"8f2feac9-cff6-4736-801a-4efb9a407226","resourceVersion":"157","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"resource-claim-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resource-claim-controller"}},{"metadata":{"name":"system:controller:resourcequota-controller","uid":"156650ca-8bb2-4c7b-9a05-0f8bb3002f5d","resourceVersion":"168","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"resourcequota-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resourcequota-controller"}},{"metadata":{"name":"system:controller:root-ca-cert-publisher","uid":"d2c3578f-eadd-4d01-8840-d1771f78ed24","resourceVersion":"180","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"root-ca-cert-publisher","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:root-ca-cert-publisher"}},{"metadata":{"name":"system:controller:route-controller","uid":"10e1b6f6-1f2d-4668-8b68-c4d1f3ba074d","resourceVersion":"169","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"route-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:route-controller"}},{"metadata":{"name":"system:controller:selinux-warning-controller","uid":"36a8797e-f6b2-4473-8518-4fb0715c502a","resourceVersion":"183","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"selinux-warning-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:selinux-warning-controller"}},{"metadata":{"name":"system:controller:service-account-controller","uid":"a983719e-d2bd-4bc6-bc79-438236d2a749","resourceVersion":"170","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-account-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-account-controller"}},{"metadata":{"name":"system:controller:service-cidrs-controller","uid":"d3b37627-2ebb-497d-accd-93c4b7275784","resourceVersion":"172","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-cidrs-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-cidrs-controller"}},{"metadata":{"name":"system:controller:service-controller","uid":"f0f75d35-a1d9-4a79-a61d-b91a8e32d7ac","resourceVersion":"171","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-controller"}},{"metadata":{"name":"system:controller:statefulset-controller","uid":"66f4a52e-7a1b-41d3-88cb-75f16f38709b","resourceVersion":"173","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"statefulset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:statefulset-controller"}},{"metadata":{"name":"system:controller:ttl-after-finished-controller","uid":"0f7ca380-cb12-4880-ae85-e0a0467a2c0c","resourceVersion":"179","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-after-finished-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-after-finished-controller"}},{"metadata":{"name":"system:controller:ttl-controller","uid":"81fb1643-18c2-48eb-ac3a-f96e3ce5c91b","resourceVersion":"174","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-controller"}},{"metadata":{"name":"system:controller:validatingadmissionpolicy-status-controller","uid":"134d7888-a8b1-4b85-a849-bb2a36c7870c","resourceVersion":"181","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"validatingadmissionpolicy-status-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:validatingadmissionpolicy-status-controller"}},{"metadata":{"name":"system:controller:volumeattributesclass-protection-controller","uid":"14753074-a469-4dc6-b256-7819fd0c03ac","resourceVersion":"178","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"volumeattributesclass-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:volumeattributesclass-protection-controller"}},{"metadata":{"name":"system:discovery","uid":"34503630-c77b-49ce-bce5-0790c0de29ea","resourceVersion":"136","creationTimestamp":"2026-12-25T14:52:04Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:discovery"}},{"metadata":{"name":"system:kube-controller-manager","uid":"604f5873-2d11-49c5-8e7e-88f5146cb15e","resourceVersion":"140","creationTimestamp":"2026-12-25T14:52:04Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-controller-manager"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-controller-manager"}},{"metadata":{"name":"system:kube-dns","uid":"a9aab38a-67d6-43a2-adcf-bda6c73fa50b","resourceVersion":"141","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"kube-dns","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-dns"}},{"metadata":{"name":"system:kube-scheduler","uid":"5fbad983-568c-425f-890c-1430680f61bc","resourceVersion":"142","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:monitoring","uid":"0c9cf726-3a90-4e3d-aee1-ebee0778fa6e","resourceVersion":"135","creationTimestamp":"2026-12-25T14:52:04Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:monitoring"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:monitoring"}},{"metadata":{"name":"system:node","uid":"ee54462a-b3a4-4473-acb3-29dd83f45be2","resourceVersion":"144","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{}}}]},"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node"}},{"metadata":{"name":"system:node-proxier","uid":"cec6ece5-a74a-4997-9014-c26b3a22b0c9","resourceVersion":"139","creationTimestamp":"2026-12-25T14:52:04Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-proxy"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node-proxier"}},{"metadata":{"name":"system:public-info-viewer","uid":"41de5d3e-05b8-43ad-99e9-99ce431ee3ec","resourceVersion":"138","creationTimestamp":"2026-12-25T14:52:04Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"},{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:unauthenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:public-info-viewer"}},{"metadata":{"name":"system:service-account-issuer-discovery","uid":"b4cfc5bd-d484-4de7-9b2d-53dbdf9308ae","resourceVersion":"145","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:serviceaccounts"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:service-account-issuer-discovery"}},{"metadata":{"name":"system:volume-scheduler","uid":"59b474e1-25a8-451f-88b5-f213c9928de1","resourceVersion":"143","creationTimestamp":"2026-12-25T14:52:05Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T14:52:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}}]}
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"453"},"items":[{"metadata":{"name":"node1","uid":"7736ba9e-838e-465b-8d57-e07a17b3bf37","resourceVersion":"453","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"},"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:volumes.kubernetes.io/controller-managed-attach-detach":{}},"f:labels":{".":{},"f:beta.kubernetes.io/arch":{},"f:beta.kubernetes.io/os":{},"f:kubernetes.io/arch":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:26:14Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:26:38Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:conditions":{"k:{\"type\":\"DiskPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"MemoryPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"PIDPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"Ready\"}":{"f:lastHeartbeatTime":{},"f:message":{},"f:reason":{},"f:status":{}}},"f:images":{}}},"subresource":"status"}]},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:26:38Z","lastTransitionTime":"2026-12-25T15:26:08Z","reason":"KubeletHasSufficientMemory","message":"kubelet
+        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:26:38Z","lastTransitionTime":"2026-12-25T15:26:08Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
+        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T15:26:38Z","lastTransitionTime":"2026-12-25T15:26:08Z","reason":"KubeletHasSufficientPID","message":"kubelet
+        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T15:26:38Z","lastTransitionTime":"2026-12-25T15:26:08Z","reason":"KubeletReady","message":"kubelet
+        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"b3f890d3-9a74-45cc-91b3-7a3cbdce336d","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
+        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.34.3","kubeProxyVersion":"","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.34.3"],"sizeBytes":56556200},{"names":null,"sizeBytes":56556200},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
 
         '
     headers:
       Audit-Id:
-      - ae98540a-4d98-4582-ac55-dade5a8e8b07
+      - 060e5bf0-2712-4f1d-8996-38ec842bb4f9
       Cache-Control:
       - no-cache, private
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       Transfer-Encoding:
       - chunked
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -533,15 +539,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/api/v1/events?limit=500&fieldSelector=reason%3DFailedCreate
+    uri: https://127.0.0.1:45117/api/v1/events?limit=500&fieldSelector=reason%3DFailedCreate
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"537"},"items":[]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"575"},"items":[]}
 
         '
     headers:
       Audit-Id:
-      - 3cb02fe8-8c3c-4669-b1d3-9b8c66ddc35d
+      - 54f603ff-0c7b-4d95-8d6c-a15ae9822ee7
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -549,11 +555,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -567,88 +573,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/api/v1/nodes?resourceVersion=0
+    uri: https://127.0.0.1:45117/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%21%3D%2Cstatus.phase%21%3DRunning%2Cstatus.phase%21%3DSucceeded
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"365"},"items":[{"metadata":{"name":"node1","uid":"cec8310f-b4db-45ed-90d4-ff351b7044d4","resourceVersion":"365","creationTimestamp":"2026-12-25T14:52:06Z","labels":{"beta.kubernetes.io/arch":"amd64","beta.kubernetes.io/os":"linux","kubernetes.io/arch":"amd64","kubernetes.io/hostname":"node1","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0","volumes.kubernetes.io/controller-managed-attach-detach":"true"},"managedFields":[{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T14:52:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:volumes.kubernetes.io/controller-managed-attach-detach":{}},"f:labels":{".":{},"f:beta.kubernetes.io/arch":{},"f:beta.kubernetes.io/os":{},"f:kubernetes.io/arch":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T14:52:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"kubelet","operation":"Update","apiVersion":"v1","time":"2026-12-25T14:52:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:conditions":{"k:{\"type\":\"DiskPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"MemoryPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"PIDPressure\"}":{"f:lastHeartbeatTime":{}},"k:{\"type\":\"Ready\"}":{"f:lastHeartbeatTime":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{}}},"f:images":{}}},"subresource":"status"}]},"spec":{},"status":{"capacity":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"allocatable":{"cpu":"2","ephemeral-storage":"264212084Ki","hugepages-1Gi":"0","hugepages-2Mi":"0","memory":"24681188Ki","pods":"110"},"conditions":[{"type":"MemoryPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:52:37Z","lastTransitionTime":"2026-12-25T14:52:06Z","reason":"KubeletHasSufficientMemory","message":"kubelet
-        has sufficient memory available"},{"type":"DiskPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:52:37Z","lastTransitionTime":"2026-12-25T14:52:06Z","reason":"KubeletHasNoDiskPressure","message":"kubelet
-        has no disk pressure"},{"type":"PIDPressure","status":"False","lastHeartbeatTime":"2026-12-25T14:52:37Z","lastTransitionTime":"2026-12-25T14:52:06Z","reason":"KubeletHasSufficientPID","message":"kubelet
-        has sufficient PID available"},{"type":"Ready","status":"True","lastHeartbeatTime":"2026-12-25T14:52:37Z","lastTransitionTime":"2026-12-25T14:52:07Z","reason":"KubeletReady","message":"kubelet
-        is posting ready status"}],"addresses":[{"type":"InternalIP","address":"10.200.0.1"},{"type":"Hostname","address":"node1"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":10250}},"nodeInfo":{"machineID":"3d1219c7c4c5404aaa1f6d2a48adfda4","systemUUID":"3d1219c7c4c5404aaa1f6d2a48adfda4","bootID":"b3f890d3-9a74-45cc-91b3-7a3cbdce336d","kernelVersion":"7.3.0-fc-v793","osImage":"Debian
-        GNU/Linux 12 (bookworm)","containerRuntimeVersion":"containerd://1.6.20","kubeletVersion":"v1.34.3","kubeProxyVersion":"","operatingSystem":"linux","architecture":"amd64"},"images":[{"names":["registry.k8s.io/kube-scheduler:v1.34.3"],"sizeBytes":56556200},{"names":null,"sizeBytes":56556200},{"names":["lab.test/busybox:1"],"sizeBytes":2130599}]}}]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"554"},"items":[]}
 
         '
     headers:
       Audit-Id:
-      - 7fb294cb-62e1-49bd-b82a-805fc6ee6829
-      Cache-Control:
-      - no-cache, private
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
-      Transfer-Encoding:
-      - chunked
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:45959/api/v1/services?resourceVersion=0
-  response:
-    body:
-      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"200"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","uid":"c8867a1d-fdab-460b-aeb4-1c57f8c8876d","resourceVersion":"200","creationTimestamp":"2026-12-25T14:52:06Z","labels":{"component":"apiserver","provider":"kubernetes"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2026-12-25T14:52:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:component":{},"f:provider":{}}},"f:spec":{"f:clusterIP":{},"f:internalTrafficPolicy":{},"f:ipFamilyPolicy":{},"f:ports":{".":{},"k:{\"port\":443,\"protocol\":\"TCP\"}":{".":{},"f:name":{},"f:port":{},"f:protocol":{},"f:targetPort":{}}},"f:sessionAffinity":{},"f:type":{}}}}]},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","clusterIPs":["10.96.0.1"],"type":"ClusterIP","sessionAffinity":"None","ipFamilies":["IPv4"],"ipFamilyPolicy":"SingleStack","internalTrafficPolicy":"Cluster"},"status":{"loadBalancer":{}}}]}
-
-        '
-    headers:
-      Audit-Id:
-      - 8612bcda-aed8-4bb5-a018-920816201f2b
-      Cache-Control:
-      - no-cache, private
-      Content-Length:
-      - '1070'
-      Content-Type:
-      - application/json
-      Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
-      X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
-      X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers:
-      Accept:
-      - application/json, */*
-      Accept-Encoding:
-      - gzip
-      User-Agent:
-      - scheddoctor/0.1.0
-    method: GET
-    uri: https://127.0.0.1:45959/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName%21%3D%2Cstatus.phase%21%3DRunning%2Cstatus.phase%21%3DSucceeded
-  response:
-    body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"519"},"items":[]}
-
-        '
-    headers:
-      Audit-Id:
-      - 5d0ce3f0-a5c1-44a0-b8bc-624fa616dc68
+      - ea5c4649-af21-4970-b23d-3f1237901a44
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -656,11 +589,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -674,7 +607,75 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
+    uri: https://127.0.0.1:45117/api/v1/services?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"225"},"items":[{"metadata":{"name":"kubernetes","namespace":"default","uid":"580f1a6d-7995-4ab0-8a75-7b7a608c0c6d","resourceVersion":"225","creationTimestamp":"2026-12-25T15:26:09Z","labels":{"component":"apiserver","provider":"kubernetes"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2026-12-25T15:26:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:component":{},"f:provider":{}}},"f:spec":{"f:clusterIP":{},"f:internalTrafficPolicy":{},"f:ipFamilyPolicy":{},"f:ports":{".":{},"k:{\"port\":443,\"protocol\":\"TCP\"}":{".":{},"f:name":{},"f:port":{},"f:protocol":{},"f:targetPort":{}}},"f:sessionAffinity":{},"f:type":{}}}}]},"spec":{"ports":[{"name":"https","protocol":"TCP","port":443,"targetPort":6443}],"clusterIP":"10.96.0.1","clusterIPs":["10.96.0.1"],"type":"ClusterIP","sessionAffinity":"None","ipFamilies":["IPv4"],"ipFamilyPolicy":"SingleStack","internalTrafficPolicy":"Cluster"},"status":{"loadBalancer":{}}}]}
+
+        '
+    headers:
+      Audit-Id:
+      - 0f9b33b6-60dd-47ef-a7ec-abe586254c37
+      Cache-Control:
+      - no-cache, private
+      Content-Length:
+      - '1070'
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:27:10 GMT
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:45117/apis/rbac.authorization.k8s.io/v1/clusterrolebindings?resourceVersion=0
+  response:
+    body:
+      string: '{"kind":"ClusterRoleBindingList","apiVersion":"rbac.authorization.k8s.io/v1","metadata":{"resourceVersion":"424"},"items":[{"metadata":{"name":"apiserver-to-kubelet","uid":"00a83829-9b29-46df-a51f-0e7c5fdd17cc","resourceVersion":"110","creationTimestamp":"2026-12-25T15:26:06Z","managedFields":[{"manager":"kubectl-create","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"kube-apiserver-kubelet-client"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kubelet-api-admin"}},{"metadata":{"name":"cluster-admin","uid":"457a83f1-b17a-4218-88cc-4a8a7f2dee18","resourceVersion":"136","creationTimestamp":"2026-12-25T15:26:07Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:masters"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"cluster-admin"}},{"metadata":{"name":"system:basic-user","uid":"f5a4611b-6b36-43bf-a82d-2af5781e3d88","resourceVersion":"140","creationTimestamp":"2026-12-25T15:26:07Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:basic-user"}},{"metadata":{"name":"system:controller:attachdetach-controller","uid":"f9e27e9a-12fc-4941-b48f-d84797885bb5","resourceVersion":"154","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"attachdetach-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:attachdetach-controller"}},{"metadata":{"name":"system:controller:certificate-controller","uid":"6a0f5621-9582-4b71-8247-654aa0920ace","resourceVersion":"197","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"certificate-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:certificate-controller"}},{"metadata":{"name":"system:controller:clusterrole-aggregation-controller","uid":"64449427-b59d-457f-9420-acf2c9b2b129","resourceVersion":"157","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"clusterrole-aggregation-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:clusterrole-aggregation-controller"}},{"metadata":{"name":"system:controller:cronjob-controller","uid":"030d733f-601f-4259-9d8e-ae5830fd5b0a","resourceVersion":"159","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"cronjob-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:cronjob-controller"}},{"metadata":{"name":"system:controller:daemon-set-controller","uid":"9ab57213-83af-4d20-90d0-ab4253fe27ee","resourceVersion":"162","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"daemon-set-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:daemon-set-controller"}},{"metadata":{"name":"system:controller:deployment-controller","uid":"713ef026-e104-44db-a00d-c25ce9eb79c1","resourceVersion":"163","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"deployment-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:deployment-controller"}},{"metadata":{"name":"system:controller:disruption-controller","uid":"48de7b8b-a1f6-45fb-a4d2-4b8d971af3e9","resourceVersion":"164","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"disruption-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:disruption-controller"}},{"metadata":{"name":"system:controller:endpoint-controller","uid":"796b37f3-df41-4e74-ab7b-0754945ceaed","resourceVersion":"166","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpoint-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpoint-controller"}},{"metadata":{"name":"system:controller:endpointslice-controller","uid":"a6d14fff-00ae-48e7-bba0-d2e12aacfca8","resourceVersion":"168","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslice-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslice-controller"}},{"metadata":{"name":"system:controller:endpointslicemirroring-controller","uid":"fae49c72-e200-4f3d-87c0-6a6d83b08ad1","resourceVersion":"171","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"endpointslicemirroring-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:endpointslicemirroring-controller"}},{"metadata":{"name":"system:controller:ephemeral-volume-controller","uid":"1b916f86-0128-4ad9-a211-121c42c426ae","resourceVersion":"176","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ephemeral-volume-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ephemeral-volume-controller"}},{"metadata":{"name":"system:controller:expand-controller","uid":"db908425-1c25-493d-bdd5-85752e7ec1a0","resourceVersion":"173","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"expand-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:expand-controller"}},{"metadata":{"name":"system:controller:generic-garbage-collector","uid":"0a8cd0f6-4ffc-4e4b-a903-733c8a36db8b","resourceVersion":"179","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"generic-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:generic-garbage-collector"}},{"metadata":{"name":"system:controller:horizontal-pod-autoscaler","uid":"82acc464-1d2a-446d-b84c-31557ccd8296","resourceVersion":"180","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"horizontal-pod-autoscaler","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:horizontal-pod-autoscaler"}},{"metadata":{"name":"system:controller:job-controller","uid":"e1bd0300-6949-47ee-9b0a-8e8a63677f58","resourceVersion":"183","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"job-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:job-controller"}},{"metadata":{"name":"system:controller:legacy-service-account-token-cleaner","uid":"0279031d-52f7-493c-800b-a684b1f01d7b","resourceVersion":"206","creationTimestamp":"2026-12-25T15:26:09Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"legacy-service-account-token-cleaner","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:legacy-service-account-token-cleaner"}},{"metadata":{"name":"system:controller:namespace-controller","uid":"c89bd2e4-af4b-431b-9928-ef9122e69c2a","resourceVersion":"184","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"namespace-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:namespace-controller"}},{"metadata":{"name":"system:controller:node-controller","uid":"a14c89a6-5071-4130-a241-1d78f5b89ea0","resourceVersion":"185","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"node-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:node-controller"}},{"metadata":{"name":"system:controller:persistent-volume-binder","uid":"35b2e0fc-3036-4c51-8c08-0efaa42aabb0","resourceVersion":"186","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"persistent-volume-binder","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:persistent-volume-binder"}},{"metadata":{"name":"system:controller:pod-garbage-collector","uid":"81c7ec30-623a-4eba-8d89-8809ce7e56e4","resourceVersion":"187","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pod-garbage-collector","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pod-garbage-collector"}},{"metadata":{"name":"system:controller:pv-protection-controller","uid":"bb0ca30a-ccec-4183-a8a3-3d452bdf9014","resourceVersion":"200","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pv-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pv-protection-controller"}},{"metadata":{"name":"system:controller:pvc-protection-controller","uid":"c8e4c99c-3208-4367-b89c-444d83e2c428","resourceVersion":"199","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"pvc-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:pvc-protection-controller"}},{"metadata":{"name":"system:controller:replicaset-controller","uid":"c5990b60-8b82-4f52-8244-616c7ec387c4","resourceVersion":"188","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replicaset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replicaset-controller"}},{"metadata":{"name":"system:controller:replication-controller","uid":"e3cdd2c1-d559-477a-84ac-66aafba5bac4","resourceVersion":"189","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"replication-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:replication-controller"}},{"metadata":{"name":"system:controller:resource-claim-controller","uid":"aaec3ce8-f700-4e2a-b7c6-ac0978adc10d","resourceVersion":"178","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"resource-claim-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resource-claim-controller"}},{"metadata":{"name":"system:controller:resourcequota-controller","uid":"f6030796-2bac-4169-ac2e-6d8b0c29ae80","resourceVersion":"190","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"resourcequota-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:resourcequota-controller"}},{"metadata":{"name":"system:controller:root-ca-cert-publisher","uid":"2dc46c0b-bb42-4f3c-b87d-0c2750821349","resourceVersion":"204","creationTimestamp":"2026-12-25T15:26:09Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"root-ca-cert-publisher","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:root-ca-cert-publisher"}},{"metadata":{"name":"system:controller:route-controller","uid":"bfd9413f-be33-4f8e-b3c5-274133fa9263","resourceVersion":"191","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"route-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:route-controller"}},{"metadata":{"name":"system:controller:selinux-warning-controller","uid":"6e92b7a5-7ca6-487c-9196-7e49136c66fb","resourceVersion":"207","creationTimestamp":"2026-12-25T15:26:09Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"selinux-warning-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:selinux-warning-controller"}},{"metadata":{"name":"system:controller:service-account-controller","uid":"8f35a11c-654a-4af8-b176-6a2925008a88","resourceVersion":"192","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-account-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-account-controller"}},{"metadata":{"name":"system:controller:service-cidrs-controller","uid":"a7e6ce7b-e7ca-4f1a-8ff5-c439baa8c8e6","resourceVersion":"194","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-cidrs-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-cidrs-controller"}},{"metadata":{"name":"system:controller:service-controller","uid":"e9a3e13e-d50b-414b-9660-8cf602a7a544","resourceVersion":"193","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"service-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:service-controller"}},{"metadata":{"name":"system:controller:statefulset-controller","uid":"07415716-854a-48c1-8825-3db886bd544e","resourceVersion":"195","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"statefulset-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:statefulset-controller"}},{"metadata":{"name":"system:controller:ttl-after-finished-controller","uid":"2a2ecec4-654c-4231-a405-f2c8156fffac","resourceVersion":"203","creationTimestamp":"2026-12-25T15:26:09Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-after-finished-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-after-finished-controller"}},{"metadata":{"name":"system:controller:ttl-controller","uid":"aeb503e6-08fb-49c7-b273-8b28318139de","resourceVersion":"196","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"ttl-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:ttl-controller"}},{"metadata":{"name":"system:controller:validatingadmissionpolicy-status-controller","uid":"055d687f-e0ca-4864-8d16-4d75f3ac07a9","resourceVersion":"205","creationTimestamp":"2026-12-25T15:26:09Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"validatingadmissionpolicy-status-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:validatingadmissionpolicy-status-controller"}},{"metadata":{"name":"system:controller:volumeattributesclass-protection-controller","uid":"74aca382-3ca7-40e2-a6ea-ab8c894455c0","resourceVersion":"202","creationTimestamp":"2026-12-25T15:26:09Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"volumeattributesclass-protection-controller","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:controller:volumeattributesclass-protection-controller"}},{"metadata":{"name":"system:discovery","uid":"c246a364-af22-4994-9553-02288934eee6","resourceVersion":"138","creationTimestamp":"2026-12-25T15:26:07Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:discovery"}},{"metadata":{"name":"system:kube-controller-manager","uid":"0762827a-27a9-42e5-8bfd-daa56b471fd8","resourceVersion":"143","creationTimestamp":"2026-12-25T15:26:07Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-controller-manager"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-controller-manager"}},{"metadata":{"name":"system:kube-dns","uid":"29e88189-cbd1-4bd7-9019-6d68792c5347","resourceVersion":"144","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"ServiceAccount","name":"kube-dns","namespace":"kube-system"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-dns"}},{"metadata":{"name":"system:kube-scheduler","uid":"7ce45214-2840-4ed8-86c0-fbbb3eea71c1","resourceVersion":"145","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:kube-scheduler"}},{"metadata":{"name":"system:monitoring","uid":"75af20a0-4c17-4bd4-b94f-a9b32d28e76c","resourceVersion":"137","creationTimestamp":"2026-12-25T15:26:07Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:monitoring"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:monitoring"}},{"metadata":{"name":"system:node","uid":"519a3da5-f598-40fb-9b03-e7cde1126aee","resourceVersion":"149","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{}}}]},"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node"}},{"metadata":{"name":"system:node-proxier","uid":"2cffa696-3ba0-4e01-86d1-08cdb6fe43d9","resourceVersion":"142","creationTimestamp":"2026-12-25T15:26:07Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-proxy"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:node-proxier"}},{"metadata":{"name":"system:public-info-viewer","uid":"0191aa86-6f10-46a4-b8b6-c10e3df077d1","resourceVersion":"141","creationTimestamp":"2026-12-25T15:26:07Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:authenticated"},{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:unauthenticated"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:public-info-viewer"}},{"metadata":{"name":"system:service-account-issuer-discovery","uid":"b3b78ec0-19ea-44e4-a68d-02aa6cad013e","resourceVersion":"152","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"Group","apiGroup":"rbac.authorization.k8s.io","name":"system:serviceaccounts"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:service-account-issuer-discovery"}},{"metadata":{"name":"system:volume-scheduler","uid":"5fbc9949-e345-4f2d-8100-15bd6943af3d","resourceVersion":"147","creationTimestamp":"2026-12-25T15:26:08Z","labels":{"kubernetes.io/bootstrapping":"rbac-defaults"},"annotations":{"rbac.authorization.kubernetes.io/autoupdate":"true"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-25T15:26:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:rbac.authorization.kubernetes.io/autoupdate":{}},"f:labels":{".":{},"f:kubernetes.io/bootstrapping":{}}},"f:roleRef":{},"f:subjects":{}}}]},"subjects":[{"kind":"User","apiGroup":"rbac.authorization.k8s.io","name":"system:kube-scheduler"}],"roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"ClusterRole","name":"system:volume-scheduler"}}]}
+
+        '
+    headers:
+      Audit-Id:
+      - d763cd6f-cea1-4c28-89e9-5d824bf8092c
+      Cache-Control:
+      - no-cache, private
+      Content-Type:
+      - application/json
+      Date:
+      - Fri, 25 Dec 2026 15:27:10 GMT
+      Transfer-Encoding:
+      - chunked
+      X-Kubernetes-Pf-Flowschema-Uid:
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
+      X-Kubernetes-Pf-Prioritylevel-Uid:
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers:
+      Accept:
+      - application/json, */*
+      Accept-Encoding:
+      - gzip
+      User-Agent:
+      - scheddoctor/0.1.0
+    method: GET
+    uri: https://127.0.0.1:45117/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?resourceVersion=0
   response:
     body:
       string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"resourceVersion":"1"},"items":[]}
@@ -682,7 +683,7 @@ interactions:
         '
     headers:
       Audit-Id:
-      - 8c42642d-5277-4757-8959-928bd5cd3d9d
+      - 078f9751-5c74-4b93-b893-95faee52ba8f
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -690,11 +691,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -708,15 +709,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
+    uri: https://127.0.0.1:45117/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?resourceVersion=0
   response:
     body:
-      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"resourceVersion":"537"},"items":[{"metadata":{"name":"apiserver-hbz46noag6fulempxd2cbk6bvq","namespace":"kube-system","uid":"541fbdf4-8dac-42b6-8bf8-cdab0cf775bc","resourceVersion":"532","creationTimestamp":"2026-12-25T14:52:03Z","labels":{"apiserver.kubernetes.io/identity":"kube-apiserver","kubernetes.io/hostname":"node1"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T14:53:16Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:apiserver.kubernetes.io/identity":{},"f:kubernetes.io/hostname":{}}},"f:spec":{"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"apiserver-hbz46noag6fulempxd2cbk6bvq_e56f1e77-3390-4ef5-a8f9-0580462bfacb","leaseDurationSeconds":3600,"renewTime":"2026-12-25T14:53:16.040557Z"}},{"metadata":{"name":"kube-scheduler","namespace":"kube-system","uid":"ba34a355-a25c-4f7d-a449-de915f25f1ec","resourceVersion":"537","creationTimestamp":"2026-12-25T14:52:10Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T14:53:21Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_741e220c-7f85-4dcf-82d6-ebc12a9c15fe","leaseDurationSeconds":15,"acquireTime":"2026-12-25T14:52:10.363832Z","renewTime":"2026-12-25T14:53:21.124205Z","leaseTransitions":0}}]}
+      string: '{"kind":"LeaseList","apiVersion":"coordination.k8s.io/v1","metadata":{"resourceVersion":"574"},"items":[{"metadata":{"name":"apiserver-hbz46noag6fulempxd2cbk6bvq","namespace":"kube-system","uid":"b944fc01-134e-45f3-b251-7dcef44194b0","resourceVersion":"572","creationTimestamp":"2026-12-25T15:26:05Z","labels":{"apiserver.kubernetes.io/identity":"kube-apiserver","kubernetes.io/hostname":"node1"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T15:27:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:apiserver.kubernetes.io/identity":{},"f:kubernetes.io/hostname":{}}},"f:spec":{"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"apiserver-hbz46noag6fulempxd2cbk6bvq_072c5f1d-3e41-4fc4-97a7-96c7c7580d3d","leaseDurationSeconds":3600,"renewTime":"2026-12-25T15:27:07.167006Z"}},{"metadata":{"name":"kube-scheduler","namespace":"kube-system","uid":"a4d20d85-1db2-49c1-a5f4-34407ebe24cf","resourceVersion":"573","creationTimestamp":"2026-12-25T15:26:10Z","managedFields":[{"manager":"kube-scheduler","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T15:27:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"node1_1780d299-8a62-40d4-befa-397cf788947d","leaseDurationSeconds":15,"acquireTime":"2026-12-25T15:26:10.490117Z","renewTime":"2026-12-25T15:27:09.034829Z","leaseTransitions":0}}]}
 
         '
     headers:
       Audit-Id:
-      - 2493d160-caa2-4726-9cef-dfcc3924d293
+      - d754c19c-e3ef-4b84-9311-dbb6d7eb6e04
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -724,11 +725,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -742,15 +743,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: GET
-    uri: https://127.0.0.1:45959/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
+    uri: https://127.0.0.1:45117/api/v1/namespaces/kube-system/endpoints?resourceVersion=0
   response:
     body:
-      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"resourceVersion":"203"},"items":[]}
+      string: '{"kind":"EndpointsList","apiVersion":"v1","metadata":{"resourceVersion":"228"},"items":[]}
 
         '
     headers:
       Audit-Id:
-      - b89f3f2b-0d38-43c8-bddd-4e8fbfc31d6d
+      - 8248f492-f553-4a3c-99fb-4cb8c27af085
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -758,13 +759,13 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       Warning:
       - 299 - "v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice"
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 200
       message: OK
@@ -783,17 +784,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - e1c078bd-4c8f-48b0-8273-3a802db6f78c
+      - ae8fa333-b05d-4a46-98c0-f61b9a7b2f1c
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -801,11 +802,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -824,17 +825,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 636ef6fe-631b-47b3-8ef9-94ac3090ff50
+      - f6822222-e0d3-4529-a761-e4e2f22924cd
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -842,11 +843,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:22 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -865,17 +866,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 4b3b72d0-5114-4569-a02a-aa34857d7108
+      - d763dd39-c97b-4f64-b758-ae47ca3ef23b
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -883,11 +884,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -906,17 +907,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - a0371a43-370d-4a3b-98ea-22e4e769f96c
+      - 56dd5027-dee6-46d4-aabe-ce58c4d99ac6
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -924,11 +925,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -947,17 +948,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - df72c08e-6b10-42cb-b742-dc0c79d98893
+      - b3b2f359-fbd8-4f62-9adc-52087404f578
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -965,11 +966,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -988,17 +989,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 99f2b6eb-2133-4edb-aab9-3ede33760416
+      - 2d9dca19-3489-418b-832a-a29397107385
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1006,11 +1007,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1029,17 +1030,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - e4840745-1e8d-4b4f-8203-d3bd269fbf47
+      - 577ab054-ba92-4af1-8a7d-40ef29ed5344
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1047,11 +1048,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1070,17 +1071,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"services"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 13c9ba87-8f41-4e88-850a-e3d060ff4a6c
+      - fc5c7b9d-e240-4918-a3f7-07a8d32733cf
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1088,11 +1089,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:10 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1111,17 +1112,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 8d696965-ae2e-4536-83ef-23123bb7badd
+      - 4a3472ae-8086-446e-9dc9-44aba8128e9f
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1129,11 +1130,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1152,17 +1153,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"replicationcontrollers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - fec00900-6579-4ef6-be6e-ec50bb7ce05a
+      - bb750132-1e6d-4121-8f0e-1e6a446c023f
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1170,11 +1171,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1193,29 +1194,29 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - ff1c9673-1faf-460f-a1b4-bb40f3adbd2c
+      - 88689c22-79e3-46ec-bfd2-c50c183328c1
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '671'
+      - '667'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1234,29 +1235,29 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 08db87eb-a8ea-4fce-b575-b816722c0d10
+      - cfe8ead8-b7d3-4b0c-85f8-bc38796960e3
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '672'
+      - '668'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1275,29 +1276,29 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 6279af8f-a2d4-4169-b389-850e06e4fdc1
+      - 87211a5d-32b1-4a07-833d-b98c8260e51e
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '676'
+      - '672'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1316,29 +1317,29 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 3e870802-f124-49c1-a074-50888a46cc51
+      - f6877579-2def-4e45-9c8e-497ec78ec972
       Cache-Control:
       - no-cache, private
       Content-Length:
-      - '677'
+      - '673'
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1357,17 +1358,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - b3475325-21e5-4d40-92b7-0853b59e12e3
+      - ad95690c-e0db-43cc-8f26-58e69edbdc99
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1375,11 +1376,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1398,17 +1399,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"replicasets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 2c156cc2-bc40-47b5-b35d-b17862383b09
+      - 0c5e3570-cbfe-4449-ad81-45f59de6b340
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1416,11 +1417,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1439,17 +1440,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 801d4403-de4a-4dbb-9dc9-6d3a90b242b6
+      - 6a362934-d7b3-4e6a-add7-d2f76cdeaeb0
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1457,11 +1458,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1480,17 +1481,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"apps","resource":"statefulsets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 11c6c288-7cce-4322-9474-fe69e38a58a1
+      - 1618568a-7325-4a47-9fa4-8c58252679f7
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1498,11 +1499,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1521,17 +1522,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - c288228a-78e5-4b4f-936c-23b8643cc195
+      - 9399aa7c-5764-41fd-8abc-9a89bd65e9b9
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1539,11 +1540,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1562,17 +1563,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 5b987086-0e4d-4233-9929-a3d5e7a290b1
+      - 376bd1d8-744a-4d2c-90d8-f1d56272e9a8
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1580,11 +1581,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1603,17 +1604,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 1125603e-22eb-47eb-9409-316c0167ae75
+      - 7c41fb8a-b107-40cc-8061-8b72343fe74b
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1621,11 +1622,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1644,17 +1645,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - d4b1ac10-f84c-46fb-9aa1-b9dc75c1ff1a
+      - 288e8399-5144-4f96-b8b6-6cf505595cbe
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1662,11 +1663,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1685,17 +1686,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 3ffe9970-c99a-421b-ba2c-55c087f5f1d8
+      - 2a505f5e-7b98-4d3c-8465-7643c756425a
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1703,11 +1704,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1726,17 +1727,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csinodes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 72f2f3e1-c721-4e3b-81a8-bae59cd4891c
+      - f8dd770c-bf2b-4422-b5b0-cbcd20e1e0df
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1744,11 +1745,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1767,17 +1768,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 366fddd5-4220-4f43-b982-52920a1c8c0a
+      - 51af9f3c-001c-488a-9628-927c0c5e7968
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1785,11 +1786,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1808,17 +1809,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csidrivers"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 979db1a6-8b02-48d2-a3f9-e802d2e76d22
+      - 4b00dd23-459c-475c-a4f6-fe7bec0ae8cf
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1826,11 +1827,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1849,17 +1850,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 53dfb1b4-e1eb-4130-bfa7-ca0935f7cbc3
+      - ec8e00ff-06a1-49e3-947f-56273b3b9665
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1867,11 +1868,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1890,17 +1891,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"csistoragecapacities"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - e84ba246-23ad-4650-bb85-8450560fc017
+      - b3d3f8d9-fc2a-4418-b8f8-4dcfcd742781
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1908,11 +1909,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1931,17 +1932,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 53316b03-61c0-4d9c-a95d-b4f75969f80c
+      - b6c5f3c5-4465-4240-8bdd-825f5dc69a87
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1949,11 +1950,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -1972,17 +1973,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"volumeattachments"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - ef837ee5-b48e-41b1-a4dc-758771e0bd02
+      - 7b7d7df1-6059-4ecb-89a6-777d3331a813
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -1990,11 +1991,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2013,17 +2014,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 10a73931-cdf1-46f3-a743-b3827e15ccd3
+      - 485de8b1-89b1-42dd-9283-a27f68e4365a
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2031,11 +2032,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2054,17 +2055,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - e8acb21d-a219-490b-be50-9d07b6391f28
+      - 807896ab-6de2-4a2c-baa9-7638c1a3d13b
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2072,11 +2073,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2095,17 +2096,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 0f72ec71-eca5-4b86-9e5a-b98743f9deb7
+      - 8e12cfbe-b79b-4c34-8778-ba1a328ec4bb
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2113,11 +2114,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2136,17 +2137,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceslices"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 32d9a743-0976-4d6b-a925-cb589b53e316
+      - 392e69de-6698-46ba-9b9a-c2c71d16285b
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2154,11 +2155,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2177,17 +2178,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 435a863a-d9ea-4acf-b469-20112eeab1fd
+      - a6369679-ace5-469c-866b-8cb4699f2832
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2195,11 +2196,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2218,17 +2219,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"deviceclasses"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 65c3483d-3356-48b7-ac86-9e2f35adadc6
+      - a660fb4d-a47d-4ace-b54f-43583ea0a52a
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2236,11 +2237,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2259,15 +2260,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Audit-Id:
-      - 256b5dce-dc23-422c-bf5f-be7dc5b8010a
+      - 2cdbf6c1-f7c7-424a-a472-669d27a68fe7
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2275,11 +2276,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2298,15 +2299,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"devicetaintrules"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Audit-Id:
-      - 5f1572d4-0c87-45a6-a0c2-0bbee97dc093
+      - 8da66cbf-0ca6-421a-939a-ea1c3a53e8d8
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2314,11 +2315,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2337,15 +2338,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Audit-Id:
-      - 4fc323c9-cca0-4f56-a5bd-9a2560f9c8e1
+      - 1a4896c5-6b7e-479a-8b64-f090d162a7d5
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2353,11 +2354,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2376,15 +2377,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Audit-Id:
-      - 74b15be3-5fa0-4e60-bc55-0d7e7c7fbd83
+      - f68658ab-cad1-4875-9043-f6e773994a29
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2392,11 +2393,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2415,15 +2416,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Audit-Id:
-      - b95ff0eb-be4e-49e2-80cc-6ee2f97d0b50
+      - 589e3e90-58e1-4522-9731-21a855c7d16a
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2431,11 +2432,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2454,15 +2455,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"podgroups"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Audit-Id:
-      - 31186c4b-6751-49e4-a4d0-2d501473b4f2
+      - 24721412-17a7-4ed8-a808-3110d0323fc5
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2470,11 +2471,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2493,15 +2494,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Audit-Id:
-      - c745ca3b-b18b-4bef-b8c9-b71cbc6c4f89
+      - d50ef504-ab8a-45b5-828d-555fbc9b7c9a
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2509,11 +2510,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2532,15 +2533,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.x-k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Audit-Id:
-      - fefee602-f827-4647-83bf-5d251e4566c8
+      - aa6d1c63-72e4-4e87-a12e-d43e9ea7cd63
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2548,11 +2549,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2571,15 +2572,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Audit-Id:
-      - cd5ae98d-8e19-4c22-a507-8816c2c5689b
+      - 1e28d222-c67f-4e00-b27f-1df7b77cc94a
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2587,11 +2588,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2610,15 +2611,15 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.sigs.k8s.io","resource":"elasticquotas"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":false}}
 
         '
     headers:
       Audit-Id:
-      - 8fae482e-89a7-40ed-b042-a8ee2ab0ed69
+      - f8f01fc7-00d3-4f53-9fe6-2c7d2e765f41
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2626,11 +2627,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2649,17 +2650,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 8c42d2c8-4c6d-40e0-ba18-77d3b9460bb5
+      - e954a904-c253-4acc-86aa-6467637fb81a
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2667,11 +2668,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2690,17 +2691,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"binding"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 7146c179-7638-41e7-a92f-3efae7de9300
+      - d35ce32d-3815-44ca-b0bc-d89d34befa87
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2708,11 +2709,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2731,17 +2732,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 2ec22d99-c312-4e33-a3f8-e349aa7cddab
+      - b236d4af-ded0-40d5-8798-f7022f252dec
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2749,11 +2750,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:23 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2772,17 +2773,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"pods","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 05d61a83-8579-4950-80c3-f228ce645dc0
+      - fc9d269a-84d1-4b5a-9d61-572b2fd924ed
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2790,11 +2791,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2813,17 +2814,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 96ba07bb-e5cb-49f5-9c97-e8d36c88787f
+      - 455202d2-1ade-4a1a-8e52-23eb2b319266
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2831,11 +2832,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2854,17 +2855,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 226242ee-1b6c-4f44-8b4a-a65ab08680da
+      - 9c3f7437-94ec-448c-829e-dd6ddba7004e
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2872,11 +2873,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:11 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2895,17 +2896,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 24e40dc1-a77c-4124-bf17-2169f264772f
+      - f46eb0de-11df-4073-9e11-f7a81e8f8a9e
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2913,11 +2914,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2936,17 +2937,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - ac268cf2-7487-4625-b6c4-bad65a636d5a
+      - c233e3e2-eab1-4b7e-b512-0b1d2e2f2a9c
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2954,11 +2955,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -2977,17 +2978,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 73b1bcc7-9571-451a-9fb8-1b70ec1ced99
+      - 3ebae93a-911a-4613-a8c1-158222f8799f
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -2995,11 +2996,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -3018,17 +3019,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"events.k8s.io","resource":"events"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 56993754-262d-4e91-8035-d5179a5e7289
+      - c400a64d-6eb0-4be6-9be1-4524530975a2
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -3036,11 +3037,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -3059,17 +3060,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 42d0563b-a8e6-4684-985a-7ee4d6f1a5bb
+      - 18a3449b-9ad2-4b3a-b599-6674efed7498
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -3077,11 +3078,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -3100,17 +3101,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumes"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 53dc93da-4e05-4931-aa4f-9ab6c332af17
+      - 7cd17a43-bc5f-4df6-9c3d-f86dfea15089
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -3118,11 +3119,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -3141,17 +3142,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 947c554b-9adb-4ad0-b84b-259a33ff41e9
+      - ddad1f12-b159-4b11-bb83-e41251703d2b
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -3159,11 +3160,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -3182,17 +3183,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","resource":"persistentvolumeclaims"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:volume-scheduler\" of ClusterRole \"system:volume-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 4e763daf-fdba-4b02-87ae-bca853e36400
+      - 495b5d70-21f1-4098-91bb-c35d5dbbec99
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -3200,11 +3201,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -3223,17 +3224,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 7415306a-4e48-43fa-b031-9cf259ff39df
+      - d3406ffe-67df-47e1-a5ca-85e070757dc4
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -3241,11 +3242,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -3264,17 +3265,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"update","group":"resource.k8s.io","resource":"resourceclaims","subresource":"status"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"system:kube-scheduler\" of ClusterRole \"system:kube-scheduler\"
         to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - a9cdf862-5c09-4bb3-a72a-f99163ea7092
+      - 2063aad5-3b6b-4aca-a96c-4970c1525c0a
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -3282,11 +3283,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -3305,17 +3306,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"get","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 1ecfca9b-bdbb-4ea3-9e23-582d89d4ec75
+      - e955a17d-a34f-4d98-9be7-4cc9c9ab02bd
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -3323,11 +3324,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -3346,17 +3347,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"list","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 85a8e616-8904-4106-809b-024ff2a7317d
+      - ace886f6-fc40-421d-bb09-0adcc5655cad
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -3364,11 +3365,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created
@@ -3387,17 +3388,17 @@ interactions:
       User-Agent:
       - scheddoctor/0.1.0
     method: POST
-    uri: https://127.0.0.1:45959/apis/authorization.k8s.io/v1/subjectaccessreviews
+    uri: https://127.0.0.1:45117/apis/authorization.k8s.io/v1/subjectaccessreviews
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T14:53:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"scheddoctor","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-25T15:27:12Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"kube-system","verb":"watch","resource":"configmaps","name":"extension-apiserver-authentication"},"user":"system:kube-scheduler","groups":["system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"system::extension-apiserver-authentication-reader/kube-system\"
         of Role \"extension-apiserver-authentication-reader\" to User \"system:kube-scheduler\""}}
 
         '
     headers:
       Audit-Id:
-      - 6232b410-e58e-40d1-8631-fa43d88bdf28
+      - 5b478788-7771-4f7c-8b1d-18e36fcc770e
       Cache-Control:
       - no-cache, private
       Content-Length:
@@ -3405,11 +3406,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 14:53:24 GMT
+      - Fri, 25 Dec 2026 15:27:12 GMT
       X-Kubernetes-Pf-Flowschema-Uid:
-      - 1376cc18-5a6a-41c3-b8a6-aefb2e5cdb8f
+      - 4c4dd47f-9901-4d70-8757-7055c88f5f17
       X-Kubernetes-Pf-Prioritylevel-Uid:
-      - 54fb65fc-c0e8-4d89-8779-e1cca10564af
+      - 2e4e2e69-679c-46ba-9adc-fef6ba6b265b
     status:
       code: 201
       message: Created

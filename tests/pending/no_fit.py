@@ -195,3 +195,47 @@ def fit_room_kept_for_a_nominated_pod(lab, ns):
     nominate = '{"status": {"nominatedNodeName": "a"}}'
     lab.kubectl("-n", ns, "patch", "pod", "promised", "--subresource=status", "-p", nominate)
     twins(lab, ns, web(ns, container(cpu="1")), web(ns, container(cpu="4")))
+
+
+@no_fit(says=("has changed since", "delete pod"), never_says=("patch",))
+def fit_statefulset_stuck_on_its_old_template(lab, ns):
+    arrange(lab, [node("a", {"pool": "batch"})])
+    refused(lab, ns, web(ns, kind="StatefulSet", nodeSelector={"pool": "bacth"}))
+    lab.apply(web(ns, kind="StatefulSet", nodeSelector={"pool": "batch"}))
+
+
+@no_fit(says=("stop an old pod first", "maxUnavailable"))
+def fit_rollout_behind_its_own_old_pod(lab, ns):
+    arrange(lab, [node("a")])
+    placed(lab, ns, web(ns, container(cpu="5"), terminationGracePeriodSeconds=0))
+    old = lab.get("pods", "-n", ns)[0]["metadata"]["name"]
+    ready = '{"status": {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]}}'
+    lab.kubectl("-n", ns, "patch", "pod", old, "--subresource=status", "-p", ready)
+    # With no grace period, it needs no kubelet in order to go.
+    refused(lab, ns, web(ns, container(cpu="5500m"), terminationGracePeriodSeconds=0))
+
+
+@no_fit(says=("DaemonSet", "Ask for 2 CPUs"), never_says=("Ask for 2.5",))
+def fit_daemonset_on_two_full_nodes(lab, ns):
+    hogs = [
+        resident(ns, f"db-{name}", name, container(cpu=cpu)) for name, cpu in (("a", "5500m"), ("b", "6"))
+    ]
+    arrange(lab, [node("a"), node("b")], *hogs)
+    agent = web(ns, container(cpu="3"), kind="DaemonSet")
+    del agent["spec"]["replicas"]
+    refused(lab, ns, agent)
+
+
+@no_fit(says=("patch cronjob/nightly", "delete Job"), mended=False)
+def fit_job_of_a_cronjob(lab, ns):
+    template = web(ns, nodeSelector={"pool": "bacth"}, restartPolicy="Never")["spec"]["template"]
+    spec = {"schedule": "@yearly", "jobTemplate": {"spec": {"template": template}}}
+    arrange(lab, [node("a", {"pool": "batch"})], named("CronJob", ns, "nightly", "batch/v1", spec=spec))
+    lab.kubectl("-n", ns, "create", "job", "now", "--from=cronjob/nightly")
+    lab.wait_for_status("now-", "nodes are available")
+
+
+@case("no-node-fits critical", arguments=_ONLY_UNPLACED, says=("Fix: Make room", "Or: Ask for 1Gi"))
+def fit_deep_cut_does_not_lead(lab, ns):
+    arrange(lab, [node("a", {"pool": "db"})], resident(ns, "db", "a", container(memory="15Gi")))
+    refused(lab, ns, web(ns, container(memory="8Gi"), nodeSelector={"pool": "db"}))

@@ -90,8 +90,17 @@ def test_a_message_that_may_quote_a_command_is_left_out():
     ids=["refused long ago", "evicted"],
 )
 def test_a_failed_pod_that_is_no_news_is_not_reported(status):
-    report = _with_bound_pods("bound_beyond_room_by_one_scheduler", lambda pod: pod["status"].update(status))
-    assert _found(report) == []
+    def change(pod):
+        pod["status"].update(status if pod["status"]["phase"] == "Failed" else {})
+
+    assert _found(_with_bound_pods("bound_beyond_room_by_one_scheduler", change)) == []
+
+
+def test_a_pod_that_shows_no_error_is_reported_in_the_end():
+    def age(pod):
+        pod["status"]["startTime"] = "2020-01-01T00:00:00Z"
+
+    assert set(_found(_with_bound_pods("bound_and_starting_or_done", age))) == {"pod-not-starting warning"}
 
 
 def test_a_routing_webhook_that_is_down_takes_in_the_workloads_that_it_blocks():

@@ -64,3 +64,18 @@ def test_a_failure_in_the_users_own_namespace_is_not_passed_over():
 
     with pytest.raises(CannotDiagnose, match="HTTP 500"):
         replay(BY_NAME["healthy"].recording("views-shop"), fail)
+
+
+def test_a_missing_claim_is_found_without_the_nodes():
+    assert told(without(RECORDINGS / "volume_claim_missing.tar.gz", "nodes")) == [
+        "no-node-fits critical likely"
+    ]
+
+
+def test_without_the_nodes_pods_only_the_scheduler_is_quoted():
+    def forbid(question, outcome):
+        on_a_node = isinstance(question, List) and question.fields.startswith("spec.nodeName=a")
+        return Unavailable("forbidden") if on_a_node else outcome
+
+    report = replay(RECORDINGS / "fit_too_much_cpu.tar.gz", forbid)
+    assert (told(report), report["complete"]) == (["pod-unschedulable critical confirmed"], False)

@@ -1,21 +1,20 @@
 """Pods that wait though a scheduler has looked at them, or that something holds back from it."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from scheddoctor.api import (
     FIT_READS,
     Cluster,
     Finding,
     PendingPod,
-    Unavailable,
     check,
     condition,
     dig,
     fits,
     gather,
 )
-from scheddoctor_checks.refused.findings import NO_FIT, UNSCHEDULABLE, Refusal, no_fit, unexplained
+from scheddoctor_checks.refused.findings import NO_FIT, UNSCHEDULABLE, no_fit, unexplained
+from scheddoctor_checks.refused.refusal import Refusal
 from scheddoctor_checks.waiting import HELD_READS, HELD_RULES, held_by
 
 
@@ -30,11 +29,9 @@ def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
         if not (finding or shape.example.unanswered or shape.example.gates)
     ]
     refused = [shape for shape in answered if _found_no_node(shape.example, cluster)]
-    refusals = []
-    with suppress(Unavailable):
-        answers = fits([shape.example for shape in refused], cluster) if refused else []
-        refusals = [Refusal(shape, fit) for shape, fit in zip(refused, answers, strict=True)]
-    yield from no_fit([each for each in refusals if each.agreed], cluster)
+    answers = fits([shape.example for shape in refused], cluster) if refused else []
+    refusals = [Refusal(shape, fit, cluster) for shape, fit in zip(refused, answers, strict=True) if fit]
+    yield from no_fit([each for each in refusals if each.agreed])
     by_pod = {each.shape.example: each for each in refusals}
     for shape in answered:
         if not (refusal := by_pod.get(shape.example)) or not refusal.agreed:

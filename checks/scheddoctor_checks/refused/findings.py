@@ -1,21 +1,16 @@
 """The findings on pods that a scheduler has refused."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain
+from collections.abc import Iterator, Sequence
 
 from scheddoctor.api import (
     Cluster,
     Evidence,
     Finding,
-    Fit,
     Fix,
     Inspect,
     Manual,
+    PendingPod,
     PodShape,
-    Ref,
     Rule,
     Scheduler,
     Stage,
@@ -23,7 +18,8 @@ from scheddoctor.api import (
     listing,
     owner_ref,
 )
-from scheddoctor_checks.refused.fixes import fixes_for
+from scheddoctor_checks.refused.fixes import fixes_for, safe_fix_for, share_left
+from scheddoctor_checks.refused.refusal import Refusal
 from scheddoctor_checks.refused.table import table_of
 from scheddoctor_checks.waiting import why_no_new_node
 
@@ -36,7 +32,8 @@ NO_FIT = Rule(
     that place it by the same evaluation, the safest first. `diagnose POD` adds a
     table of nodes against constraints.
 
-    It is confirmed when the scheduler's own message counts the same reasons.
+    It is confirmed when the scheduler's own message counts the same reasons. A pod
+    younger than `--pending-for` that waits for a claim or a starting node is `info`.
     """,
 )
 UNSCHEDULABLE = Rule(
@@ -53,107 +50,80 @@ UNSCHEDULABLE = Rule(
 _MOST_OF_A_KIND = 3
 
 
-@dataclass(frozen=True, eq=False)
-class Refusal:
-    shape: PodShape
-    fit: Fit
-
-    @property
-    def said(self) -> str:
-        """What follows is about preemption, which counts the nodes again."""
-        return re.split(r"(?i)\bpreemption:", self.shape.example.message)[0]
-
-    @cached_property
-    def agreed(self) -> bool:
-        """No node fits, and the scheduler gave one of the same reasons, or none."""
-        fit, said = self.fit, self.said
-        later = (each.message for some in fit.by_node.values() for each in some)
-        shared = not (said and fit.by_node) or any(text in said for text in chain(fit.first_reasons, later))
-        return fit.blocker is not None and shared
-
-    @property
-    def confirmed(self) -> bool:
-        counted = self.fit.first_reasons.items()
-        if self.fit.everywhere or self.fit.undecided or not self.fit.exact:
-            return any(text in self.said for text, _ in counted)
-        return all(re.search(rf"\b{number} {re.escape(text)}", self.said) for text, number in counted)
-
-
 def _quote(shape: PodShape) -> Evidence:
     return Evidence(str(shape.example.ref), shape.example.message or "its scheduler's reason is not in view")
 
 
-def no_fit(refusals: list[Refusal], cluster: Cluster) -> Iterator[Finding]:
-    kinds: dict[str, dict[object, list[Refusal]]] = {}
-    for each in refusals:
-        assert each.fit.blocker
-        constraint = "its own pod" if _scheduler_of(each, cluster) else each.fit.blocker.constraint
-        cause = (each.fit.blocker.title, _scheduler_of(each, cluster))
-        kinds.setdefault(constraint, {}).setdefault(cause, []).append(each)
-    for constraint, causes in kinds.items():
-        if len(causes) > _MOST_OF_A_KIND:
-            yield _summary(constraint, [each for alike in causes.values() for each in alike], cluster)
-        else:
-            yield from (_finding(alike, cluster) for alike in causes.values())
-
-
-def _scheduler_of(refusal: Refusal, cluster: Cluster) -> Scheduler | None:
-    """Where it is a scheduler's own pod that finds no node."""
-    return next((each for each in cluster.schedulers if each.workload.owns(refusal.shape.example.raw)), None)
-
-
-def _owners(refusals: list[Refusal]) -> list[Ref]:
-    return list(dict.fromkeys(owner_ref(pod.raw) for each in refusals for pod in each.shape.pods))
-
-
-def _finding(alike: list[Refusal], cluster: Cluster) -> Finding:
-    first, owners = alike[0], _owners(alike)
-    fit, scheduler = first.fit, _scheduler_of(first, cluster)
-    assert fit.blocker
-    who = str(owners[0]) if len(owners) == 1 else count(sum(len(each.shape.pods) for each in alike), "pod")
-    notes = [*fit.blocker.notes, *fit.unevaluated]
-    notes += [f"The pods on {count(len(fit.undecided), 'more node')} were not read."] if fit.undecided else []
-    return NO_FIT.finding(
-        cluster.workload_of(first.shape.example).ref,
-        blocks=Stage.START if scheduler else Stage.PLACE,
-        stops=scheduler,
-        pods=[*(pod for each in alike for pod in each.shape.pods), *(scheduler.waiting if scheduler else ())],
-        confidence="confirmed" if all(each.confirmed for each in alike) else "likely",
-        title=f"No node fits {who}: {fit.blocker.title}",
-        explanation=" ".join(notes) or "The scheduler works, and tries again when the cluster changes.",
-        evidence=[_quote(first.shape), *why_no_new_node(first.shape, cluster)],
-        fixes=fixes_for([(each.shape, each.fit) for each in alike], cluster),
-        table=table_of(fit) if cluster.target else None,
+def _whose(pods: Sequence[PendingPod]) -> str:
+    owners = list(dict.fromkeys(owner_ref(pod.raw) for pod in pods))
+    if len(owners) > 1:
+        return count(len(pods), "pod")
+    return (
+        f"the pods of {owners[0]}" if owners[0].kind == "Pod" and owners[0] != pods[0].ref else str(owners[0])
     )
 
 
-def _summary(constraint: str, refusals: list[Refusal], cluster: Cluster) -> Finding:
+def no_fit(refusals: list[Refusal]) -> Iterator[Finding]:
+    kinds: dict[tuple[str, Scheduler | None, bool], dict[object, list[Refusal]]] = {}
+    for each in refusals:
+        owner = owner_ref(each.shape.example.raw)
+        # A DaemonSet has a pod for each node and one template, which has to suit the fullest.
+        cause = owner if owner.kind == "DaemonSet" else each.blocker.title
+        kinds.setdefault((each.blocker.constraint, each.stops, each.may_pass), {}).setdefault(
+            cause, []
+        ).append(each)
+    for causes in kinds.values():
+        if len(causes) > _MOST_OF_A_KIND:
+            yield _summary([each for alike in causes.values() for each in alike])
+        else:
+            yield from (_finding(sorted(alike, key=share_left)) for alike in causes.values())
+
+
+def _found(
+    refusals: list[Refusal], what: str, explanation: str, evidence: list[Evidence], fixes: list[Fix]
+) -> Finding:
+    first, pods = refusals[0], [pod for each in refusals for pod in each.shape.pods]
+    cluster = first.cluster
+    return NO_FIT.finding(
+        cluster.workload_of(first.shape.example).ref,
+        blocks=Stage.START if first.stops else Stage.PLACE,
+        stops=first.stops,
+        pods=[*pods, *(first.stops.waiting if first.stops else ())],
+        severity="info" if first.may_pass else None,
+        confidence="confirmed" if all(each.confirmed for each in refusals) else "likely",
+        title=f"No node fits {_whose(pods)}{' yet' if first.may_pass else ''}: {what}",
+        explanation=explanation,
+        evidence=evidence,
+        fixes=fixes,
+        table=table_of(first.fit) if cluster.target else None,
+    )
+
+
+def _finding(alike: list[Refusal]) -> Finding:
+    first, fit = alike[0], alike[0].fit
+    notes = [*first.blocker.notes, *fit.unevaluated]
+    notes += [f"The pods on {count(len(fit.undecided), 'more node')} were not read."] if fit.undecided else []
+    explanation = " ".join(notes) or "The scheduler works, and tries again when the cluster changes."
+    evidence = [_quote(first.shape), *why_no_new_node(first.shape, first.cluster)]
+    return _found(alike, first.blocker.title, explanation, evidence, fixes_for(alike))
+
+
+def _summary(refusals: list[Refusal]) -> Finding:
     """Many causes of one kind, which would fill screens."""
     refusals = sorted(refusals, key=lambda each: -len(each.shape.pods))
-    first, pods = refusals[0], [pod for each in refusals for pod in each.shape.pods]
-    unread = any(each.fit.undecided for each in refusals)
-    ref = first.shape.example.ref
-    return NO_FIT.finding(
-        cluster.workload_of(first.shape.example).ref,
-        blocks=Stage.PLACE,
-        pods=pods,
-        confidence="confirmed" if all(each.confirmed for each in refusals) else "likely",
-        title=f"No node fits {count(len(pods), 'pod')} of {len(refusals)} shapes, because of {constraint}",
-        explanation="Each shape is below." + (" Only some nodes' pods were read for each." if unread else ""),
-        evidence=[
-            Evidence(
-                f"{owner_ref(each.shape.example.raw)} ({count(len(each.shape.pods), 'pod')})", blocker.title
-            )
-            for each in refusals
-            if (blocker := each.fit.blocker)
-        ],
-        fixes=[
-            Fix(
-                "See the smallest change for one.",
-                Manual(f"Run `scheddoctor diagnose {ref.name} -n {ref.namespace}`."),
-            )
-        ],
+    first, ref = refusals[0], refusals[0].shape.example.ref
+    unread = (
+        " Only some nodes' pods were read for each." if any(each.fit.undecided for each in refusals) else ""
     )
+    evidence = [
+        Evidence(f"{each.shape.example.ref.path} ({count(len(each.shape.pods), 'pod')})", each.blocker.title)
+        for each in refusals
+    ]
+    one = Fix(
+        "See the smallest change for one.", Manual(f"Diagnose again, with `{ref.name} -n {ref.namespace}`.")
+    )
+    what = f"{len(refusals)} causes of one kind ({first.blocker.constraint})"
+    return _found(refusals, what, f"Each is below.{unread}", evidence, [*safe_fix_for(refusals), one])
 
 
 def unexplained(shape: PodShape, refusal: Refusal | None, cluster: Cluster) -> Finding:
@@ -161,22 +131,21 @@ def unexplained(shape: PodShape, refusal: Refusal | None, cluster: Cluster) -> F
     explanation = "The scheduler looked at them, and refused."
     if refusal:
         fit = refusal.fit
-        ours = (
-            f"{listing(fit.fitting, most=2)} would fit" if fit.fitting else fit.blocker and fit.blocker.title
+        ours = f"{listing(fit.fitting, most=2)} would fit" if fit.fitting else "the reason is another"
+        explanation = " ".join(
+            [
+                f"Its reason does not agree with the filters that scheddoctor models: by those, {ours}.",
+                "A plugin or an extender may have refused them, or the cluster has changed since.",
+                *fit.unevaluated,
+            ]
         )
-        explanation = (
-            "Its reason does not agree with the filters that scheddoctor models, by which "
-            f"{ours or 'a node may fit'}. "
-            "A plugin or an extender may have refused them, or the cluster has changed since."
-        )
-        explanation = " ".join([explanation, *fit.unevaluated])
     name = pod.scheduler_name if pod.shows_scheduler else "The scheduler"
     look = Inspect(["kubectl", "-n", pod.ref.namespace, "describe", "pod", pod.ref.name])
     return UNSCHEDULABLE.finding(
         subject,
         blocks=Stage.PLACE,
         pods=shape.pods,
-        title=f"{name} could not place {owner_ref(pod.raw)}",
+        title=f"{name} could not place {_whose(shape.pods)}",
         explanation=explanation,
         evidence=[_quote(shape)],
         fixes=[Fix("See what it asks for.", look)],

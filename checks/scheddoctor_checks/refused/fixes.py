@@ -1,102 +1,115 @@
-"""Turns the model's changes to a pod into edits of the workload that owns it."""
+"""The fixes for pods that no node fits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from fractions import Fraction
 
-from scheddoctor.api import (
-    Change,
-    Cluster,
-    Edit,
-    Fit,
-    Fix,
-    KeyPath,
-    Manual,
-    Obj,
-    Patch,
-    PodShape,
-    Setting,
-    Workload,
-    dig,
-    dotted,
-    listing,
-)
+from scheddoctor.api import Change, Edit, Fix, Manual, Patch, Ref, dig, listing, owner_ref, quantity
+from scheddoctor_checks.refused.owners import edits_for, is_outdated, replacing
+from scheddoctor_checks.refused.refusal import Refusal
 
 _MOST_WORKLOADS = 10
+_MODEST = Fraction(1, 2)
 
 
-def fixes_for(alike: list[tuple[PodShape, Fit]], cluster: Cluster) -> list[Fix]:
-    """The first shape's changes, each made for every shape that it suits."""
-    fixes = []
-    for change in _in_order(alike[0][1].changes):
-        suited = [
-            (shape, own) for shape, fit in alike for own in fit.changes if own.summary == change.summary
-        ]
-        edits = [edit for shape, own in suited[:_MOST_WORKLOADS] for edit in _edits(shape, own, cluster)]
-        unique = list({repr(edit): edit for edit in edits}.values())
-        if len(alike) > min(len(suited), _MOST_WORKLOADS):
-            unique.append(Manual("This does not cover all of these pods: diagnose again afterwards."))
-        where = f"It then fits {listing(change.nodes, most=2)}." if change.nodes else ""
-        fixes.append(
-            Fix(" ".join(filter(None, (_sentence(change.summary), where, change.gives_up))), *unique)
-        )
-    return fixes
+def fixes_for(alike: list[Refusal]) -> list[Fix]:
+    """The first one's changes, each made for all that it suits."""
+    first, fixes = alike[0], []
+    if any(is_outdated(first.shape, change, first.cluster) for change in first.fit.changes):
+        workload = first.cluster.workload_of(first.shape.example)
+        summary = f"Let the pod be replaced: {workload.ref} has changed since it was made."
+        return [Fix(summary, replacing(first.shape, workload))]
+    waiting = sum(len(each.shape.pods) for each in alike)
+    for change in _in_order(first):
+        suited = [(each, own) for each in alike for own in each.fit.changes if own.summary == change.summary]
+        edits = _edits(suited)
+        if len({_owner(each) for each in alike}) > min(
+            len({_owner(each) for each, _ in suited}), _MOST_WORKLOADS
+        ):
+            edits.append(Manual("This does not cover all of these pods: diagnose again afterwards."))
+        who = "It then fits" if waiting == 1 else "At least one then fits"
+        where = f"{who} on {listing(change.nodes, most=2)}." if change.nodes else ""
+        fixes.append(Fix(" ".join(filter(None, (_sentence(change.summary), where, change.gives_up))), *edits))
+    return [*_past_old_pods(first), *fixes]
 
 
-def _in_order(changes: Sequence[Change]) -> Sequence[Change]:
-    """More room is always safe and seldom at hand, so it is named beside the smaller request."""
-    if len(changes) < 2 or changes[0].settings or not changes[1].settings:
+def safe_fix_for(refusals: list[Refusal]) -> list[Fix]:
+    """One fix of all their first changes that give nothing up."""
+    firsts = [(each, each.fit.changes[0]) for each in refusals if each.fit.changes]
+    safe = [(each, own) for each, own in firsts if own.settings and not own.gives_up]
+    safe = [(each, own) for each, own in safe if not is_outdated(each.shape, own, each.cluster)][
+        :_MOST_WORKLOADS
+    ]
+    summary = " ".join(dict.fromkeys(_sentence(own.summary) for _, own in safe))
+    return [Fix(summary, *_edits(safe))] if safe else []
+
+
+def share_left(refusal: Refusal) -> Fraction:
+    """The least that one of its changes leaves of a request."""
+    return min(
+        filter(None, (_share_left(refusal, each) for each in refusal.fit.changes)), default=Fraction(1)
+    )
+
+
+def _owner(refusal: Refusal) -> Ref:
+    return owner_ref(refusal.shape.example.raw)
+
+
+def _edits(changes: Iterable[tuple[Refusal, Change]]) -> list[Edit]:
+    edits: list[Edit] = []
+    for refusal, change in list(changes)[:_MOST_WORKLOADS]:
+        edits += [Manual(step) for step in change.steps if step[:-1].lower() not in change.summary.lower()]
+        edits += edits_for(refusal.shape, change, refusal.cluster)
+    return list({repr(edit): edit for edit in edits}.values())
+
+
+def _share_left(refusal: Refusal, change: Change) -> Fraction | None:
+    """None unless all that it does is to ask for less."""
+    if not change.settings or not all("resources" in setting.path for setting in change.settings):
+        return None
+    pairs = [(each.value or 0, dig(refusal.shape.example.raw, *each.path)) for each in change.settings]
+    return min(
+        (quantity.parse(new) / quantity.parse(old) for new, old in pairs if old and quantity.parse(old)),
+        default=None,
+    )
+
+
+def _in_order(refusal: Refusal) -> Sequence[Change]:
+    """More room is seldom at hand, so a modest cut takes its place and names it. A deep one stays behind."""
+    changes = refusal.fit.changes
+    if len(changes) < 2 or changes[0].settings or (_share_left(refusal, changes[1]) or 0) < _MODEST:
         return changes
     room, smaller, *rest = changes
-    if not all("resources" in setting.path for setting in smaller.settings):
-        return changes
     price = f"{smaller.gives_up} To give up nothing, {_sentence(room.summary[0].lower() + room.summary[1:])}"
     return [replace(smaller, gives_up=price), *rest]
 
 
+def _past_old_pods(refusal: Refusal) -> list[Fix]:
+    """A rollout that may stop no old pod before a new one runs, where an old one holds what that needs."""
+    workload = refusal.cluster.workload_of(refusal.shape.example)
+    allowed = dig(workload.raw, "spec", "strategy", "rollingUpdate", "maxUnavailable")
+    if workload.ref.kind != "Deployment" or allowed is None:
+        return []
+    share = str(allowed).endswith("%")
+    if (int(allowed[:-1]) * workload.replicas // 100 if share else allowed) > 0:
+        return []
+    revision = dig(refusal.shape.example.raw, "metadata", "labels", "pod-template-hash")
+
+    def is_old(pod: Ref) -> bool:
+        owner, own_revision, _ = ["", "", *pod.name.rsplit("-", 2)][-3:]
+        return (pod.namespace, owner) == (
+            workload.ref.namespace,
+            workload.ref.name,
+        ) and own_revision != revision
+
+    nodes = refusal.fit.by_node.values()
+    if not any(some and all(any(map(is_old, each.holders)) for each in some) for some in nodes):
+        return []
+    summary = (
+        "Let the rollout stop an old pod first: it holds what the new one needs. One fewer runs meanwhile."
+    )
+    return [Fix(summary, Patch(workload.raw, ("spec", "strategy", "rollingUpdate", "maxUnavailable"), 1))]
+
+
 def _sentence(text: str) -> str:
     return f"{text.removesuffix('.')}."
-
-
-def _edits(shape: PodShape, change: Change, cluster: Cluster) -> Iterator[Edit]:
-    yield from (Manual(step) for step in change.steps if step != _sentence(change.summary))
-    for setting in change.settings:
-        ref = setting.ref
-        if ref == shape.example.ref:
-            yield _in_owner(setting, shape, cluster.workload_of(shape.example))
-        elif obj := _read(setting, cluster):
-            yield Patch(obj, setting.path, setting.value)
-
-
-def _read(setting: Setting, cluster: Cluster) -> Obj | None:
-    ref = setting.ref
-    if ref.kind == "Node":  # They were listed, and the user may have no right to get one.
-        return next(node for node in cluster.list("Node") if node["metadata"]["name"] == ref.name)
-    return cluster.get(ref.kind, ref.namespace, ref.name)
-
-
-def _in_owner(setting: Setting, shape: PodShape, workload: Workload) -> Edit:
-    spec, template = shape.example.raw["spec"], workload.pod_spec
-    path, value = _in_template(setting.path[1:], spec, template), setting.value
-    if path is None or (value is None and dig(template, *path) is None):
-        what = dotted(setting.path[1:])
-        return Manual(f"{workload.ref} does not set {what}: change the webhook or policy that adds it.")
-    if path == ("tolerations",):
-        value = _own_tolerations(value, spec, template)
-    waiting = tuple(pod.ref for pod in shape.pods)
-    return Patch(workload.raw, (*workload.spec_path, *path), value, waiting)
-
-
-def _in_template(path: KeyPath, spec: Obj, template: Obj) -> KeyPath | None:
-    """A webhook may have added containers, so they are matched by name."""
-    if path[0] not in ("containers", "initContainers") or len(path) < 2:
-        return path
-    names = [each["name"] for each in template.get(str(path[0]), [])]
-    name = dig(spec, *path[:2], "name")
-    return (path[0], names.index(name), *path[2:]) if name in names else None
-
-
-def _own_tolerations(wanted: Any, spec: Obj, template: Obj) -> list[Obj]:
-    """Without those that admission gave the pod."""
-    added = [each for each in wanted if each not in spec.get("tolerations", [])]
-    return [*template.get("tolerations", []), *added]

@@ -18,6 +18,7 @@ from scheddoctor.api import (
     check,
     condition,
     dig,
+    duration,
     listing,
     may_quote_a_command,
 )
@@ -91,7 +92,9 @@ def bound_pods(cluster: Cluster) -> Iterator[Finding]:
     yield from _refusals([pod for pod in pods if _was_refused(pod, cluster)], cluster)
     stuck: dict[str, list[tuple[PendingPod, _Why]]] = {}
     for pod in pods:
-        if dig(pod.raw, "status", "phase") == "Pending" and (why := _why(pod, cluster)):
+        if dig(pod.raw, "status", "phase") == "Pending" and (
+            why := _why(pod, cluster) or _too_long(pod, cluster)
+        ):
             stuck.setdefault(why[0], []).append((pod, why))
     for reason, group in stuck.items():
         first, (_, _, look) = group[0]
@@ -155,6 +158,18 @@ def _why(pod: PendingPod, cluster: Cluster) -> _Why | None:
         if known := _EVENTS.get(event.get("reason", "")):
             return known, _quote(event["reason"], event.get("message", "")), describe(pod.ref)
     return None
+
+
+def _too_long(pod: PendingPod, cluster: Cluster) -> _Why | None:
+    """With no error to show. Large images and long init containers are normal, so this is patient."""
+    waited = _on_node_for(pod.raw, cluster)
+    if waited < (_JUST_NOW if cluster.target else _RECENT):
+        return None
+    for status in dig(pod.raw, "status", "initContainerStatuses", default=[]):
+        if dig(status, "state", "running") and not status.get("ready"):
+            logs = Inspect(["kubectl", "-n", pod.ref.namespace, "logs", pod.ref.name, "-c", status["name"]])
+            return "an init container has not ended", f"{status['name']} runs, after {duration(waited)}", logs
+    return "they have not started", f"has been on {_node(pod)} for {duration(waited)}", describe(pod.ref)
 
 
 def _was_refused(pod: PendingPod, cluster: Cluster) -> bool:

@@ -25,7 +25,6 @@ _TERMS, _PROSE, _MAPS, _AMOUNTS = (
 )
 _QUANTITY = re.compile(r"[+-]?[\d.]+(?:[KMGTPE]i?|[numk]|[eE][+-]?\d+)?")
 _ENUM = re.compile(r"\w*(?:Policy|Strategy|[mM]odes?|[sS]tate) [A-Z][A-Za-z]+")
-_SELECTOR_KEYS = ("matchLabels", "matchExpressions")
 
 
 def anonymize(outcomes: Outcomes, request: Request, key: Key) -> tuple[Outcomes, Request]:
@@ -99,7 +98,7 @@ def _outcome(question: Question, outcome: Any, rewrite: Rewrite) -> Any:
 
 def _value(value: Any, field: str, rewrite: Rewrite, *, prose: bool = False) -> Any:
     if isinstance(value, dict):
-        chosen = field in _MAPS and not any(key in value for key in _SELECTOR_KEYS)
+        chosen = field in _MAPS and not any(isinstance(item, dict | list) for item in value.values())
         inside = prose or field in _PROSE
         # No field of the API has a dot or a slash, so such a key is a label or a resource.
         return {

@@ -44,7 +44,7 @@ def build_report(
             )
             for each in cluster.schedulers
         ),
-        *_hidden_default(cluster),
+        *_hidden_default(cluster, findings),
     ]
     not_checked = gaps(ledger, kubectl_flags, crashed)
     if outlook:
@@ -102,11 +102,9 @@ def _verdict(cluster: Cluster, findings: list[Finding], *, complete: bool, parti
     warnings = sum(finding.severity == "warning" for finding in findings)
     target = cluster.target
     if critical:
-        effect = (
-            f"{count(blocked, 'pod')} cannot be scheduled"
-            if blocked
-            else "Scheduling is broken" + (", though no pod waits yet" if cluster.sees_all_pods else "")
-        )
+        effect = f"{count(blocked, 'pod')} cannot be scheduled" if blocked else "Pods are not being created"
+        if not blocked and any(finding.scheduler or finding.blocks is not None for finding in critical):
+            effect = "Scheduling is broken" + (", though no pod waits yet" if cluster.sees_all_pods else "")
         verdict = f"{effect}: {count(len(critical), 'critical finding')}."
     elif partial or not complete:
         verdict = "Nothing critical in what was checked."
@@ -212,7 +210,7 @@ def describe_scheduler(scheduler: Scheduler, health: str, problems: list[str]) -
     }
 
 
-def _hidden_default(cluster: Cluster) -> list[Obj]:
+def _hidden_default(cluster: Cluster, findings: list[Finding]) -> list[Obj]:
     if any(
         DEFAULT_SCHEDULER in each.names and (each.is_platform_default or each.active)
         for each in cluster.schedulers
@@ -220,6 +218,7 @@ def _hidden_default(cluster: Cluster) -> list[Obj]:
         return []
     trace = cluster.trace(DEFAULT_SCHEDULER)
     waiting = cluster.unclaimed().get(DEFAULT_SCHEDULER, [])
+    held = {pod for finding in findings if not finding.rule.symptom for pod in finding.pods}
     health = "healthy" if trace.alive(cluster.now) else "unknown"
     entry: Obj = {
         "name": DEFAULT_SCHEDULER,
@@ -230,7 +229,7 @@ def _hidden_default(cluster: Cluster) -> list[Obj]:
         "config": None,
         "lease": trace.lease and asdict(trace.lease.ref) | {"holder": trace.lease.holder_identity},
         "extenders": [],
-        "health": "down" if any(pod.overdue for pod in waiting) else health,
+        "health": "down" if any(pod.overdue and pod not in held for pod in waiting) else health,
         "waiting": len(waiting),
         "problems": [],
     }

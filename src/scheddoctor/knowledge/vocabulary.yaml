@@ -1,7 +1,7 @@
 # What --anonymize leaves: words that tell nothing of a cluster's owner, and on which a diagnosis may rest.
 
 # Every word in these files stays.
-knowledge: [releases, settings, signatures, permissions, validity, products, platforms]
+knowledge: [releases, settings, signatures, permissions, validity, products, platforms, filters]
 
 # These stay even where they are misspelt.
 schedulerNames: scheduler default extender volcano yunikorn koordinator
@@ -23,6 +23,7 @@ words: >-
   name names count requests limits loadbalancers nodeports secrets replicationcontrollers class classes
   volume volumes pv pvc csi provisioner provisioned selected bound completed migrated attachable claim claims beta alpha
   queue queues group groups min member available total admission admitted workload priority parent kueue gang
+  tg applicationid spark selector id apache task placeholder application quota child sibling
 
 # Fields of objects. Those not listed hold names.
 # The API's own terms or ours, which stay:

@@ -33,8 +33,8 @@ _MOST_APART = 8
 _NOT_ENDED = "status.phase!=Succeeded,status.phase!=Failed"
 
 
-def fits(pods: Sequence[PendingPod], cluster: Cluster) -> list[Fit]:
-    """Raises `Unavailable` if the nodes cannot be read."""
+def fits(pods: Sequence[PendingPod], cluster: Cluster) -> list[Fit | None]:
+    """None for a pod whose answer would rest on nodes, or on their pods, that could not be read."""
     reading = _Reading(cluster)
     rules = {name: _rules(name, cluster) for name in {pod.scheduler_name for pod in pods}}
 
@@ -53,7 +53,8 @@ def fits(pods: Sequence[PendingPod], cluster: Cluster) -> list[Fit]:
     reading.examine(list(islice(in_turn, None if cluster.target else MOST_NODES)))
     while reading.fetch(ask_of_each(wants)):  # Attach limits count the claims of a node's pods.
         pass
-    return ask_of_each(fit)
+    answers = zip(pods, ask_of_each(fit), strict=True)
+    return [answer if answer.everywhere or reading.decides(pod, answer) else None for pod, answer in answers]
 
 
 def _rules(name: str, cluster: Cluster) -> tuple[int, Profile]:
@@ -89,7 +90,11 @@ def _fewer_lists(places: list[tuple[str, str]], listed: set[tuple[str, str]]) ->
 class _Reading:
     def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
-        self.nodes = cluster.list("Node")
+        self.nodes: list[Obj] = []
+        self._all_nodes = False
+        with suppress(Unavailable):
+            self.nodes, self._all_nodes = cluster.visible("Node")
+        self._refused: set[str] = set()
         self._pods: dict[Ref, Obj] = {}
         self._examined: set[str] = set()
         self._objects: dict[str, dict[Ref, Obj]] = {}
@@ -97,6 +102,11 @@ class _Reading:
         self._asked: set[object] = set()
         with suppress(Unavailable):
             self._keep(cluster.visible("Pod", fields=UNBOUND)[0])  # For those that are nominated.
+
+    def decides(self, pod: PendingPod, answer: Fit) -> bool:
+        """A part of a list is all the nodes if the scheduler counted as many."""
+        whole = self._all_nodes or pod.message.startswith(f"0/{len(self.nodes)} nodes")
+        return whole and self._refused.isdisjoint(answer.undecided)
 
     def world(self) -> World:
         known = {
@@ -111,7 +121,7 @@ class _Reading:
             return self._cluster.list("Pod", fields=f"spec.nodeName={node},{_NOT_ENDED}")
 
         for node, pods in _readable(pods_on, nodes).items():
-            self._examined.update([] if pods is None else [node])
+            (self._refused if pods is None else self._examined).add(node)
             self._keep(pods or [])
 
     def fetch(self, wanted: list[Wants]) -> bool:

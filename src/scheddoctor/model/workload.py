@@ -38,7 +38,8 @@ class Workload:
 
     @property
     def spec_path(self) -> tuple[str, ...]:
-        return ("spec",) if self.ref.kind == "Pod" else ("spec", "template", "spec")
+        job = ("spec", "jobTemplate") if self.ref.kind == "CronJob" else ()
+        return ("spec",) if self.ref.kind == "Pod" else (*job, "spec", "template", "spec")
 
     @property
     def pod_spec(self) -> Obj:

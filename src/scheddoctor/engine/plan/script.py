@@ -147,11 +147,13 @@ class _Script:
             self._steps.insert(0, f"Create {place}:\n{indent(text.rstrip(), '  ')}")
 
     def patch(self, original: Obj, changes: list[Difference]) -> None:
-        if not changes:
-            return
         workload, patch = Workload(original), json_patch(changes)
+        if not changes:
+            self._unstick(workload, list(self._draft.waiting.get(workload.ref, ())))
+            return
         ref, words = workload.ref, "; ".join(filter(None, map(str, changes)))
         restarts = any(change.path[: len(workload.spec_path)] == workload.spec_path for change in changes)
+        restarts &= ref.kind != "CronJob"
         if generated := _generated(workload):
             self._steps.append(f"{generated.name} writes this pod, so use {generated.source}: {words}.")
             self._warn("restarts", f"Restarts {workload.name}.")
@@ -172,7 +174,7 @@ class _Script:
             self._undo.append(
                 f"`kubectl rollout undo {_target(ref)}`" if restarts else "patch the old value back"
             )
-        if restarts:
+        if restarts and ref.kind != "Job":
             self._warn("restarts", f"Restarts {workload.name}.")
         if restarts and (scheduler := self._draft.schedulers.get(ref)):
             self._unstick(
@@ -235,7 +237,12 @@ class _Script:
 
     def _unstick(self, workload: Workload, pods: list[Ref]) -> None:
         """These controllers leave a pod that is not ready on its old template."""
-        if workload.ref.kind in ("StatefulSet", "ReplicaSet") and pods:
+        strategy = dig(workload.raw, "spec", "updateStrategy", default={})
+        if pods and (partition := dig(strategy, "rollingUpdate", "partition")):
+            self._notes.append(f"Pods numbered below its partition, {partition}, keep the old template.")
+        if pods and (
+            workload.ref.kind in ("StatefulSet", "ReplicaSet") or strategy.get("type") == "OnDelete"
+        ):
             self.delete_pods(pods)
 
     def delete_pods(self, pods: list[Ref]) -> None:
