@@ -55,7 +55,7 @@ def test_the_same_findings_under_other_names(scenario, tmp_path):
     assert diagnose("--from", saved).stdout == hidden.stdout
     text = gzip.decompress(saved.read_bytes()).decode()
     # The API's own batch is no name.
-    assert LAB_NAMES.findall(re.sub(r'"batch/v1|jobs\.batch|\bbatch\.kubernetes\.io|\\n', " ", text)) == []
+    assert LAB_NAMES.findall(re.sub(r'"batch/v1|jobs\.batch|\bbatch\.(kubernetes\.io|volcano\.sh)|\\n', " ", text)) == []
 
 
 def test_the_key_stays_with_the_user_and_serves_again(tmp_path):
