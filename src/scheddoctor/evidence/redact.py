@@ -113,7 +113,8 @@ _SHAPES: dict[str, dict[str, _Shape]] = {
     "Endpoints": _keys("subsets"),
     "PersistentVolume": _keys(
         spec=_keys(
-            "capacity accessModes storageClassName volumeMode volumeAttributesClassName nodeAffinity claimRef",
+            "capacity accessModes storageClassName volumeMode volumeAttributesClassName "
+            "nodeAffinity claimRef",
             csi=_keys("driver volumeHandle"),
         ),
         status=_keys("phase"),
