@@ -264,3 +264,32 @@ def test_the_first_reason_is_the_releases(minor, first):
     tainted = node("a", taints=[{"key": "a", "value": "b", "effect": "NoSchedule"}])
     answer = fit(pod(cpu="9"), world([tainted], minor=minor))
     assert (answer.first_reasons, len(answer.by_node["a"])) == ({first: 1}, 2)
+
+
+@pytest.mark.parametrize(
+    ("written", "known", "is_slip"),
+    [
+        *((written, "batch", True) for written in ("batc", "bacth", "batcj", "Batch", "abtch")),
+        ("highgpu", "highcpu", False),
+        ("untrusted", "trusted", False),
+        ("internal", "external", False),
+        ("xlarge", "large", False),
+        ("northeurope", "southeurope", False),
+    ],
+)
+def test_another_word_is_no_misspelling(written, known, is_slip):
+    answer = fit(pod(nodeSelector={"pool": written}), world([node("a", labels={"pool": known})]))
+    assert summaries(answer)[0].startswith("Select") == is_slip
+
+
+def test_a_pod_is_never_sent_to_another_operating_system():
+    linux = node("a", labels={"kubernetes.io/os": "linux"})
+    answer = fit(pod(nodeSelector={"kubernetes.io/os": "windows"}), world([linux]))
+    assert [change.settings for change in answer.changes] == [()]
+
+
+def test_a_cut_says_when_it_costs_the_qos_class():
+    amounts = {"cpu": "9", "memory": "1Gi"}
+    asks = pod(containers=[{"name": "app", "resources": {"requests": amounts, "limits": amounts}}])
+    assert "Guaranteed" in fit(asks, world([node("a")])).changes[-1].gives_up
+    assert "Guaranteed" not in fit(pod(cpu="9"), world([node("a")])).changes[-1].gives_up

@@ -9,8 +9,9 @@ from jsonschema import Draft202012Validator
 from scheddoctor.render import render
 from scheddoctor.render.picture import chains
 from tests.lint import samples
-from tests.render.reports import full, real
-from tests.running import scheddoctor
+from tests.pending import all_cases
+from tests.render.reports import full
+from tests.running import replay, scheddoctor
 from tests.scenarios import all_scenarios
 
 SOURCE = (files("scheddoctor") / "report.schema.json").read_text()
@@ -35,9 +36,9 @@ def test_users_may_meet_new_fields_and_the_tests_may_not():
     assert (Draft202012Validator(SCHEMA).is_valid(report), STRICT.is_valid(report)) == (True, False)
 
 
-@pytest.mark.parametrize("scenario", all_scenarios(), ids=lambda each: each.name)
+@pytest.mark.parametrize("scenario", [*all_scenarios(), *all_cases()], ids=lambda each: each.name)
 def test_a_scenarios_report_is_valid_and_renders(scenario):
-    report = real(scenario.name)
+    report = replay(scenario.bundle)
     STRICT.validate(report)
     assert render(report, "markdown", 80).count("\n### ") == len(report["findings"])
     assert render(report, "html", 80).count("<article") == len(report["findings"])

@@ -114,9 +114,15 @@ def lower(case: Case, name: str, wanted: int, free: int) -> Change | None:
             values[*path, "resources", side, name] = written
     summary = f"ask for {measure(name, total + extra)} instead of {figure(name, wanted)}"
     risk = {"cpu": ", and may run slower", "memory": ", and may be evicted if it uses more"}.get(name, "")
-    return case.change(
-        summary, values, f"The pod is promised {measure(name, wanted - total - extra)} less{risk}."
-    )
+    loss = f"The pod is promised {measure(name, wanted - total - extra)} less{risk}."
+    if name in ("cpu", "memory") and all(map(_is_guaranteed, (holder for _, holder in _containers(case)))):
+        loss += " Its QoS class drops from Guaranteed."
+    return case.change(summary, values, loss)
+
+
+def _is_guaranteed(container: Obj) -> bool:
+    requests, limits = (table(container, "resources", side) for side in ("requests", "limits"))
+    return all(name in limits and requests.get(name) == limits[name] for name in ("cpu", "memory"))
 
 
 def _admitted(case: Case, name: str, holder: Obj, size: int) -> bool:

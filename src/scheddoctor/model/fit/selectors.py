@@ -23,6 +23,7 @@ from scheddoctor.model.fit.reading import each, name_of, table
 from scheddoctor.model.fit.words import slip_for, some
 
 _AFFINITY = ("affinity", "nodeAffinity", REQUIRED)
+_PLATFORM = ("kubernetes.io/os", "kubernetes.io/arch")  # Its image would not run elsewhere.
 _PLUGIN = "NodeAffinity"
 
 
@@ -126,7 +127,7 @@ def _selector(case: Case, wanted: Rule) -> Bar:
         lambda scope: _title(case, scope, spelt) if labelled(nodes, wanted) else _none_has(nodes, wanted),
         step=f"Add a node with {spell(*_wanted(case))}, or label one that is meant to have it",
         origin=origin,
-        remedy=None if given else lambda node: drop,
+        remedy=None if given or key.endswith(_PLATFORM) else lambda node: drop,
         correction=correction,
     )
 

@@ -52,6 +52,14 @@ def measure(resource: str, amount: int) -> str:
     return f"{figure(resource, amount)} {'of ' if in_bytes(resource) else ''}{resource}"
 
 
+def _is_one_slip(written: str, known: str) -> bool:
+    """Not `insecure` for `secure`, `xlarge` for `large`, or `highgpu` for `highcpu`."""
+    same_letters = sorted(written.lower()) == sorted(known.lower())
+    if not same_letters and (written[:1] != known[:1] or ("pu" in written and "pu" in known)):
+        return False
+    return nearest(written, [known], most_edits=1) is not None
+
+
 def slip_for(written: str, known: Iterable[str]) -> str | None:
     """Stricter than `nearest`, as `m5.large`, `zone-a` and `gpu-pool` each have siblings one letter away."""
     mine = re.split(r"[-_./]", written)
@@ -60,6 +68,6 @@ def slip_for(written: str, known: Iterable[str]) -> str | None:
         theirs = re.split(r"[-_./]", name)
         if len(mine) != len(theirs) or re.search(r"\d", written):
             return "".join(mine).lower() == "".join(theirs).lower()
-        return all(nearest(a, [b]) is not None for a, b in zip(mine, theirs, strict=True))
+        return all(map(_is_one_slip, mine, theirs))
 
     return nearest(written, filter(alike, known))
