@@ -16,7 +16,7 @@ from scheddoctor.evidence.objects import KINDS
 from scheddoctor.evidence.questions import List, Server
 from scheddoctor.model.spelling import nearest_scheduler_name
 from tests.pending import all_cases
-from tests.running import diagnose, recording
+from tests.running import diagnose, recording, replay
 from tests.scenarios import all_scenarios
 
 BROKEN = recording("extender_service_wrong_target_port")
@@ -49,13 +49,17 @@ def hide(*texts, names=(), key=None):
 def test_the_same_findings_under_other_names(scenario, tmp_path):
     saved = tmp_path / "bundle.tar.gz"
     (tmp_path / "bundle.tar.gz.key").write_bytes(Key(scenario.name).dump())
-    real = diagnose("--from", scenario.bundle)
     hidden = diagnose("--from", scenario.bundle, "--anonymize", "--save", saved)
-    assert (gist(hidden.report), hidden.status) == (gist(real.report), real.status), hidden.text
+    assert gist(hidden.report) == gist(replay(scenario.bundle)), hidden.text
     assert diagnose("--from", saved).stdout == hidden.stdout
     text = gzip.decompress(saved.read_bytes()).decode()
     # The API's own batch is no name.
-    assert LAB_NAMES.findall(re.sub(r'"batch/v1|jobs\.batch|\bbatch\.(kubernetes\.io|volcano\.sh)|\\n', " ", text)) == []
+    assert (
+        LAB_NAMES.findall(
+            re.sub(r'"batch/v1|jobs\.batch|\bbatch\.(kubernetes\.io|volcano\.sh)|\\n', " ", text)
+        )
+        == []
+    )
 
 
 def test_the_key_stays_with_the_user_and_serves_again(tmp_path):

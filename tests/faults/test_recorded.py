@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from functools import cache
 from importlib import import_module
@@ -13,7 +14,6 @@ import yaml
 
 from scheddoctor.connection import ConnectOptions, Reply, connect
 from scheddoctor.evidence import retrying
-from scheddoctor.evidence.ledger import gather
 from scheddoctor.evidence.live import Live
 from scheddoctor.evidence.objects import KINDS, Kind
 from scheddoctor.evidence.questions import Access, Get, List, Logs, Review, Server, Unavailable
@@ -87,6 +87,11 @@ def source(proxy, tmp_path):
 def examine(proxy, tmp_path, monkeypatch):
     monkeypatch.setattr(import_module("scheddoctor.cli.diagnose"), "load_catalog", catalog)
     return lambda: diagnose(f"--pending-for={PENDING_FOR}s", "--kubeconfig", proxy.kubeconfig(tmp_path))
+
+
+def together(work, items):
+    with ThreadPoolExecutor(16) as pool:
+        return list(pool.map(work, items))
 
 
 def failure(live, question):
@@ -165,7 +170,7 @@ def test_a_wait_beyond_the_deadline_is_not_waited_for(proxy, source, pauses):
 def test_retries_have_a_budget(proxy, source):
     proxy.inject(status(503))
     live = source()
-    gather(lambda number: failure(live, Get(KINDS["Pod"], "shop", str(number))), range(20))
+    together(lambda number: failure(live, Get(KINDS["Pod"], "shop", str(number))), range(20))
     assert len(proxy.sent()) == 20 + retrying.BUDGET
 
 
@@ -258,7 +263,7 @@ def issuing(runs, second):
 def test_a_plugin_runs_again_once_for_all_threads(proxy, source, tmp_path):
     live = source(issuing(tmp_path / "runs", "'new'"))
     proxy.inject(only_for("new"))
-    assert all(gather(live.answer, [WAITING, LOG] * 6))
+    assert all(together(live.answer, [WAITING, LOG] * 6))
     assert (tmp_path / "runs").read_text() == ".."
 
 

@@ -25,7 +25,7 @@ class Source:
 
 def test_a_question_is_asked_once_and_redacted():
     source = Source(lambda: "password=hunter2")
-    ledger = Ledger(source)
+    ledger = Ledger(source, time.monotonic() + 60)  # With a deadline, it works on threads.
     assert set(gather(ledger.ask, [LOG] * 40)) == {"password=<redacted>"}
     assert source.calls == 1
 

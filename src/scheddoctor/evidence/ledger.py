@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 from scheddoctor.evidence.questions import List, Question, Server, Source, Unavailable
 from scheddoctor.evidence.redact import redact
@@ -14,6 +15,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _WORKERS = 16
+_ON_A_NETWORK: "WeakSet[Ledger]" = WeakSet()
 
 
 def _settle(future: Future[R], work: Callable[[], R]) -> None:
@@ -26,6 +28,8 @@ def _settle(future: Future[R], work: Callable[[], R]) -> None:
 
 def gather(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
     """Works on the items together, and gives the results in their order."""
+    if not _ON_A_NETWORK:  # Nothing waits, so threads would only cost.
+        return [work(item) for item in items]
     jobs = [(item, Future[R]()) for item in items]
     queue = iter(jobs)
 
@@ -46,6 +50,8 @@ class Ledger:
         self._lock = threading.Lock()
         self._futures: dict[Question, Future[Any]] = {}
         self._missed: dict[Question, Unavailable] = {}
+        if deadline is not None:
+            _ON_A_NETWORK.add(self)
 
     def ask(self, question: Question) -> Any:
         outcome = self.peek(question)

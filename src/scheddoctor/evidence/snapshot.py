@@ -23,9 +23,12 @@ class Snapshot:
             return outcome
         if isinstance(question, Get):
             return self._find(question)
-        if isinstance(question, List) and question.namespace and not question.limit:
+        if isinstance(question, List) and question.namespace:
             everywhere = self.answer(replace(question, namespace=""))
-            return [item for item in everywhere if item["metadata"].get("namespace") == question.namespace]
+            if not 0 < question.limit <= len(everywhere):  # A full sample may have left this namespace out.
+                return [
+                    each for each in everywhere if each["metadata"].get("namespace") == question.namespace
+                ]
         raise Unavailable("not-collected")
 
     def _find(self, wanted: Get) -> Obj | None:

@@ -26,6 +26,8 @@ def _letters(name: str) -> str:
 def _is_slip(a: str, b: str, most_edits: int = 2) -> bool:
     """One edit in a short word and two in a long one. `gpu` is not `cpu`, nor `v1` `v2`."""
     allowed = min(most_edits, max(len(a), len(b)) // 4)
+    if abs(len(a) - len(b)) > allowed or len(set(a) ^ set(b)) > 2 * allowed:  # Cheap, and most differ so.
+        return False
     return re.findall(r"\d+", a) == re.findall(r"\d+", b) and _distance(a, b) <= allowed
 
 
