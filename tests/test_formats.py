@@ -11,7 +11,7 @@ from scheddoctor.evidence import armor, bundle
 from tests.running import diagnose, recording, scheddoctor
 from tests.scenarios import TESTS
 
-KEPT = {"1.tar.gz": "d11a265ba13641d1"}
+KEPT = {"1.tar.gz": "927e31e568dbc12b"}
 
 
 def member(path, name):

@@ -1,5 +1,6 @@
 """The commands. They import the rest of the product only when run, so that `--help` is instant."""
 
+import gc
 import os
 import signal
 import sys
@@ -130,6 +131,7 @@ cli.add_command(completion)
 
 def main(name: str | None = None) -> None:
     started = time.monotonic()
+    gc.set_threshold(100_000)  # Large lists make many objects and no cycles, and a run is short.
     signal.signal(signal.SIGINT, leftovers.die_of)
     for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.

@@ -213,6 +213,8 @@ def _scheduler_command(container: Obj, metadata: Obj, names: list[str]) -> Obj:
 
 
 def _expand(argv: list[str], container: Obj, metadata: Obj) -> list[str]:
+    if not any("$" in word for word in argv):
+        return argv
     values: dict[str, str] = {}
 
     def substitute(text: str) -> str:

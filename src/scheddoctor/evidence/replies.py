@@ -12,9 +12,18 @@ _PASSING = (408, 429, 500, 502, 503, 504)
 _DELETED_LOG = re.compile(r"(?i)(unable to retrieve container logs|failed to .*no such file)")
 
 
+def _without_bulk(part: Obj) -> Obj:
+    """Redaction drops these too, but only once the whole list is in memory."""
+    if "nodeInfo" in part:
+        part.pop("images", None)
+    elif isinstance(part.get("fieldsV1"), dict) and "f:data" not in part["fieldsV1"]:
+        del part["fieldsV1"]
+    return part
+
+
 def content(reply: Reply) -> Obj:
     try:
-        decoded = json.loads(reply.body)
+        decoded = json.loads(reply.body, object_hook=_without_bulk)
     except ValueError:
         return {}
     return decoded if isinstance(decoded, dict) else {}

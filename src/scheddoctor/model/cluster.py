@@ -13,6 +13,7 @@ from scheddoctor.model.hidden import Trace, find_trace, where_hidden
 from scheddoctor.model.instance import read_log
 from scheddoctor.model.logs import Log
 from scheddoctor.model.pending import (
+    BOUND_AND_NOT_RUNNING,
     UNBOUND,
     PendingPod,
     Scope,
@@ -38,6 +39,8 @@ class Cluster(Door):
             ledger, (scope.namespace or scope.home_namespace, scope.home_namespace, "kube-system")
         )
         ledger.prefetch(*usual_places())
+        if not scope.target:  # A check will want it, and on a large cluster it takes seconds.
+            ledger.prefetch(List(KINDS["Pod"], scope.namespace or "", BOUND_AND_NOT_RUNNING))
         self.bare_logs: dict[str, Log] = {
             name: read_log(self, Ref("Log", "", name), "") for name in dig(self.attached, "logs", default=[])
         }

@@ -26,7 +26,7 @@ FIT_READS = (
     *("PersistentVolumeClaim", "PersistentVolume", "StorageClass", "VolumeAttachment"),
     *("CSINode", "CSIDriver", "CSIStorageCapacity"),
 )
-MOST_NODES = 200
+MOST_NODES = 100
 """Whose pods a run reads, unless it has a target."""
 _FEW_NODES = 50
 _MOST_APART = 8
