@@ -2,18 +2,18 @@
 
 import os
 import statistics
-import subprocess
 import sys
 import time
 from pathlib import Path
 
 from bench.fill import Filler
 from bench.relay import relayed
-from tests.lab import NEWEST, STOCK_MANIFEST, STOCK_POD, Lab, wait_for
+from tests.lab import NEWEST, STOCK_MANIFEST, STOCK_POD, Lab, run, wait_for
 from tests.scenarios.leases import lease_of_default_scheduler
 from tests.scenarios.parts import edit_stock
 
 DIAGNOSE = (Path(sys.executable).with_name("scheddoctor"), "diagnose", "--pending-for=0s")
+_TIMER = Path(__file__).with_name("timer.py")
 PENDING = ("kubectl", "get", "pods", "-A", "--field-selector=status.phase=Pending")
 
 
@@ -21,13 +21,10 @@ def measure(lab, *command, runs=3, output=os.devnull):
     """The median of the seconds, and the most memory in MB."""
     seconds, memory = [], []
     for _ in range(runs):
-        with Path(output).open("w") as file:
-            started = time.monotonic()
-            process = subprocess.Popen(command, env=lab.env, stdout=file)
-            _, status, usage = os.wait4(process.pid, 0)
-        assert os.waitstatus_to_exitcode(status) in (0, 1), command
-        seconds.append(time.monotonic() - started)
-        memory.append(usage.ru_maxrss * 1024 / 1e6)
+        taken, peak, status = run(sys.executable, "-S", _TIMER, output, *command, env=lab.env).split()
+        assert status in ("0", "1"), command
+        seconds.append(float(taken))
+        memory.append(int(peak) * 1024 / 1e6)
     return statistics.median(seconds), max(memory)
 
 

@@ -5,6 +5,7 @@ import pytest
 from scheddoctor.errors import CannotDiagnose
 from scheddoctor.evidence.questions import List, Unavailable
 from scheddoctor.model.pending import UNBOUND
+from scheddoctor.render.phrases import node_table
 from tests.pending import RECORDINGS
 from tests.rights.test_replay import BY_NAME
 from tests.running import recording, replay
@@ -79,3 +80,13 @@ def test_without_the_nodes_pods_only_the_scheduler_is_quoted():
 
     report = replay(RECORDINGS / "fit_too_much_cpu.tar.gz", forbid)
     assert (told(report), report["complete"]) == (["pod-unschedulable critical confirmed"], False)
+
+
+def test_the_table_calls_nothing_ok_on_a_node_whose_pods_were_not_read():
+    def forbid(question, outcome):
+        on_big = isinstance(question, List) and question.fields.startswith("spec.nodeName=big")
+        return Unavailable("forbidden") if on_big else outcome
+
+    (finding,) = replay(RECORDINGS / "fit_table_keeps_every_reason.tar.gz", forbid)["findings"]
+    (row,) = (row for row in node_table(finding) if row[0].startswith("big"))
+    assert (row[0], "ok" in row) == ("big (pods not read)", False)

@@ -154,7 +154,12 @@ def finding_entry(finding: Finding, fixes: list[Obj]) -> Obj:
 
 
 def _row(row: NodeRow) -> Obj:
-    return {"count": len(row.nodes), "names": list(row.nodes[:_MOST_PODS]), "reasons": dict(row.reasons)}
+    return {
+        "count": len(row.nodes),
+        "names": list(row.nodes[:_MOST_PODS]),
+        "reasons": dict(row.reasons),
+        "examined": row.examined,
+    }
 
 
 def _health(scheduler: Scheduler, findings: list[Finding], *, partial: bool) -> str:

@@ -62,6 +62,8 @@ class NodeRow:
     nodes: tuple[str, ...]
     reasons: Mapping[str, str]
     """Why the pod does not fit them, by constraint."""
+    examined: bool
+    """Their pods were read, so there is no other reason."""
 
 
 @dataclass(frozen=True)

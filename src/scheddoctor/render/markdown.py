@@ -55,7 +55,7 @@ def _finding(number: int, finding: Obj) -> Iterator[str]:
 def _node_row(row: Obj) -> str:
     """CommonMark has no tables."""
     reasons = "; ".join(f"{constraint}: {text}" for constraint, text in row["reasons"].items())
-    return f"{phrases.node_names(row)}: {reasons or 'fits'}"
+    return f"{phrases.node_names(row)}: {reasons or 'no reason known'}"
 
 
 def _labelled(label: str, text: str) -> str:

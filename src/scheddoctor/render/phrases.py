@@ -52,12 +52,16 @@ def node_table(finding: Obj) -> list[list[str]]:
     """Its heading, then its rows. Empty where the finding has none."""
     rows = finding.get("nodes", [])
     columns = list(dict.fromkeys(constraint for row in rows for constraint in row["reasons"]))
-    body = [[node_names(row), *(row["reasons"].get(each, "ok") for each in columns)] for row in rows]
+    body = [
+        [node_names(row), *(row["reasons"].get(each, "ok" if row["examined"] else "-") for each in columns)]
+        for row in rows
+    ]
     return [["Nodes", *columns], *body] if columns else []
 
 
 def node_names(row: Obj) -> str:
-    return listing(row["names"]) if row["count"] < 3 else f"{row['names'][0]} and {row['count'] - 1} more"
+    names = listing(row["names"]) if row["count"] < 3 else f"{row['names'][0]} and {row['count'] - 1} more"
+    return names if row["examined"] else f"{names} (pods not read)"
 
 
 def advice(finding: Obj) -> Iterator[Advice]:

@@ -78,5 +78,6 @@ def fit(pod: Obj, world: World) -> Fit:
         unevaluated=list(dict.fromkeys(case.unevaluated)),
         blocker=blocker,
         changes=changes,
+        examined=world.examined,
         exact=exact,
     )

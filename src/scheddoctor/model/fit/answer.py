@@ -76,6 +76,8 @@ class Fit:
     """None when a node fits."""
     changes: Sequence[Change]
     """Alternatives, the safest and smallest first."""
+    examined: frozenset[str] = frozenset()
+    """The nodes whose pods are known. The others may have more reasons."""
     exact: bool = True
     """False when pods on nodes that were not examined could change `first_reasons`."""
 
