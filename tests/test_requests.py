@@ -4,13 +4,15 @@ import copy
 
 import pytest
 
+from scheddoctor.api import Cluster, Rule, check
+from scheddoctor.engine.catalog import Catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
 from scheddoctor.evidence.ledger import Ledger
 from scheddoctor.evidence.questions import List
 from scheddoctor.evidence.snapshot import Snapshot
 from scheddoctor.model.pending import BOUND_AND_NOT_RUNNING, UNBOUND
 from tests.pending import all_cases
-from tests.running import catalog, saved
+from tests.running import catalog, recording, saved
 from tests.scenarios import all_scenarios
 
 COPIES = 12
@@ -27,20 +29,32 @@ def _crowd(pods):
     return [*pods, *copies]
 
 
-def _requests(outcomes, options):
+def _requests(outcomes, options, checks):
     ledger = Ledger(Snapshot(outcomes))
-    diagnose(ledger, catalog(), Request.from_saved(options))
+    diagnose(ledger, checks, Request.from_saved(options))
     return set(ledger.asked())
+
+
+def _few_and_many(path, checks):
+    bundle = saved(path)
+    lists = (each for each in bundle.outcomes if isinstance(each, List))
+    waiting = [each for each in lists if each.fields in (UNBOUND, BOUND_AND_NOT_RUNNING)]
+    crowded = bundle.outcomes | {question: _crowd(bundle.outcomes[question]) for question in waiting}
+    return (_requests(outcomes, bundle.options, checks) for outcomes in (bundle.outcomes, crowded))
 
 
 @pytest.mark.parametrize("recorded", BROKEN.values(), ids=lambda each: each.name)
 def test_nothing_is_read_once_for_each_pod(recorded):
-    bundle = saved(recorded.bundle)
-    waiting = [
-        each
-        for each in bundle.outcomes
-        if isinstance(each, List) and each.fields in (UNBOUND, BOUND_AND_NOT_RUNNING)
-    ]
-    crowded = bundle.outcomes | {question: _crowd(bundle.outcomes[question]) for question in waiting}
-    few, many = _requests(bundle.outcomes, bundle.options), _requests(crowded, bundle.options)
+    few, many = _few_and_many(recorded.bundle, catalog())
     assert len(many - few) <= SAMPLED and len(many) <= MOST, many - few
+
+
+def test_a_check_that_did_would_be_caught():
+    @check(Rule("greedy", "Reads each pod again."))
+    def greedy(cluster: Cluster):
+        for pod in cluster.pending:
+            cluster.get("Pod", pod.ref.namespace, pod.ref.name)
+        yield from ()
+
+    few, many = _few_and_many(recording("name_typo"), Catalog([greedy]))
+    assert len(many - few) > SAMPLED
