@@ -14,6 +14,7 @@ from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.evidence import bundle
 from scheddoctor.evidence.ledger import Ledger
 from scheddoctor.evidence.snapshot import Snapshot
+from scheddoctor.model.cluster import Cluster
 from scheddoctor.render.text import render_text
 from tests.scenarios import TESTS
 
@@ -62,3 +63,9 @@ def replay(path, alter=lambda question, outcome: outcome):
     return diagnosis.diagnose(
         Ledger(Snapshot(outcomes)), catalog(), diagnosis.Request.from_saved(read.options)
     )
+
+
+def load_cluster(path):
+    """The model of a bundle, as a check is given it."""
+    read = saved(path)
+    return Cluster(Ledger(Snapshot(read.outcomes)), diagnosis.Request.from_saved(read.options).scope)
