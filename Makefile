@@ -27,7 +27,7 @@ test-live: .venv/installed
 	$(BIN)/pytest -v -m live -k '$(ONLY)'
 
 record: .venv/installed
-	$(BIN)/pytest -v -m live tests/test_live.py tests/rights tests/pending --record -k '$(ONLY)'
+	$(BIN)/pytest -v -m live tests/live/test_scenarios.py tests/live/test_rights.py tests/live/test_pending.py --record -k '$(ONLY)'
 	$(MAKE) docs
 
 bench: .venv/installed

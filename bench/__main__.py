@@ -8,9 +8,9 @@ from pathlib import Path
 
 from bench.fill import Filler
 from bench.relay import relayed
-from tests.lab import NEWEST, STOCK_MANIFEST, STOCK_POD, Lab, run, wait_for
 from tests.scenarios.leases import lease_of_default_scheduler
 from tests.scenarios.parts import edit_stock
+from tests.support.lab import NEWEST, STOCK_MANIFEST, STOCK_POD, Lab, run, wait_for
 
 DIAGNOSE = (Path(sys.executable).with_name("scheddoctor"), "diagnose", "--pending-for=0s")
 _TIMER = Path(__file__).with_name("timer.py")

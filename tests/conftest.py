@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.lab import NEWEST, Lab
+from tests.support.lab import NEWEST, Lab
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")

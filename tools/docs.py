@@ -12,7 +12,7 @@ from scheddoctor.render.pages import rule_page
 
 ROOT = Path(__file__).parent.parent
 FINDINGS = ROOT / "docs" / "findings"
-DEMO_RECORDING = ROOT / "tests" / "bundles" / "lease_of_default_scheduler.tar.gz"
+DEMO_RECORDING = ROOT / "tests" / "recordings" / "scenarios" / "lease_of_default_scheduler.tar.gz"
 _INDEX = """\
 # Findings
 

@@ -3,11 +3,13 @@
 What `__all__` lists is stable. The other names serve scheddoctor's own checks, and may change.
 """
 
-from scheddoctor.evidence.ledger import gather
-from scheddoctor.evidence.objects import Kind, Obj, Ref, condition, dig, parse_time
-from scheddoctor.evidence.questions import Access, Unavailable
-from scheddoctor.evidence.scrub import MASK
-from scheddoctor.evidence.scrub import may_quote_a_command as may_quote_a_command
+from scheddoctor.config.command_line import Flag as Flag
+from scheddoctor.config.file import File
+from scheddoctor.config.policy_extenders import extenders_as_config as extenders_as_config
+from scheddoctor.config.scheduler_config import IgnoredSetting as IgnoredSetting
+from scheddoctor.config.scheduler_config import UnknownKey as UnknownKey
+from scheddoctor.evidence.queries import Unavailable
+from scheddoctor.evidence.threads import gather
 from scheddoctor.findings.check import check
 from scheddoctor.findings.edits import (
     Create,
@@ -34,36 +36,40 @@ from scheddoctor.findings.edits import (
 )
 from scheddoctor.findings.finding import Evidence, Finding, Rule, Stage
 from scheddoctor.findings.finding import NodeRow as NodeRow
-from scheddoctor.findings.wording import count, duration, listing
-from scheddoctor.knowledge.validity import Limit as Limit
-from scheddoctor.model import quantity as quantity
+from scheddoctor.findings.location import InFile as InFile
+from scheddoctor.fit.answer import Blocker as Blocker
+from scheddoctor.fit.answer import Change as Change
+from scheddoctor.fit.answer import FieldChange as FieldChange
+from scheddoctor.fit.answer import Fit as Fit
+from scheddoctor.knowledge.validity import ValueLimit as ValueLimit
+from scheddoctor.kube import quantity as quantity
+from scheddoctor.kube.key_path import KeyPath
+from scheddoctor.kube.key_path import dotted as dotted
+from scheddoctor.kube.objects import Kind, Obj, Ref, condition, dig, parse_time
+from scheddoctor.kube.rbac import Access
+from scheddoctor.kube.selectors import selector_text as selector_text
+from scheddoctor.kube.selectors import selects as selects
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.command import Flag as Flag
-from scheddoctor.model.config import Ignored as Ignored
-from scheddoctor.model.config import UnknownKey as UnknownKey
 from scheddoctor.model.events import reporter as reporter
 from scheddoctor.model.events import seen_at as seen_at
 from scheddoctor.model.extender import Extender
-from scheddoctor.model.files import File, KeyPath
-from scheddoctor.model.files import dotted as dotted
 from scheddoctor.model.files import locate as locate
-from scheddoctor.model.fit.answer import Blocker as Blocker
-from scheddoctor.model.fit.answer import Change as Change
-from scheddoctor.model.fit.answer import Fit as Fit
-from scheddoctor.model.fit.answer import Setting as Setting
 from scheddoctor.model.fitting import FIT_READS as FIT_READS
 from scheddoctor.model.fitting import fits as fits
 from scheddoctor.model.identity import schedulers_may_need as schedulers_may_need
 from scheddoctor.model.instance import Instance
 from scheddoctor.model.lease import Lease
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod, PodShape
-from scheddoctor.model.policy import extenders_as_config as extenders_as_config
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.skew import unserved_watches as unserved_watches
-from scheddoctor.model.spelling import nearest
-from scheddoctor.model.spelling import nearest_scheduler_name as nearest_scheduler_name
 from scheddoctor.model.workload import Workload
 from scheddoctor.model.workload import owner_ref as owner_ref
+from scheddoctor.parsing.text import Location as Location
+from scheddoctor.text.scrub import MASK
+from scheddoctor.text.scrub import may_quote_a_command as may_quote_a_command
+from scheddoctor.text.spelling import nearest
+from scheddoctor.text.spelling import nearest_scheduler_name as nearest_scheduler_name
+from scheddoctor.text.wording import count, duration, listing
 
 __all__ = [
     "DEFAULT_SCHEDULER",

@@ -4,17 +4,17 @@ from pathlib import Path
 
 from scheddoctor.engine.catalog import Catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
-from scheddoctor.evidence import bundle
-from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.objects import Obj
-from scheddoctor.evidence.snapshot import Snapshot
+from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.findings.check import Check
+from scheddoctor.kube.objects import Obj
+from scheddoctor.sources.bundle import archive
+from scheddoctor.sources.snapshot import Snapshot
 
 __all__ = ["run"]
 
 
 def run(path: str | Path, *checks: Check) -> Obj:
     """The report, as `-o json` prints it, that these checks alone give for the bundle."""
-    saved = bundle.read(Path(path))
+    saved = archive.read(Path(path))
     request = Request.from_saved(saved.options)
-    return diagnose(Ledger(Snapshot(saved.outcomes)), Catalog(list(checks)), Request(request.scope))
+    return diagnose(QueryCache(Snapshot(saved.outcomes)), Catalog(list(checks)), Request(request.scope))

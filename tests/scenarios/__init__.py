@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from tests.lab import NEWEST
+from tests.support.lab import NEWEST
 
 TESTS = Path(__file__).parent.parent
 PENDING_FOR = 3
@@ -39,7 +39,7 @@ class Scenario:
 
     @property
     def bundle(self):
-        return TESTS / "bundles" / f"{self.name}.tar.gz"
+        return TESTS / "recordings" / "scenarios" / f"{self.name}.tar.gz"
 
     @property
     def tape(self):
@@ -47,7 +47,7 @@ class Scenario:
 
     @property
     def ticket(self):
-        return TESTS / "tickets" / f"{self.name}.tar.xz"
+        return TESTS / "recordings" / "tickets" / f"{self.name}.tar.xz"
 
     def verify(self, report, text):
         assert [finding["id"] for finding in report["findings"]] == list(self.finds), text
@@ -68,5 +68,6 @@ def scenario(*finds, **expectations):
 def all_scenarios():
     """By release, so that one cluster serves many."""
     for module in pkgutil.iter_modules(__path__, f"{__name__}."):
-        import_module(module.name)
+        if ".test_" not in module.name:
+            import_module(module.name)
     return sorted(_ALL.values(), key=lambda each: (each.release, each.name))

@@ -4,7 +4,6 @@ import json
 
 import yaml
 
-from tests.lab import wait_for
 from tests.scenarios import scenario
 from tests.scenarios.parts import (
     BATCH,
@@ -22,6 +21,7 @@ from tests.scenarios.parts import (
     submit,
     wait_until_running,
 )
+from tests.support.lab import wait_for
 
 
 def _reinstall(lab, fix):

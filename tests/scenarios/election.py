@@ -2,9 +2,9 @@
 
 import json
 
-from tests.lab import wait_for
 from tests.scenarios import scenario
 from tests.scenarios.parts import BATCH, allow_own_lease, config, install, profile, wait_until_running
+from tests.support.lab import wait_for
 
 
 @scenario("replicas-without-election", says=(f"2 replicas of {BATCH}",))

@@ -12,7 +12,6 @@ from pathlib import Path
 
 import yaml
 
-from tests.lab import CACHE, SECOND_MANIFEST, STOCK_MANIFEST, STOCK_POD, run, wait_for
 from tests.scenarios import scenario
 from tests.scenarios.operator import merged, snippet
 from tests.scenarios.parts import (
@@ -36,6 +35,7 @@ from tests.scenarios.parts import (
     wait_until_running,
     workload,
 )
+from tests.support.lab import CACHE, SECOND_MANIFEST, STOCK_MANIFEST, STOCK_POD, run, wait_for
 
 founding = partial(scenario, cassette=True)
 OLD = "1.15.4"

@@ -1,6 +1,5 @@
 """Leader election."""
 
-from tests.lab import STOCK_MANIFEST, STOCK_POD, wait_for
 from tests.scenarios import scenario
 from tests.scenarios.parts import (
     BATCH,
@@ -13,6 +12,7 @@ from tests.scenarios.parts import (
     submit,
     wait_until_running,
 )
+from tests.support.lab import STOCK_MANIFEST, STOCK_POD, wait_for
 
 ELECT = {"leaderElect": True}
 

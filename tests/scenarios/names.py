@@ -1,6 +1,5 @@
 """Pods whose schedulerName nobody serves."""
 
-from tests.lab import STOCK_MANIFEST, wait_for
 from tests.scenarios import scenario
 from tests.scenarios.parts import (
     BATCH,
@@ -17,6 +16,7 @@ from tests.scenarios.parts import (
     wait_until_running,
     workload,
 )
+from tests.support.lab import STOCK_MANIFEST, wait_for
 
 
 @scenario("scheduler-name-typo", says=('"bacth-scheduler", a typo for "batch-scheduler"',), ci=True)

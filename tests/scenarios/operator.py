@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from tests.lab import SECOND_MANIFEST
+from tests.support.lab import SECOND_MANIFEST
 
 
 def merged(old, new):

@@ -5,7 +5,7 @@ import time
 
 import yaml
 
-from tests.lab import STOCK_MANIFEST, STOCK_POD, wait_for
+from tests.support.lab import STOCK_MANIFEST, STOCK_POD, wait_for
 
 BUSYBOX = "lab.test/busybox:1"
 GROUP = "kubescheduler.config.k8s.io"

@@ -2,7 +2,6 @@
 
 import base64
 
-from tests.lab import wait_for
 from tests.scenarios import scenario
 from tests.scenarios.parts import (
     BATCH,
@@ -15,6 +14,7 @@ from tests.scenarios.parts import (
     wait_until_running,
     workload,
 )
+from tests.support.lab import wait_for
 
 _SERVER = """
 import base64, http.server, json, ssl

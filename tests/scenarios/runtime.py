@@ -3,7 +3,6 @@
 import tempfile
 from pathlib import Path
 
-from tests.lab import STOCK_MANIFEST, STOCK_POD, wait_for
 from tests.scenarios import scenario
 from tests.scenarios.parts import (
     BATCH,
@@ -23,6 +22,7 @@ from tests.scenarios.parts import (
     submit,
     wait_until_running,
 )
+from tests.support.lab import STOCK_MANIFEST, STOCK_POD, wait_for
 
 
 def _reinstall(lab, fix):

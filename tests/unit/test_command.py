@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scheddoctor.engine.plan import argv_edit
+from scheddoctor.config.command_line import parse
+from scheddoctor.config.release import Release
+from scheddoctor.fixes import argv_edit
 from scheddoctor.knowledge.products import is_scheduler, may_be_scheduler
-from scheddoctor.model.command import parse
-from scheddoctor.model.release import Release, release_of
+from scheddoctor.model.image_release import release_of
 
 KOPS = "mkfifo /tmp/p; (tee -a /l < /tmp/p & ) ; exec /usr/bin/kube-scheduler --config=/c --v 2 > /tmp/p 2>&1"
 
@@ -62,7 +63,7 @@ def test_a_hidden_value_is_unknown(value):
     ],
 )
 def test_a_rejected_flag_is_read_as_meant(word, meant):
-    (flag,) = parse(["x", word]).as_meant(Release(34, certain=True, stock=True), ()).flags
+    (flag,) = parse(["x", word]).as_meant(Release(34, certain=True, is_upstream=True), ()).flags
     assert (flag.rejected, flag.name) == (True, meant)
 
 
@@ -147,5 +148,5 @@ def test_wrappers_and_quoting_change_no_flag(flags, apart):
         ["sh", "-c", 'exec kube-scheduler "$@"', "sh", *words],
     ):
         line = parse(argv)
-        assert (line.binary.text, line.strays) == ("kube-scheduler", ())
+        assert (line.binary.text, line.positional_args) == ("kube-scheduler", ())
         assert {flag.name: flag.value for flag in line.flags} == flags

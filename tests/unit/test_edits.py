@@ -9,11 +9,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scheddoctor.engine.plan.patch import differences, json_patch
-from scheddoctor.engine.plan.shell import join, quote, sed_program
-from scheddoctor.engine.plan.yaml_edit import CannotEdit, put, remove_key, rename_key, set_key
-from scheddoctor.evidence.scrub import scrub
-from scheddoctor.model.files import load_document
+from scheddoctor.config.file import load_document
+from scheddoctor.fixes.patch import differences, json_patch
+from scheddoctor.fixes.shell import join, quote, sed_program
+from scheddoctor.fixes.yaml_edit import CannotEdit, put, remove_key, rename_key, set_key
+from scheddoctor.text.scrub import scrub
 
 DATA = {"kind": "K", "election": {"on": True}, "list": [{"name": "a"}, {"name": "b"}, {"name": "a"}], "z": 1}
 COMMENTED = """\

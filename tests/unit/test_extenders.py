@@ -6,14 +6,14 @@ import pytest
 
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
-from scheddoctor.evidence import bundle
-from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.questions import List, Probe, Unavailable
-from scheddoctor.evidence.snapshot import Snapshot
+from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.evidence.queries import List, Probe, Unavailable
 from scheddoctor.model.extender import configured, from_errors
 from scheddoctor.model.pending import PendingPod
-from scheddoctor_checks.extenders.faults import Fault, fault_in
-from tests.running import recording
+from scheddoctor.sources.bundle import archive
+from scheddoctor.sources.snapshot import Snapshot
+from scheddoctor_checks.extenders.call_failure import CallFailure, failure_in
+from tests.support.running import recording
 
 URL = "http://10.0.0.9:8888/gpu"
 POST = f'Post "{URL}/filter": '
@@ -29,28 +29,36 @@ def extender(**options):
 
 
 def findings(name, alter):
-    saved = bundle.read(recording(name))
-    outcomes = {question: alter(question, outcome) for question, outcome in saved.outcomes.items()}
-    return diagnose(Ledger(Snapshot(outcomes)), load_catalog(), Request.from_saved(saved.options))["findings"]
+    saved = archive.read(recording(name))
+    outcomes = {query: alter(query, outcome) for query, outcome in saved.outcomes.items()}
+    return diagnose(QueryCache(Snapshot(outcomes)), load_catalog(), Request.from_saved(saved.options))[
+        "findings"
+    ]
 
 
 @pytest.mark.parametrize(
     ("message", "fault"),
     [
-        (f"Post {URL}/filter: dial tcp 10.0.0.9:8888: connect: connection refused", Fault.NO_CONNECTION),
-        (f"Post {URL}/filter: net/http: request canceled (Client.Timeout exceeded)", Fault.TIMEOUT),
-        (f"Failed filter with extender at URL {URL}/filter, code 404", Fault.STATUS),
-        (f"binding rejected: failed bind with extender at URL {URL}/bind, code 500", Fault.STATUS),
-        (f"0/3 nodes are available: 3 Insufficient cpu. preemption: {POST}EOF", Fault.DROPPED),
-        (POST + "dial tcp 10.0.0.9:8888: i/o timeout", Fault.NO_CONNECTION),
-        (POST + "dial tcp: lookup gpu on 10.96.0.10:53: read: connection refused", Fault.LOOKUP),
-        (POST + r'transport connection broken: malformed HTTP response "\x15\x03\x01"', Fault.SPEAKS_TLS),
-        (POST + "x509: certificate has expired or is not yet valid", Fault.CERTIFICATE),
-        (POST + "read tcp 10.0.0.2:4000->10.0.0.9:8888: read: connection reset by peer", Fault.DROPPED),
+        (
+            f"Post {URL}/filter: dial tcp 10.0.0.9:8888: connect: connection refused",
+            CallFailure.NO_CONNECTION,
+        ),
+        (f"Post {URL}/filter: net/http: request canceled (Client.Timeout exceeded)", CallFailure.TIMEOUT),
+        (f"Failed filter with extender at URL {URL}/filter, code 404", CallFailure.STATUS),
+        (f"binding rejected: failed bind with extender at URL {URL}/bind, code 500", CallFailure.STATUS),
+        (f"0/3 nodes are available: 3 Insufficient cpu. preemption: {POST}EOF", CallFailure.DROPPED),
+        (POST + "dial tcp 10.0.0.9:8888: i/o timeout", CallFailure.NO_CONNECTION),
+        (POST + "dial tcp: lookup gpu on 10.96.0.10:53: read: connection refused", CallFailure.LOOKUP),
+        (
+            POST + r'transport connection broken: malformed HTTP response "\x15\x03\x01"',
+            CallFailure.SPEAKS_TLS,
+        ),
+        (POST + "x509: certificate has expired or is not yet valid", CallFailure.CERTIFICATE),
+        (POST + "read tcp 10.0.0.2:4000->10.0.0.9:8888: read: connection reset by peer", CallFailure.DROPPED),
     ],
 )
 def test_a_failed_call_is_read_with_or_without_the_config(message, fault):
-    assert fault_in(extender().error_on(told(message))) is fault
+    assert failure_in(extender().error_on(told(message))) is fault
     assert [each.url for each in from_errors(None, [told(message)])] == [URL]
 
 
@@ -92,15 +100,15 @@ def test_who_blocks(options, blocking):
 
 @pytest.mark.parametrize("name", ["extender_sidecar_on_another_port", "extender_https_to_a_plain_port"])
 def test_a_message_is_stale_once_the_port_answers(name):
-    def answered(question, outcome):
-        return {"outcome": "answered", "status": 404} if isinstance(question, Probe) else outcome
+    def answered(query, outcome):
+        return {"outcome": "answered", "status": 404} if isinstance(query, Probe) else outcome
 
     assert [each["id"] for each in findings(name, answered) if each["id"].startswith("extender")] == []
 
 
 def test_unread_policies_are_not_blamed():
-    def forbid(question, outcome):
-        is_policy = isinstance(question, List) and question.kind.name == "NetworkPolicy"
+    def forbid(query, outcome):
+        is_policy = isinstance(query, List) and query.kind.name == "NetworkPolicy"
         return Unavailable("forbidden") if is_policy else outcome
 
     (finding,) = findings("extender_behind_network_policies", forbid)

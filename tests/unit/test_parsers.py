@@ -8,14 +8,14 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scheddoctor.evidence.attachments.described import read_described
-from scheddoctor.evidence.attachments.store import Store
-from scheddoctor.evidence.attachments.stream import read_stream
-from scheddoctor.evidence.objects import KINDS
-from scheddoctor.evidence.questions import Logs
+from scheddoctor.evidence.queries import Logs
+from scheddoctor.kube.objects import KINDS
 from scheddoctor.model import logs
-from scheddoctor.reading.documents import parse
-from scheddoctor.reading.text import Origin
+from scheddoctor.parsing.documents import parse
+from scheddoctor.parsing.text import Origin
+from scheddoctor.sources.dumps.described import read_described
+from scheddoctor.sources.dumps.store import Store
+from scheddoctor.sources.dumps.stream import read_stream
 
 few = settings(max_examples=50)
 printable = st.text(st.characters(exclude_categories=["C", "Zl", "Zp"]), max_size=20)
@@ -50,9 +50,9 @@ def test_a_log_line_is_the_same_in_every_form(level, time, message):
     )
     for line in (klog(level, time, message), as_json):
         for end in ("", "\n", "\r\n"):
-            assert logs.parse(line + end) == (logs.Line(None, level, message),)
+            assert logs.parse(line + end) == (logs.LogLine(None, level, message),)
             assert logs.parse(f"{time:%Y-%m-%dT%H:%M:%S.%f}000Z {line}{end}") == (
-                logs.Line(time, level, message),
+                logs.LogLine(time, level, message),
             )
 
 

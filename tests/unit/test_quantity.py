@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scheddoctor.model.quantity import canonical, milli, parse, value
-from tests import lab
+from scheddoctor.kube.quantity import canonical, milli, parse, value
+from tests.support import lab
 
 # As written, and as Kubernetes prints it.
 PRINTED = {

@@ -6,9 +6,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scheddoctor.evidence.objects import KINDS, Kind
 from scheddoctor.evidence.redact import redact_object
-from scheddoctor.evidence.scrub import MASK, scrub, scrub_argv
+from scheddoctor.kube.objects import KINDS, Kind
+from scheddoctor.text.scrub import MASK, scrub, scrub_argv
 
 CANARY = "c4n4ry"
 

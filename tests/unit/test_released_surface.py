@@ -21,7 +21,7 @@ from scheddoctor import api, testing
 from scheddoctor.cli import cli
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.errors import BadInput, CannotDiagnose
-from tests.running import load_cluster, recording
+from tests.support.running import load_cluster, recording
 
 PINNED = Path(__file__).with_name("released_surface.json")
 # A plugin is given these, and never builds one, so their constructors are not public.

@@ -1,6 +1,6 @@
 import pytest
 
-from scheddoctor.model.spelling import nearest_scheduler_name
+from scheddoctor.text.spelling import nearest_scheduler_name
 
 SERVED = [
     "default-scheduler",

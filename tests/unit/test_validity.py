@@ -6,13 +6,13 @@ import pytest
 import yaml
 
 from scheddoctor.engine import lint
-from scheddoctor.engine.plan import Planner
-from scheddoctor.evidence.questions import Logs
-from scheddoctor_checks.values import flaw, seconds
-from tests.differential.cases import Case
-from tests.differential.judges import lint_objections
-from tests.running import recording, replay
+from scheddoctor.evidence.queries import Logs
+from scheddoctor.fixes.planner import Planner
+from scheddoctor_checks.config.values import flaw, seconds
+from tests.live.differential.cases import Case
+from tests.live.differential.judges import lint_objections
 from tests.scenarios.parts import BATCH, config, profile
+from tests.support.running import recording, replay
 
 
 @pytest.fixture
@@ -98,8 +98,8 @@ def test_independent_faults_show_in_one_run_and_their_fixes_compose(repaired):
     ],
 )
 def test_the_log_names_a_fault_that_the_files_do_not_show(error, found):
-    def reword(question, outcome):
-        is_log = isinstance(question, Logs) and outcome
+    def reword(query, outcome):
+        is_log = isinstance(query, Logs) and outcome
         return re.sub(r'(?<="command failed" err=").*', lambda _: f'{error}"', outcome) if is_log else outcome
 
     findings = replay(recording("crash_on_bad_value"), reword)["findings"]

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from ipaddress import ip_network
 
-from scheddoctor.api import Evidence, Inspect, Obj, Ref, Workload, condition, dig
+from scheddoctor.api import Evidence, Inspect, Obj, Ref, Workload, condition, dig, selector_text
 from scheddoctor_checks.extenders import services
-from scheddoctor_checks.extenders.backends import not_running, other_open_ports, selector_text, workloads
+from scheddoctor_checks.extenders.backends import not_running, other_open_ports, workloads
 from scheddoctor_checks.extenders.call import Call, Cause, if_readable
-from scheddoctor_checks.extenders.faults import Fault
+from scheddoctor_checks.extenders.call_failure import CallFailure
 from scheddoctor_checks.extenders.listener import Listener
 
 
@@ -56,7 +56,7 @@ def at_bare_address(call: Call) -> Cause | None:
         why = f"{host} looks like a cluster IP, but no Service has it."
         by_hand = Cause(why, "Correct the URL.", [call.correct_by_hand()], inferred=True)
         return services.with_the_port(call, why) or by_hand
-    if call.reported is Fault.NO_CONNECTION and has_pods_at(call, host):
+    if call.reported is CallFailure.NO_CONNECTION and has_pods_at(call, host):
         return _on_host_port(call, f"Nothing at {host} listens on {port}.")
     return None
 

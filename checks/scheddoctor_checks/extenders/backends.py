@@ -12,6 +12,7 @@ from scheddoctor.api import (
     dig,
     listing,
     nearest,
+    selector_text,
 )
 from scheddoctor_checks.extenders.call import Call, Cause
 from scheddoctor_checks.extenders.listener import Listener
@@ -20,10 +21,6 @@ from scheddoctor_checks.extenders.listener import Listener
 def workloads(cluster: Cluster) -> list[Workload]:
     kinds = ("Deployment", "StatefulSet", "DaemonSet")
     return [Workload(raw) for kind in kinds for raw in cluster.list(kind)]
-
-
-def selector_text(labels: Obj) -> str:
-    return ",".join(f"{key}={value}" for key, value in labels.items())
 
 
 def ready_subsets(service: Obj, cluster: Cluster) -> list[Obj]:
@@ -80,8 +77,8 @@ def not_running(
 
 def _resembles(workload: Workload, service: Ref, selector: Obj) -> bool:
     labels = workload.pod_labels
-    slips = all(key in labels and nearest(value, [labels[key]]) for key, value in selector.items())
-    return slips or workload.name == service.name
+    typos = all(key in labels and nearest(value, [labels[key]]) for key, value in selector.items())
+    return typos or workload.name == service.name
 
 
 def on_wrong_port(service: Obj, port: Obj, call: Call) -> Cause | None:

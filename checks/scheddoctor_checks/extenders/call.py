@@ -22,8 +22,8 @@ from scheddoctor.api import (
     Workload,
     dig,
 )
-from scheddoctor_checks.extenders.faults import Fault, fault_in
-from scheddoctor_checks.extenders.rules import UNREACHABLE
+from scheddoctor_checks.extenders.call_failure import CallFailure, failure_in
+from scheddoctor_checks.extenders.extender_unreachable import EXTENDER_UNREACHABLE
 
 _LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|::1")
 P = ParamSpec("P")
@@ -51,7 +51,7 @@ class Cause:
     evidence: Sequence[Evidence] = ()
     starts: Workload | None = None
     """The workload whose pods have to be scheduled for the remedy to work."""
-    rule: Rule = UNREACHABLE
+    rule: Rule = EXTENDER_UNREACHABLE
     inferred: bool = False
     """The evidence fits this cause, and does not prove it."""
 
@@ -78,7 +78,7 @@ class Call:
     @cached_property
     def failures(self) -> list[PendingPod]:
         """The pods on which the scheduler has reported that this call failed, youngest first."""
-        failed = [pod for pod in self.scheduler.pending if fault_in(self.extender.error_on(pod) or "")]
+        failed = [pod for pod in self.scheduler.pending if failure_in(self.extender.error_on(pod) or "")]
         return sorted(failed, key=lambda pod: pod.age)
 
     @property
@@ -86,13 +86,13 @@ class Call:
         return (self.extender.error_on(self.failures[0]) or "") if self.failures else ""
 
     @property
-    def reported(self) -> Fault | None:
-        return fault_in(self.error)
+    def reported(self) -> CallFailure | None:
+        return failure_in(self.error)
 
     @property
     def may_not_arrive(self) -> bool:
         """Whether the scheduler's error leaves open that no connection is made."""
-        return self.reported in (Fault.LOOKUP, Fault.NO_CONNECTION, Fault.TIMEOUT)
+        return self.reported in (CallFailure.LOOKUP, CallFailure.NO_CONNECTION, CallFailure.TIMEOUT)
 
     @property
     def blocking(self) -> bool:

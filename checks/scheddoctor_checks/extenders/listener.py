@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from scheddoctor.api import Cluster, Evidence, Obj, Ref, Unavailable, dig
-from scheddoctor_checks.extenders.faults import Fault
+from scheddoctor_checks.extenders.call_failure import CallFailure
 
 OWN_VIEW = "scheddoctor's own view, not the scheduler's"
 
@@ -40,17 +40,17 @@ class Listener:
         except Unavailable:
             return None
 
-    def fault(self, *, tls: bool) -> Fault | None:
+    def fault(self, *, tls: bool) -> CallFailure | None:
         """What a probe proves. Some ports speak both protocols, so an answer in one rules out neither."""
         plain = self.probe()
         if plain == "refused":
-            return Fault.NO_CONNECTION
+            return CallFailure.NO_CONNECTION
         if tls:
             only_plain = plain == "answered" and self.probe(tls=True) == "tls-mismatch"
-            return Fault.SPEAKS_PLAIN if only_plain else None
+            return CallFailure.SPEAKS_PLAIN if only_plain else None
         # Some TLS servers hang up on plain HTTP without a word.
         only_tls = plain == "closed" and self.probe(tls=True) == "answered"
-        return Fault.SPEAKS_TLS if only_tls or plain == "tls-mismatch" else None
+        return CallFailure.SPEAKS_TLS if only_tls or plain == "tls-mismatch" else None
 
     def _directly(self, port: int, *, tls: bool) -> str | None:
         result = self.cluster.probe_directly(dig(self.pod, "status", "podIP", default=""), port, tls=tls)

@@ -18,7 +18,7 @@ _SEEN = {
 @if_readable
 def own_view(call: Call) -> Evidence | None:
     """Never a finding by itself: network policies may treat us and the scheduler differently."""
-    address = _address(call) if call.cluster.from_inside and not call.loopback else None
+    address = _address(call) if call.cluster.evidence.can_probe_directly and not call.loopback else None
     port = call.extender.port
     result = call.cluster.probe_directly(address, port, tls=call.extender.tls) if address else None
     if result is None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from ipaddress import ip_address, ip_network
 
-from scheddoctor.api import Cluster, Evidence, Obj, Patch, Ref, dig
+from scheddoctor.api import Cluster, Evidence, Obj, Patch, Ref, dig, selects
 from scheddoctor_checks.extenders.call import Call, Cause
 from scheddoctor_checks.extenders.listener import Listener
 
@@ -81,16 +81,7 @@ def _isolates(policy: Obj, direction: _Direction) -> bool:
 
 
 def _selects(selector: Obj, obj: Obj | None) -> bool:
-    labels = dig(obj, "metadata", "labels", default={})
-    terms = selector.get("matchExpressions", [])
-    return dig(selector, "matchLabels", default={}).items() <= labels.items() and all(
-        _holds(term, labels.get(term["key"])) for term in terms
-    )
-
-
-def _holds(term: Obj, value: str | None) -> bool:
-    matches = value in term["values"] if term["operator"] in ("In", "NotIn") else value is not None
-    return matches == (term["operator"] in ("In", "Exists"))
+    return selects(selector, dig(obj, "metadata", "labels", default={}))
 
 
 def _allows(rule: Obj, direction: _Direction, listener: Listener, cluster: Cluster) -> bool:

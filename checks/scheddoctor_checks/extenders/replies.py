@@ -2,8 +2,9 @@
 
 from scheddoctor.api import Edit, Inspect, Manual
 from scheddoctor_checks.extenders.call import Call, Cause
+from scheddoctor_checks.extenders.extender_error import EXTENDER_ERROR
+from scheddoctor_checks.extenders.extender_timeout import EXTENDER_TIMEOUT
 from scheddoctor_checks.extenders.listener import Listener
-from scheddoctor_checks.extenders.rules import ERROR, TIMEOUT
 
 _AMPLE_SECONDS = 30
 _NO_SUCH_PATH = (404, 405, 501)
@@ -23,7 +24,7 @@ def too_slow(call: Call, listener: Listener | None) -> Cause:
     look = _read_log(call, listener)
     if listener and outcome == "timeout":
         why += " It does not answer a GET either, so it hangs."
-        return Cause(why, "Read its log.", [look], [listener.cite("does not answer")], rule=TIMEOUT)
+        return Cause(why, "Read its log.", [look], [listener.cite("does not answer")], rule=EXTENDER_TIMEOUT)
     why += (
         " The extender is slow." if call.loopback else " The extender is slow, or the network drops the call."
     )
@@ -33,7 +34,7 @@ def too_slow(call: Call, listener: Listener | None) -> Cause:
     else:
         remedy = f"Wait up to {_AMPLE_SECONDS}s. Other pods queue behind each slow call."
         edit = call.set("httpTimeout", _ample_timeout(call))
-    return Cause(why, remedy, [edit], evidence, rule=TIMEOUT, inferred=not call.loopback)
+    return Cause(why, remedy, [edit], evidence, rule=EXTENDER_TIMEOUT, inferred=not call.loopback)
 
 
 def _ample_timeout(call: Call) -> int | str:
@@ -50,13 +51,13 @@ def bad_status(call: Call, listener: Listener | None) -> Cause:
             f"It replies with HTTP {status}: it takes no POST at that path, which is urlPrefix and the verb."
         )
         step = Manual(f"In {call.file}, set urlPrefix and the verbs as the extender's manual gives them.")
-        return Cause(why, "Correct the path, and restart the scheduler.", [step], rule=ERROR)
+        return Cause(why, "Correct the path, and restart the scheduler.", [step], rule=EXTENDER_ERROR)
     why = f"It replies with HTTP {status}, and the scheduler discards the reason."
     if status == 500:
         why += " Some extenders refuse a pod in this way."
-    return Cause(why, "Read the reason in its log.", [_read_log(call, listener)], rule=ERROR)
+    return Cause(why, "Read the reason in its log.", [_read_log(call, listener)], rule=EXTENDER_ERROR)
 
 
 def dropped(call: Call, listener: Listener | None) -> Cause:
     why = "It closes the connection with no HTTP reply, as a handler that panics does."
-    return Cause(why, "Read its log.", [_read_log(call, listener)], rule=ERROR)
+    return Cause(why, "Read its log.", [_read_log(call, listener)], rule=EXTENDER_ERROR)

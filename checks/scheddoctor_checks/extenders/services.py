@@ -6,7 +6,7 @@ from dataclasses import replace
 from scheddoctor.api import Edit, Evidence, Manual, Obj, Ref, dig
 from scheddoctor_checks.extenders.backends import on_wrong_port, without_endpoints
 from scheddoctor_checks.extenders.call import Call, Cause, if_readable
-from scheddoctor_checks.extenders.faults import Fault
+from scheddoctor_checks.extenders.call_failure import CallFailure
 
 NODE_PORTS = range(30000, 32768)
 _NAME = re.compile(r"(?P<name>[a-z][a-z0-9-]*)(\.(?P<namespace>[a-z0-9-]+)(?P<svc>\.svc(\..*)?)?)?")
@@ -48,7 +48,7 @@ def at_service(call: Call, service: Obj) -> Cause | None:
     if cluster_ip(service) is None:  # A headless Service passes any port through.
         return without_endpoints(service, call.cluster)
     port = _meant_port(service, number)
-    if call.reported is Fault.LOOKUP and (why := _why_no_dns(call)):
+    if call.reported is CallFailure.LOOKUP and (why := _why_no_dns(call)):
         direct = Cause(why, f"Call {ref} by its cluster IP.", _by_cluster_ip(call, service, port))
         return direct.then(_behind(call, service, port))
     if port["port"] == number:
@@ -77,7 +77,7 @@ def _why_no_dns(call: Call) -> str | None:
         return "On the host network the scheduler uses the node's DNS, which knows no Service names."
     if policy == "Default":
         return "With dnsPolicy Default the scheduler uses the node's DNS, which knows no Service names."
-    if call.reported is Fault.LOOKUP and "no such host" not in call.error:
+    if call.reported is CallFailure.LOOKUP and "no such host" not in call.error:
         return "The scheduler's DNS server does not answer."
     return None
 
@@ -95,7 +95,7 @@ def _by_cluster_ip(call: Call, service: Obj, port: Obj) -> list[Edit]:
 def missing(call: Call) -> Cause | None:
     """For a name that no Service has. Without `.svc` it may be a host outside the cluster."""
     ref, certain = _named(call), ".svc" in call.extender.host
-    if ref is None or not (certain or call.reported is Fault.LOOKUP):
+    if ref is None or not (certain or call.reported is CallFailure.LOOKUP):
         return None
     why, evidence = f"There is no {ref}.", [Evidence(str(ref), "does not exist")]
     namesakes = [each for each in call.cluster.list("Service") if Ref.of(each).name == ref.name]
@@ -160,7 +160,7 @@ def at_node_port(call: Call) -> Cause | None:
         why = "The scheduler is not on the host network, so the address is its own pod."
     elif behind:
         return replace(behind, why=f"{lead} {behind.why}")
-    elif call.loopback or call.reported is Fault.NO_CONNECTION:
+    elif call.loopback or call.reported is CallFailure.NO_CONNECTION:
         why = "kube-proxy does not serve it at that address."
     else:
         return None  # The extender may only be slow.

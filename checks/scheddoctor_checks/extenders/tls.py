@@ -4,13 +4,13 @@ import re
 
 from scheddoctor.api import Edit, Manual
 from scheddoctor_checks.extenders.call import Call, Cause
-from scheddoctor_checks.extenders.rules import TLS_MISMATCH
+from scheddoctor_checks.extenders.extender_tls_mismatch import EXTENDER_TLS_MISMATCH
 
 _VALID_FOR = re.compile(r"certificate is valid for (?P<name>[a-zA-Z][\w.-]*),")
 
 
 def _cause(why: str, remedy: str, *edits: Edit) -> Cause:
-    return Cause(why, remedy, edits, rule=TLS_MISMATCH)
+    return Cause(why, remedy, edits, rule=EXTENDER_TLS_MISMATCH)
 
 
 def _with_scheme(call: Call, scheme: str) -> Edit:

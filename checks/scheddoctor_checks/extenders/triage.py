@@ -5,13 +5,13 @@ from dataclasses import replace
 from scheddoctor_checks.extenders import addresses, policies, replies, services, tls
 from scheddoctor_checks.extenders.backends import listener_behind
 from scheddoctor_checks.extenders.call import Call, Cause, if_readable
-from scheddoctor_checks.extenders.faults import Fault
+from scheddoctor_checks.extenders.call_failure import CallFailure
 from scheddoctor_checks.extenders.listener import Listener
 
 _PROBED = {
-    Fault.NO_CONNECTION: "refuses connections",
-    Fault.SPEAKS_PLAIN: "speaks plain HTTP",
-    Fault.SPEAKS_TLS: "speaks TLS",
+    CallFailure.NO_CONNECTION: "refuses connections",
+    CallFailure.SPEAKS_PLAIN: "speaks plain HTTP",
+    CallFailure.SPEAKS_TLS: "speaks TLS",
 }
 
 
@@ -32,7 +32,7 @@ def _on_the_way(call: Call) -> Cause | None:
         cause = services.at_service(call, service)
     else:
         cause = services.missing(call) or (addresses.at_bare_address(call) if call.may_not_arrive else None)
-    if cause or call.reported not in (Fault.NO_CONNECTION, Fault.TIMEOUT):
+    if cause or call.reported not in (CallFailure.NO_CONNECTION, CallFailure.TIMEOUT):
         return cause
     listener = _listener(call)
     return policies.denied(call, listener) if listener else None
@@ -56,28 +56,28 @@ def _at_listener(call: Call, listener: Listener | None) -> Cause | None:
 
 
 def _is_mended(call: Call, listener: Listener) -> bool:
-    if call.reported in (Fault.SPEAKS_PLAIN, Fault.SPEAKS_TLS):
+    if call.reported in (CallFailure.SPEAKS_PLAIN, CallFailure.SPEAKS_TLS):
         return listener.probe(tls=call.extender.tls) == "answered"
     # Only on loopback does a probe take the same way as the call.
-    refused_before = call.loopback and call.reported is Fault.NO_CONNECTION
+    refused_before = call.loopback and call.reported is CallFailure.NO_CONNECTION
     return refused_before and listener.probe() is not None
 
 
-def _explain(call: Call, fault: Fault, listener: Listener | None) -> Cause:
+def _explain(call: Call, fault: CallFailure, listener: Listener | None) -> Cause:
     match fault:
-        case Fault.LOOKUP | Fault.NO_CONNECTION:
+        case CallFailure.LOOKUP | CallFailure.NO_CONNECTION:
             return _unconnected(call, listener)
-        case Fault.TIMEOUT:
+        case CallFailure.TIMEOUT:
             return _unserved_node_port(call, listener) or replies.too_slow(call, listener)
-        case Fault.SPEAKS_PLAIN:
+        case CallFailure.SPEAKS_PLAIN:
             return tls.speaks_plain(call)
-        case Fault.SPEAKS_TLS:
+        case CallFailure.SPEAKS_TLS:
             return tls.speaks_tls(call)
-        case Fault.CERTIFICATE:
+        case CallFailure.CERTIFICATE:
             return tls.certificate(call)
-        case Fault.STATUS:
+        case CallFailure.STATUS:
             return replies.bad_status(call, listener)
-        case Fault.DROPPED:
+        case CallFailure.DROPPED:
             return replies.dropped(call, listener)
 
 
@@ -94,7 +94,7 @@ def _unconnected(call: Call, listener: Listener | None) -> Cause:
     if call.loopback:
         return addresses.on_loopback(call)
     why, remedy = "Nothing takes the call at that address.", "Start it, or correct the URL."
-    if call.reported is Fault.LOOKUP:
+    if call.reported is CallFailure.LOOKUP:
         why, remedy = f"The name {call.extender.host} does not resolve.", "Correct the URL, or the DNS."
     elif listener and listener.probe() == "answered":
         why = f"{listener.ref} answers, so the extender has just come back or the call is lost on the way."

@@ -9,14 +9,15 @@ from typing import Any
 from scheddoctor.anonymize.key import Key
 from scheddoctor.anonymize.words import Words
 from scheddoctor.engine.diagnosis import Request
-from scheddoctor.evidence.objects import Obj, dig
-from scheddoctor.evidence.questions import Access, Apis, List, Probe, Question, Server, Unavailable
+from scheddoctor.evidence.queries import Apis, List, Probe, Query, Server, Unavailable
 from scheddoctor.knowledge.data import load
-from scheddoctor.model.workload import selector_text
+from scheddoctor.kube.objects import Obj, dig
+from scheddoctor.kube.rbac import Access
+from scheddoctor.kube.selectors import selector_text
 
 __all__ = ["Key", "anonymize"]
 
-Outcomes = Mapping[Question, Any]
+Outcomes = Mapping[Query, Any]
 Rewrite = Callable[[str, bool], str]
 """Takes a text, and whether all of it is a name."""
 
@@ -74,26 +75,24 @@ def _rewrite(outcomes: Outcomes, request: Request, rewrite: Rewrite) -> tuple[Ou
     return changed, replace(request, scope=scope, kubectl_flags=())
 
 
-def _question(question: Question, rewrite: Rewrite) -> Question:
-    changed: Question = _value(question, "", rewrite)
+def _question(query: Query, rewrite: Rewrite) -> Query:
+    changed: Query = _value(query, "", rewrite)
     if isinstance(changed, List) and changed.labels.count("=") == changed.labels.count(",") + 1:
         terms = (term.split("=") for term in changed.labels.split(","))
         return replace(changed, labels=selector_text(dict(terms)))  # The new keys sort differently.
     return changed
 
 
-def _outcome(question: Question, outcome: Any, rewrite: Rewrite) -> Any:
-    if isinstance(question, Apis) and isinstance(outcome, dict):
+def _outcome(query: Query, outcome: Any, rewrite: Rewrite) -> Any:
+    if isinstance(query, Apis) and isinstance(outcome, dict):
         return {rewrite(group, True): version for group, version in outcome.items()}
-    if isinstance(question, Server) and (attached := outcome.get("attached")):
+    if isinstance(query, Server) and (attached := outcome.get("attached")):
         problems = [each | {"reason": rewrite(each["reason"], False)} for each in attached["problems"]]
         names = {key: [rewrite(name, True) for name in attached.get(key, [])] for key in ("logs", "files")}
         return outcome | {"attached": attached | {"problems": problems} | names}
     if isinstance(outcome, Unavailable):
         return Unavailable(outcome.why, rewrite(outcome.detail, outcome.why == "forbidden"))
-    return _value(
-        outcome, "", rewrite, prose=isinstance(outcome, str) or isinstance(question, Probe | Server)
-    )
+    return _value(outcome, "", rewrite, prose=isinstance(outcome, str) or isinstance(query, Probe | Server))
 
 
 def _value(value: Any, field: str, rewrite: Rewrite, *, prose: bool = False) -> Any:
@@ -109,7 +108,7 @@ def _value(value: Any, field: str, rewrite: Rewrite, *, prose: bool = False) -> 
         }
     if isinstance(value, list | tuple):
         return type(value)(_value(item, field, rewrite, prose=prose) for item in value)
-    if isinstance(value, Question | Access):
+    if isinstance(value, Query | Access):
         parts = {each.name: _value(getattr(value, each.name), each.name, rewrite) for each in fields(value)}
         return replace(value, **parts)
     if not isinstance(value, str) or _is_the_apis(value, field):

@@ -12,10 +12,10 @@ from ipaddress import ip_address
 from itertools import combinations
 
 from scheddoctor.anonymize.key import Key
-from scheddoctor.evidence.objects import KINDS
-from scheddoctor.evidence.scrub import MASK
 from scheddoctor.knowledge.data import load
-from scheddoctor.model.spelling import nearest
+from scheddoctor.kube.objects import KINDS
+from scheddoctor.text.scrub import MASK
+from scheddoctor.text.spelling import nearest
 
 _PUBLIC_ROOTS = r"(?:x-)?k8s\.io|kubernetes\.io|(?:volcano|koordinator|karpenter)\.sh|run\.ai"
 # In a quota, a class's own name comes before its domain.
@@ -77,8 +77,8 @@ def _vocabulary() -> frozenset[str]:
 
 @cache
 def _is_public(word: str) -> bool:
-    slip = len(word) > 4 and word.isalpha() and nearest(word, _OWN["schedulerNames"].split())
-    return len(word) < 2 or word in _vocabulary() or bool(slip or _NUMBER.fullmatch(word))
+    typo = len(word) > 4 and word.isalpha() and nearest(word, _OWN["schedulerNames"].split())
+    return len(word) < 2 or word in _vocabulary() or bool(typo or _NUMBER.fullmatch(word))
 
 
 def _private_parts(word: str) -> list[str]:

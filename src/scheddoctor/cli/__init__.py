@@ -13,7 +13,7 @@ from scheddoctor import __version__
 from scheddoctor.cli.completion import complete_ids, completion, for_kubectl
 from scheddoctor.cli.manifest import manifest
 from scheddoctor.cli.options import diagnose_options, lint_options, schedulers_options, target_version
-from scheddoctor.connection import leftovers
+from scheddoctor.connection import cleanup
 from scheddoctor.errors import BadInput, Fatal
 
 
@@ -22,15 +22,15 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Fatal as error:
-            from scheddoctor.engine.report import printable_text
-            from scheddoctor.evidence.scrub import scrub
+            from scheddoctor.text.escaping import printable_text
+            from scheddoctor.text.scrub import scrub
 
             click.echo(printable_text(scrub(f"Error: {error.message}\n{error.hint}".rstrip())), err=True)
             ctx.exit(error.exit_status)
         except BrokenPipeError:
             if os.name != "posix":
                 raise
-            leftovers.die_of(signal.SIGPIPE)  # click would exit with 1, which means findings.
+            cleanup.die_of(signal.SIGPIPE)  # click would exit with 1, which means findings.
 
 
 @click.group(
@@ -132,15 +132,15 @@ cli.add_command(completion)
 def main(name: str | None = None) -> None:
     started = time.monotonic()
     gc.set_threshold(100_000)  # Large lists make many objects and no cycles, and a run is short.
-    signal.signal(signal.SIGINT, leftovers.die_of)
+    signal.signal(signal.SIGINT, cleanup.die_of)
     for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
-            signal.signal(number, leftovers.die_of)
+            signal.signal(number, cleanup.die_of)
     try:
         try:
             cli(prog_name=name, obj=started, color=False if os.environ.get("NO_COLOR") else None)
         finally:
-            leftovers.sweep()  # Another thread may still wait on a credential plugin.
+            cleanup.sweep()  # Another thread may still wait on a credential plugin.
     except OSError as error:  # Files that we open are reported where we open them, so this is stdout.
         click.echo(f"Error: Cannot write the output: {error.strerror}.", err=True)
         os._exit(BadInput.exit_status)  # A normal exit would try to write it again.

@@ -6,16 +6,15 @@ from typing import Any
 
 import click
 
-from scheddoctor.cli import sharing
+from scheddoctor.cli import atomic_write, sharing
 from scheddoctor.cli.output import fails, progress_line, width
 from scheddoctor.cli.source import cut_short, deadline_for, open_source, source_paths
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
 from scheddoctor.errors import BadInput, CannotDiagnose
-from scheddoctor.evidence import atomic
-from scheddoctor.evidence.scrub import scrub
 from scheddoctor.render import render
+from scheddoctor.text.scrub import scrub
 
 
 def run(
@@ -50,7 +49,7 @@ def run(
         key_file = save.with_name(f"{save.name}.key")
     sharing.refuse_overlap(sources, {"--save": save, "--key-file": key_file, "--verdict-file": verdict_file})
     with progress_line() as progress:
-        ledger, base = open_source(paths, options, deadline, progress, probes=not no_probe)
+        query_cache, base = open_source(paths, options, deadline, progress, probes=not no_probe)
         given = {
             "namespace": namespace,
             "target": target,
@@ -64,7 +63,7 @@ def run(
             _kubectl_flags(options) or base.kubectl_flags,
             for_bundle=bundle_in_log or save is not None,
         )
-        result = sharing.Run(ledger, request, diagnose(ledger, catalog, request, progress))
+        result = sharing.Run(query_cache, request, diagnose(query_cache, catalog, request, progress))
     report = result.report
     if anonymize:
         result = sharing.anonymized(result, catalog, key_file)
@@ -74,11 +73,11 @@ def run(
     if bundle_in_log:
         sharing.print_bundle(result.packed())
     if save:
-        atomic.write(save, result.packed(), "--save")
+        atomic_write.write(save, result.packed(), "--save")
         click.echo(f"Saved the evidence to {save}.", err=True)
     if fails(report, fail_on or ("never" if demo else "critical")):
         return 1
-    return CannotDiagnose.exit_status if cut_short(ledger) and not report["findings"] else 0
+    return CannotDiagnose.exit_status if cut_short(query_cache) and not report["findings"] else 0
 
 
 def _kubectl_flags(options: ConnectOptions) -> list[str]:

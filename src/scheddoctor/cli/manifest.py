@@ -34,7 +34,7 @@ def manifest(more: tuple[str, ...], port_forward: bool, bundle_in_log: bool, **g
     kubelet and pod network, and the Job controller.
     """
     from scheddoctor.engine.catalog import load_catalog
-    from scheddoctor.job import manifest, rights
+    from scheddoctor.job import manifest, rbac
 
     options = _parse(more)
     if port_forward and (options["no_probe"] or options.get("no_port_forward")):
@@ -44,12 +44,12 @@ def manifest(more: tuple[str, ...], port_forward: bool, bundle_in_log: bool, **g
     job = manifest.Job(arguments=arguments, timeout=options["timeout"], **given)
     catalog = load_catalog()
     catalog.select(options["only"], options["skip"])
-    click.echo(manifest.manifest(job, rights.rules(catalog.checks, port_forward=port_forward)), nl=False)
+    click.echo(manifest.manifest(job, rbac.rules(catalog.checks, port_forward=port_forward)), nl=False)
     for name, error in catalog.broken.items():
         click.echo(f"The plugin {name} did not load, so it gets no rights: {error!r}", err=True)
     for check in catalog.checks:
         for kind in check.reads:
-            if not rights.grantable(kind):
+            if not rbac.grantable(kind):
                 click.echo(f"The check {check.name} reads {kind.resource!r}: never granted.", err=True)
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from scheddoctor.engine.report import printable_text
+from scheddoctor.config.migrate.documents import migrate
 from scheddoctor.errors import BadInput
-from scheddoctor.evidence.scrub import scrub
-from scheddoctor.migrate.documents import migrate
+from scheddoctor.text.escaping import printable_text
+from scheddoctor.text.scrub import scrub
 
 
 def run(file: str, minor: int) -> int:

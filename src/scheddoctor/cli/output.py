@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import click
 
-from scheddoctor.evidence.objects import Obj
+from scheddoctor.kube.objects import Obj
 
 _FAILING = {
     "critical": {"critical"},

@@ -6,29 +6,30 @@ from typing import Any
 
 import click
 
+from scheddoctor.cli import atomic_write
+from scheddoctor.engine.bundle_pruning import prune
 from scheddoctor.engine.catalog import Catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
-from scheddoctor.engine.pruning import prune
 from scheddoctor.errors import BadInput
-from scheddoctor.evidence import armor, atomic, bundle
-from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.objects import Obj, Ref
-from scheddoctor.evidence.questions import Question
-from scheddoctor.evidence.snapshot import Snapshot
+from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.evidence.queries import Query
+from scheddoctor.kube.objects import Obj, Ref
+from scheddoctor.sources.bundle import archive, bundle_text
+from scheddoctor.sources.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
 class Run:
-    ledger: Ledger
+    query_cache: QueryCache
     request: Request
     report: Obj
 
-    def evidence(self) -> dict[Question, Any]:
+    def evidence(self) -> dict[Query, Any]:
         schedulers = {Ref(**each["subject"]) for each in self.report["schedulers"] if each["subject"]}
-        return prune(self.ledger.outcomes(), schedulers)
+        return prune(self.query_cache.outcomes(), schedulers)
 
     def packed(self) -> bytes:
-        return bundle.pack(bundle.Bundle(self.evidence(), self.request.to_saved(), self.report))
+        return archive.pack(archive.Bundle(self.evidence(), self.request.to_saved(), self.report))
 
 
 def anonymized(run: Run, catalog: Catalog, key_file: Path | None) -> Run:
@@ -37,11 +38,11 @@ def anonymized(run: Run, catalog: Catalog, key_file: Path | None) -> Run:
 
     key = Key.read(key_file) if key_file else Key()
     outcomes, request = anonymize(run.evidence(), run.request, key)
-    ledger = Ledger(Snapshot(outcomes))
-    ledger.prefetch(*outcomes)
-    report = diagnose(ledger, catalog, request)
+    query_cache = QueryCache(Snapshot(outcomes))
+    query_cache.prefetch(*outcomes)
+    report = diagnose(query_cache, catalog, request)
     if key_file:
-        atomic.write(key_file, key.dump(), "--key-file")
+        atomic_write.write(key_file, key.dump(), "--key-file")
         click.echo(f"The real names are in {key_file}. Keep that file to yourself.", err=True)
     else:
         click.echo("The real names were not kept. --key-file FILE would keep them.", err=True)
@@ -50,7 +51,7 @@ def anonymized(run: Run, catalog: Catalog, key_file: Path | None) -> Run:
         click.echo(
             f"Warning: the report is not the same under these names. It really finds {real}.", err=True
         )
-    return Run(ledger, request, report)
+    return Run(query_cache, request, report)
 
 
 def _gist(report: Obj) -> object:
@@ -60,10 +61,10 @@ def _gist(report: Obj) -> object:
 
 def print_bundle(data: bytes) -> None:
     """Too large a bundle must not fail the Job, whose report is already in the log."""
-    if len(data) <= armor.MOST_BYTES:
-        click.echo(armor.wrap(data))
+    if len(data) <= bundle_text.MOST_BYTES:
+        click.echo(bundle_text.wrap(data))
         return
-    size = f"{len(data) / 1e6:.1f} MB, and a log takes {armor.MOST_BYTES / 1e6:g} MB"
+    size = f"{len(data) / 1e6:.1f} MB, and a log takes {bundle_text.MOST_BYTES / 1e6:g} MB"
     click.echo(f"The bundle was left out: it is {size}. Narrow it with -n, or use --save.", err=True)
 
 

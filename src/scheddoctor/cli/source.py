@@ -9,12 +9,12 @@ import click
 from scheddoctor.connection import ConnectOptions, connect
 from scheddoctor.engine.diagnosis import Request
 from scheddoctor.errors import BadInput, CannotDiagnose
-from scheddoctor.evidence import attachments
-from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.live import Live
-from scheddoctor.evidence.questions import List, Server, Unavailable
-from scheddoctor.evidence.snapshot import Snapshot
+from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.evidence.queries import List, Server, Unavailable
 from scheddoctor.model.pending import UNBOUND, Scope
+from scheddoctor.sources import dumps
+from scheddoctor.sources.live.source import LiveSource
+from scheddoctor.sources.snapshot import Snapshot
 
 DEMO = Path(__file__).parent.parent / "demo.tar.gz"
 
@@ -38,35 +38,35 @@ def open_source(
     progress: Callable[[str], None],
     *,
     probes: bool,
-) -> tuple[Ledger, Request]:
+) -> tuple[QueryCache, Request]:
     """Also gives what the source asks for by itself: a bundle's saved options, or the context's namespace."""
     if not paths:
         return _connect(options, deadline, progress, probes=probes)
     progress("Reading")
-    saved = attachments.read(paths)
-    if isinstance(saved, attachments.Attached):
-        return Ledger(saved), Request()
-    return Ledger(Snapshot(saved.outcomes, probes=probes)), Request.from_saved(saved.options)
+    saved = dumps.read(paths)
+    if isinstance(saved, dumps.DumpSource):
+        return QueryCache(saved), Request()
+    return QueryCache(Snapshot(saved.outcomes, probes=probes)), Request.from_saved(saved.options)
 
 
-def cut_short(ledger: Ledger) -> bool:
+def cut_short(query_cache: QueryCache) -> bool:
     """Time or the credentials ran out, or the attached files hold no pod: finding nothing is no all-clear."""
     return any(
         failure.why in ("timeout", "rejected")
         or (isinstance(asked, List) and asked.fields == UNBOUND and asked.limit)
-        for asked, failure in ledger.missed().items()
+        for asked, failure in query_cache.missed().items()
     )
 
 
 def _connect(
     options: ConnectOptions, deadline: float, progress: Callable[[str], None], *, probes: bool
-) -> tuple[Ledger, Request]:
+) -> tuple[QueryCache, Request]:
     # No progress line yet: a credential plugin may need the terminal.
     connection = connect(options, timeout=deadline - time.monotonic())
     progress("Connecting")
-    ledger = Ledger(Live(connection, deadline, probes=probes), deadline)
+    query_cache = QueryCache(LiveSource(connection, deadline, probes=probes), deadline)
     try:
-        ledger.ask(Server())
+        query_cache.ask(Server())
     except Unavailable as failure:
         what = (
             "did not answer within --timeout"
@@ -76,4 +76,4 @@ def _connect(
         raise CannotDiagnose(
             f"{connection.server} {what}.", "Check the address, and the API server's health."
         ) from failure
-    return ledger, Request(Scope(home_namespace=connection.namespace))
+    return query_cache, Request(Scope(home_namespace=connection.namespace))

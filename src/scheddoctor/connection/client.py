@@ -17,8 +17,8 @@ from scheddoctor.connection import direct, forward, proxy
 from scheddoctor.connection.credentials import SKEW, Credentials, load, unverified_tls
 from scheddoctor.connection.failures import NETWORK_ERRORS, explain
 from scheddoctor.connection.interface import Forwarded, Reply, TransportError
-from scheddoctor.connection.kubeconfig import Target
-from scheddoctor.connection.pacing import PacedResponse
+from scheddoctor.connection.kubeconfig import ConnectionSettings
+from scheddoctor.connection.read_timeout import PacedResponse
 
 POOL_SIZE = 8
 USER_AGENT = f"scheddoctor/{__version__}"
@@ -27,7 +27,7 @@ USER_AGENT = f"scheddoctor/{__version__}"
 class Client:
     """The `Connection` to a live cluster."""
 
-    def __init__(self, target: Target, credentials: Credentials, *, forwards: bool) -> None:
+    def __init__(self, target: ConnectionSettings, credentials: Credentials, *, forwards: bool) -> None:
         self._url = target.url._replace(netloc=target.url.netloc.rpartition("@")[2])
         self.server = self._url.geturl()
         self.namespace = target.namespace

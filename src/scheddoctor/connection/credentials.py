@@ -15,8 +15,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import quote
 
-from scheddoctor.connection.kubeconfig import Entry, Target
-from scheddoctor.connection.leftovers import undone_by
+from scheddoctor.connection.cleanup import undone_by
+from scheddoctor.connection.kubeconfig import ConnectionSettings, Entry
 from scheddoctor.errors import BadInput, CannotDiagnose
 
 SKEW = timedelta(days=1)
@@ -33,7 +33,7 @@ class Credentials:
     """Presents the client certificate, which unlike a token is of no use to whoever sees it."""
 
 
-def load(target: Target, timeout: float) -> Credentials:
+def load(target: ConnectionSettings, timeout: float) -> Credentials:
     user, headers = target.user, _impersonation(target.user)
     if target.url.scheme == "http":  # kubectl sends no credentials in the clear either.
         return Credentials(headers)

@@ -9,9 +9,9 @@ from urllib.parse import SplitResult, urlsplit
 
 from scheddoctor.connection.interface import ConnectOptions
 from scheddoctor.errors import BadInput, CannotDiagnose
-from scheddoctor.reading.documents import parse
-from scheddoctor.reading.faults import PLACEHOLDER, unrendered
-from scheddoctor.reading.text import Malformed, Origin, decode
+from scheddoctor.parsing.documents import parse
+from scheddoctor.parsing.errors import PLACEHOLDER, unrendered
+from scheddoctor.parsing.text import Malformed, Origin, decode
 
 SERVICE_ACCOUNT = Path("/var/run/secrets/kubernetes.io/serviceaccount")
 
@@ -26,7 +26,7 @@ _SHAPES: dict[str, type] = {
 
 
 @dataclass(frozen=True)
-class Target:
+class ConnectionSettings:
     """`cluster` and `user` have a kubeconfig's keys, with the flags applied."""
 
     url: SplitResult
@@ -36,7 +36,7 @@ class Target:
     user: Entry = field(repr=False)
 
 
-def resolve(options: ConnectOptions) -> Target:
+def resolve(options: ConnectOptions) -> ConnectionSettings:
     paths = _search_path(options)
     current, known = _merge([path for path in paths if options.kubeconfig or os.path.exists(path)])  # noqa: PTH110
     name = options.context or current
@@ -63,7 +63,7 @@ def resolve(options: ConnectOptions) -> Target:
     _apply_flags(options, cluster, user)
     namespace = context.get("namespace") or (pod_server and _pod_namespace()) or "default"
     url = parse_url(cluster["server"], "server", ("https", "http"))
-    return Target(url, namespace, cluster["server"] == pod_server, cluster, user)
+    return ConnectionSettings(url, namespace, cluster["server"] == pod_server, cluster, user)
 
 
 def parse_url(text: str, what: str, schemes: tuple[str, ...]) -> SplitResult:
@@ -82,7 +82,7 @@ def _search_path(options: ConnectOptions) -> list[Path]:
     if options.kubeconfig:
         return [Path(options.kubeconfig)]
     listed = [Path(name) for name in os.environ.get("KUBECONFIG", "").split(os.pathsep) if name]
-    # Unlike Path.home(), this does not raise for a container's nameless user.
+    # Unlike Path.storage(), this does not raise for a container's nameless user.
     return listed or [Path(os.path.expanduser("~"), ".kube", "config")]  # noqa: PTH111
 
 

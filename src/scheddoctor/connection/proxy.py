@@ -11,7 +11,7 @@ from urllib.parse import SplitResult, unquote
 from urllib3.util import make_headers
 from urllib3.util.ssltransport import SSLTransport
 
-from scheddoctor.connection.kubeconfig import Target, parse_url
+from scheddoctor.connection.kubeconfig import ConnectionSettings, parse_url
 
 _PORTS = {"http": 80, "https": 443, "socks5": 1080, "socks5h": 1080}
 
@@ -24,7 +24,7 @@ def address(url: SplitResult) -> tuple[str, int]:
     return url.hostname or "", url.port or _PORTS[url.scheme]
 
 
-def choose(target: Target) -> SplitResult | None:
+def choose(target: ConnectionSettings) -> SplitResult | None:
     if "proxy-url" in target.cluster:
         return parse_url(target.cluster["proxy-url"], "proxy-url", tuple(_PORTS))
     variable = f"{target.url.scheme.upper()}_PROXY"

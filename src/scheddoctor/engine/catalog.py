@@ -11,7 +11,7 @@ from importlib.metadata import entry_points
 from scheddoctor.errors import BadInput, CannotDiagnose
 from scheddoctor.findings.check import Check
 from scheddoctor.findings.finding import Rule
-from scheddoctor.model.spelling import nearest
+from scheddoctor.text.spelling import nearest
 
 _OWN = "scheddoctor_checks"
 

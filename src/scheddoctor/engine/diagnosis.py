@@ -4,17 +4,17 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict, dataclass, field, fields, replace
 
 from scheddoctor.engine.catalog import Catalog
-from scheddoctor.engine.plan import Planner
 from scheddoctor.engine.ranking import fold_and_rank
-from scheddoctor.engine.report import build_report
-from scheddoctor.engine.running import run_checks
+from scheddoctor.engine.runner import run_checks
 from scheddoctor.engine.upgrade import look_ahead
-from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.objects import Obj
+from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.findings.finding import Finding
+from scheddoctor.fixes.planner import Planner
+from scheddoctor.kube.objects import Obj
 from scheddoctor.model.baseline import baseline
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import Scope, scheduler_name_of
+from scheddoctor.report.builder import build_report
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,16 @@ class Request:
 
 
 def diagnose(
-    ledger: Ledger, catalog: Catalog, request: Request, progress: Callable[[str], None] = lambda _: None
+    query_cache: QueryCache,
+    catalog: Catalog,
+    request: Request,
+    progress: Callable[[str], None] = lambda _: None,
 ) -> Obj:
     wanted = catalog.select(request.only, request.skip)
     progress("Finding schedulers and waiting pods")
-    cluster = Cluster(ledger, replace(request.scope, target_minor=None))
+    cluster = Cluster(query_cache, replace(request.scope, target_minor=None))
     if request.for_bundle:
-        ledger.prefetch(*baseline(cluster.schedulers))
+        query_cache.prefetch(*baseline(cluster.schedulers))
     progress("Running checks")
     checks = [check for check in catalog.checks if any(rule.id in wanted for rule in check.rules)]
     found, crashed = run_checks(checks, cluster)
@@ -59,11 +62,11 @@ def diagnose(
     partial = wanted != set(catalog.rules) or bool(catalog.broken)
     outlook = None
     if request.scope.target_minor:
-        outlook = look_ahead(ledger, cluster, request.scope, checks, wanted, request.kubectl_flags)
+        outlook = look_ahead(query_cache, cluster, request.scope, checks, wanted, request.kubectl_flags)
         crashed |= outlook.crashed
     return build_report(
         cluster,
-        ledger,
+        query_cache,
         findings,
         shown,
         catalog.broken | crashed,
@@ -80,4 +83,4 @@ def _concerns_target(finding: Finding, cluster: Cluster) -> bool:
     if scheduler is None:
         return False
     is_its_pod = any(instance.ref == target.ref for instance in scheduler.instances)
-    return is_its_pod or scheduler_name_of(target.pod_spec) in (*scheduler.names, *scheduler.meant_for)
+    return is_its_pod or scheduler_name_of(target.pod_spec) in (*scheduler.names, *scheduler.intended_names)

@@ -5,24 +5,23 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from scheddoctor.engine.catalog import Catalog
-from scheddoctor.engine.file_fixes import FilePlanner
-from scheddoctor.engine.lint_report import Judged, build_lint_report
-from scheddoctor.engine.locations import Locator
 from scheddoctor.engine.ranking import fold_and_rank
-from scheddoctor.engine.report import finding_entry
-from scheddoctor.engine.running import run_checks
-from scheddoctor.engine.upgrade import of_the_new_image
-from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.loaders.inputs import is_on_node, read_inputs
-from scheddoctor.evidence.loaders.manifests import load_units
-from scheddoctor.evidence.loaders.standins import assumed_default
-from scheddoctor.evidence.loaders.unit import FileSnapshot, Unit
-from scheddoctor.evidence.objects import KINDS, Obj
-from scheddoctor.evidence.questions import List
+from scheddoctor.engine.runner import run_checks
+from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.evidence.queries import List
 from scheddoctor.findings.finding import Finding, Stage
+from scheddoctor.fixes.file_locator import Locator
+from scheddoctor.fixes.file_planner import FilePlanner
+from scheddoctor.kube.objects import KINDS, Obj
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.discovery import usual_places
 from scheddoctor.model.pending import UNBOUND, Scope
+from scheddoctor.report.builder import finding_entry
+from scheddoctor.report.lint_report import Judged, build_lint_report
+from scheddoctor.sources.manifests.inputs import is_on_node, read_inputs
+from scheddoctor.sources.manifests.manifests import load_units
+from scheddoctor.sources.manifests.synthetic import assumed_default
+from scheddoctor.sources.manifests.unit import FileSnapshot, Unit
 
 _SERVER_STOPS = "On k3s, which runs its scheduler in its own process, the whole server stops."
 
@@ -59,17 +58,16 @@ def _was_followed(unit: Unit, results: list[Judged]) -> bool:
 
 
 def _judge(unit: Unit, root: Path | None, target: int | None, catalog: Catalog, wanted: set[str]) -> Judged:
-    ledger, cluster = _model(unit, root, target)
+    query_cache, cluster = _model(unit, root, target)
     schedulers = cluster.schedulers
     if schedulers and not any(each.is_platform_default for each in schedulers):
         default = assumed_default(schedulers[0].release.minor)
         unit = replace(unit, entries={default.ref: default, **unit.entries})
-        ledger, cluster = _model(unit, root, target)
+        query_cache, cluster = _model(unit, root, target)
     checks = [check for check in catalog.checks if any(rule.id in wanted for rule in check.rules)]
     found, crashed = run_checks(checks, cluster)
     # A symptom is something that a running cluster does.
     causes = [each for each in found if each.rule.id in wanted and not each.rule.symptom]
-    causes = [of_the_new_image(each) if target and unit.form == "manifests" else each for each in causes]
     locator, planner = Locator(unit), FilePlanner(cluster, unit)
     entries = [
         finding_entry(finding, planner.plan(finding.fixes))
@@ -82,12 +80,13 @@ def _judge(unit: Unit, root: Path | None, target: int | None, catalog: Catalog, 
         if (location := locator.of_finding(finding))
     ]
     written = [each for each in cluster.schedulers if unit.entries[each.ref].origin]
-    return Judged(unit, written, entries, ledger.missed(), crashed)
+    return Judged(unit, written, entries, query_cache.missed(), crashed)
 
 
-def _model(unit: Unit, root: Path | None, target: int | None) -> tuple[Ledger, Cluster]:
-    ledger = Ledger(FileSnapshot(unit, root, usual_places(), List(KINDS["Pod"], fields=UNBOUND)))
-    return ledger, Cluster(ledger, Scope(target_minor=target))
+def _model(unit: Unit, root: Path | None, target: int | None) -> tuple[QueryCache, Cluster]:
+    query_cache = QueryCache(FileSnapshot(unit, root, usual_places(), List(KINDS["Pod"], fields=UNBOUND)))
+    # A config or a k3s setting has no image of its own, so its synthetic image is already the target's.
+    return query_cache, Cluster(query_cache, Scope(target_minor=target if unit.form == "manifests" else None))
 
 
 def _for_files(finding: Finding, unit: Unit) -> Finding:

@@ -8,7 +8,10 @@ from scheddoctor.findings.finding import Confidence, Finding, Severity, Stage
 
 def fold_and_rank(findings: list[Finding]) -> list[Finding]:
     # Causes come first, then symptoms by stage, so each symptom meets all that could explain it.
-    ordered = sorted(_merge_twins(findings), key=lambda each: (each.rule.symptom, _stage(each), _rank(each)))
+    ordered = sorted(
+        _merge_twins(_without_superseded(findings)),
+        key=lambda each: (each.rule.symptom, _stage(each), _rank(each)),
+    )
     kept: list[Finding] = []
     for finding in ordered:
         index = next((i for i, cause in enumerate(kept) if _explains(cause, finding)), None)
@@ -38,11 +41,16 @@ def _rank(finding: Finding) -> tuple[object, ...]:
     )
 
 
+def _without_superseded(findings: list[Finding]) -> list[Finding]:
+    superseded = {(rule.id, finding.subject) for finding in findings for rule in finding.supersedes}
+    return [finding for finding in findings if (finding.rule.id, finding.subject) not in superseded]
+
+
 def _merge_twins(findings: list[Finding]) -> list[Finding]:
     """Shapes of pods that share a cause are one finding."""
     merged: dict[object, Finding] = {}
     for finding in findings:
-        key = (finding.rule.id, finding.title, finding.scheduler)
+        key = (finding.rule.id, finding.scheduler, finding.key)
         merged[key] = _absorb(merged[key], replace(finding, evidence=())) if key in merged else finding
     return list(merged.values())
 

@@ -1,18 +1,16 @@
 """`diagnose --target-version`: what would stop each scheduler from starting on another release."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
-from scheddoctor.engine.plan import Planner
 from scheddoctor.engine.ranking import fold_and_rank
-from scheddoctor.engine.running import run_checks
-from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.objects import Obj, Ref
-from scheddoctor.evidence.questions import Question, Unavailable
+from scheddoctor.engine.runner import run_checks
+from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.findings.check import Check
 from scheddoctor.findings.finding import Finding, Stage
+from scheddoctor.fixes.planner import Planner
 from scheddoctor.knowledge.releases import NEWEST
+from scheddoctor.kube.objects import Obj, Ref
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import Scope
 
@@ -26,21 +24,8 @@ class Outlook:
     crashed: dict[str, Exception]
 
 
-@dataclass(frozen=True)
-class _Through:
-    """Shares a ledger's answers. What a scheduler with no pods would ask in vain is no gap in the report."""
-
-    ledger: Ledger
-
-    def answer(self, question: Question) -> Any:
-        outcome = self.ledger.peek(question)
-        if isinstance(outcome, Unavailable):
-            raise outcome
-        return outcome
-
-
 def look_ahead(
-    ledger: Ledger,
+    query_cache: QueryCache,
     today: Cluster,
     scope: Scope,
     checks: list[Check],
@@ -48,9 +33,9 @@ def look_ahead(
     kubectl_flags: Sequence[str],
 ) -> Outlook:
     assert scope.target_minor
-    minor, shared = scope.target_minor, Ledger(_Through(ledger))
+    minor, shared = scope.target_minor, query_cache.with_own_misses()
     # Today's findings are no yardstick, as they rest on pods and logs. Each release is modelled alike.
-    known: set[tuple[str, Ref, str]] = set()
+    known: set[tuple[str, Ref, Hashable]] = set()
     for release in sorted({each.release.minor for each in today.schedulers}):
         own = {each.ref for each in today.schedulers if each.release.minor == release}
         found, _ = run_checks(checks, Cluster(shared, replace(scope, target_minor=release)))
@@ -64,14 +49,6 @@ def look_ahead(
     return Outlook(minor, planned, [*_gaps(future, minor), *unmeasured(minor)], crashed)
 
 
-def of_the_new_image(finding: Finding) -> Finding:
-    """Checks name the image, but it is not today's image that refuses."""
-    if finding.scheduler is None or not (image := finding.scheduler.image):
-        return finding
-    text = f". {finding.explanation}".replace(f". {image}", ". The new image").replace(image, "the new image")
-    return replace(finding, explanation=text.removeprefix(". "))
-
-
 def unmeasured(target: int | None) -> list[Obj]:
     """Of a release newer than the data, only the earlier removals are known."""
     if target is None or target <= NEWEST:
@@ -81,8 +58,8 @@ def unmeasured(target: int | None) -> list[Obj]:
     return [{"check": "release", "reason": reason, "remedy": remedy}]
 
 
-def _identity(finding: Finding) -> tuple[str, Ref, str]:
-    return finding.rule.id, finding.subject, finding.title
+def _identity(finding: Finding) -> tuple[str, Ref, Hashable]:
+    return finding.rule.id, finding.subject, finding.key
 
 
 def _stops_start(finding: Finding) -> bool:
@@ -92,7 +69,7 @@ def _stops_start(finding: Finding) -> bool:
 
 def _as_warning(finding: Finding, minor: int) -> Finding:
     title = f"On 1.{minor}, {finding.title}"
-    return replace(of_the_new_image(finding), title=title, severity="warning", pods=(), blocks=None)
+    return replace(finding, title=title, severity="warning", pods=(), blocks=None)
 
 
 def _for_later(fix: Obj, minor: int) -> Obj:

@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from scheddoctor.evidence.objects import Kind, Obj, dig
-from scheddoctor.evidence.questions import Configz, Get, List, Logs, NodeFile, Question
-from scheddoctor.evidence.scrub import MASK, scrub, scrub_argv
+from scheddoctor.evidence.queries import Configz, Get, List, Logs, NodeFile, Query
 from scheddoctor.knowledge.products import may_be_scheduler
+from scheddoctor.kube.objects import Kind, Obj, dig
+from scheddoctor.text.scrub import MASK, scrub, scrub_argv
 
 REMOVED = (
     "every field that diagnosis does not need",
@@ -155,12 +155,12 @@ _MAY_HOLD_SECRETS = ("env", "command", "args", "template", "parameters")
 _VARIABLE = re.compile(r"\$\$|\$\((\w+)\)")
 
 
-def redact(question: Question, answer: Any) -> Any:
-    match question:
+def redact(query: Query, answer: Any) -> Any:
+    match query:
         case Get() if answer is not None:
-            return redact_object(question.kind, answer)
+            return redact_object(query.kind, answer)
         case List():
-            return [redact_object(question.kind, item) for item in answer]
+            return [redact_object(query.kind, item) for item in answer]
         case Logs() if answer is not None:
             return scrub(answer)
         case NodeFile() if answer and answer["text"]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from inspect import signature
 
-from scheddoctor.evidence.objects import KINDS, Kind
 from scheddoctor.findings.finding import Finding, Rule
+from scheddoctor.kube.objects import KINDS, Kind
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import PodShape
 from scheddoctor.model.scheduler import Scheduler

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from scheddoctor.evidence.objects import Obj, Ref
-from scheddoctor.evidence.questions import Access
-from scheddoctor.model.command import Flag
-from scheddoctor.model.files import File, KeyPath
+from scheddoctor.config.command_line import Flag
+from scheddoctor.config.file import File
+from scheddoctor.kube.key_path import KeyPath
+from scheddoctor.kube.objects import Obj, Ref
+from scheddoctor.kube.rbac import Access
 from scheddoctor.model.pending import PendingPod
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload

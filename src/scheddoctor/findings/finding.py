@@ -1,21 +1,22 @@
 """Rules, and the findings that they make."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
 from inspect import cleandoc
 from typing import Literal
 
-from scheddoctor.evidence.objects import Ref
 from scheddoctor.findings.edits import Fix
-from scheddoctor.findings.wording import duration
+from scheddoctor.findings.location import FindingLocation
+from scheddoctor.kube.objects import Ref
 from scheddoctor.model.extender import Extender
 from scheddoctor.model.instance import Instance
 from scheddoctor.model.lease import Lease
-from scheddoctor.model.logs import Hit, Log
+from scheddoctor.model.logs import Log, LogMatch
 from scheddoctor.model.pending import PendingPod
 from scheddoctor.model.scheduler import Scheduler
+from scheddoctor.text.wording import duration
 
 Severity = Literal["critical", "warning", "info"]
 Confidence = Literal["confirmed", "likely", "possible"]
@@ -39,7 +40,7 @@ class Evidence:
     """The scheduler said this itself, so it is the fault that it meets first."""
 
     @classmethod
-    def of_log(cls, log: Log, hit: Hit) -> "Evidence":
+    def of_log(cls, log: Log, hit: LogMatch) -> "Evidence":
         return cls(log.source, hit.line.message, logged=True)
 
     @classmethod
@@ -98,10 +99,21 @@ class Rule:
         evidence: Iterable[Evidence] = (),
         fixes: Iterable[Fix] = (),
         table: Iterable[NodeRow] | None = None,
+        key: Hashable = None,
+        location: FindingLocation | None = None,
+        supersedes: Iterable["Rule"] = (),
     ) -> "Finding":
         """`blocks` is the stage at which it stops a scheduler: the subject, unless `stops` names another.
 
         The pods and the severity follow from that, unless they are given. `extender` is the one at fault.
+
+        `key` identifies the cause. Findings of one rule and scheduler with equal keys become one finding
+        with all of their pods. Without a key, only repeats of a finding on the same subject are merged.
+
+        `location` is where the fault was written. `lint` uses it when the first fix edits no line.
+
+        `supersedes` lists rules whose findings on the same subject are effects of this one. They are not
+        shown beside it.
         """
         scheduler = stops or (subject if isinstance(subject, Scheduler) else None)
         down = scheduler is not None and blocks is not None and _is_down(scheduler, blocks)
@@ -109,9 +121,10 @@ class Rule:
             stopped = down or (blocks is not None and blocks >= Stage.SERVE)
             pods = scheduler.waiting if scheduler and stopped else ()
         blocked = tuple(pods)
+        ref = subject.ref if isinstance(subject, Scheduler) else subject
         return Finding(
             self,
-            subject.ref if isinstance(subject, Scheduler) else subject,
+            ref,
             title,
             explanation,
             severity or ("critical" if down or blocked else "warning"),
@@ -123,6 +136,9 @@ class Rule:
             blocks,
             extender,
             tuple(table or ()),
+            (ref, title) if key is None else key,
+            location,
+            tuple(supersedes),
         )
 
 
@@ -133,7 +149,9 @@ def _is_down(scheduler: Scheduler, stage: Stage) -> bool:
     if overdue and scheduler.lease and scheduler.lease.exists is None:
         return True  # That it leads was only assumed.
     # In a stuck rollout the old pod still leads, but need not serve what the new one would.
-    relieved = scheduler.covered and (any(instance.running for instance in scheduler.current) or not overdue)
+    relieved = scheduler.has_active_instance and (
+        any(instance.running for instance in scheduler.current) or not overdue
+    )
     return stage is Stage.SYNC or not relieved
 
 
@@ -154,3 +172,6 @@ class Finding:
     blocks: Stage | None
     extender: Extender | None
     table: tuple[NodeRow, ...]
+    key: Hashable
+    location: FindingLocation | None
+    supersedes: tuple[Rule, ...]

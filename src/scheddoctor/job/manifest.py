@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import yaml
 
 from scheddoctor.errors import BadInput
-from scheddoctor.evidence.objects import Obj
 from scheddoctor.job.schedule import check_schedule
+from scheddoctor.kube.objects import Obj
 
 _RBAC = "rbac.authorization.k8s.io"
 _VERDICT = "/dev/termination-log"

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from scheddoctor.reading.values import LOADER
+from scheddoctor.parsing.values import LOADER
 
 
 def load(name: str) -> Any:

@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 
-from scheddoctor.reading.values import LOADER
+from scheddoctor.parsing.values import LOADER
 
 # The oldest and newest measured releases. Constants, so that importing this reads no file.
 OLDEST = 15
@@ -21,7 +21,7 @@ NEWEST = 34
 
 
 @dataclass(frozen=True)
-class Span:
+class ReleaseRange:
     """The releases that accept something."""
 
     since: int | None  # the first release known to accept it; None: from before OLDEST
@@ -42,7 +42,7 @@ def measured() -> tuple[int, ...]:
     return tuple(int(build.split(".")[1]) for build in _section("measured"))
 
 
-def flags() -> Mapping[str, Span]:
+def flags() -> Mapping[str, ReleaseRange]:
     """By name, without the leading dashes."""
     return _table("flags")
 
@@ -52,17 +52,17 @@ def boolean_flags() -> frozenset[str]:
     return frozenset(_section("boolean flags"))
 
 
-def underscores_in_flags() -> Span:
+def underscores_in_flags() -> ReleaseRange:
     """The releases that read `--leader_elect` as `--leader-elect`."""
     return _table("syntax")["underscores in flags"]
 
 
-def config_versions() -> Mapping[str, Span]:
+def config_versions() -> Mapping[str, ReleaseRange]:
     """`v1alpha1` and its successors, oldest first."""
     return dict(sorted(_table("config versions").items(), key=lambda item: item[1].since or 0))
 
 
-def config_fields(version: str) -> Mapping[str, Span]:
+def config_fields(version: str) -> Mapping[str, ReleaseRange]:
     """By dotted path, with `[]` for a list's items. Parents are entries; free-form subtrees are leaves."""
     return _table(f"fields of {version}")
 
@@ -80,12 +80,12 @@ def keys_are_case_sensitive(version: str, minor: int, path: str = "") -> bool:
     return "case-insensitive" not in _decoding(version, minor, path)
 
 
-def predicates() -> Mapping[str, Span]:
+def predicates() -> Mapping[str, ReleaseRange]:
     """Names for a Policy under default feature gates. An entry with an `argument` may have any name."""
     return _table("predicates")
 
 
-def priorities() -> Mapping[str, Span]:
+def priorities() -> Mapping[str, ReleaseRange]:
     """Names for a Policy under default feature gates. An entry with an `argument` may have any name."""
     return _table("priorities")
 
@@ -100,7 +100,7 @@ def added_by_gate(name: str, minor: int) -> str | None:
     return _gate(name, minor, "true")
 
 
-def plugins() -> Mapping[str, Span]:
+def plugins() -> Mapping[str, ReleaseRange]:
     """In-tree plugins that at least one of a release's config versions can enable."""
     return _table("plugins")
 
@@ -122,7 +122,7 @@ def plugin_points(name: str, minor: int) -> frozenset[str] | None:
     return frozenset(point for point, accepted in answers.items() if accepted) or None
 
 
-def plugin_args(version: str) -> Mapping[str, Span]:
+def plugin_args(version: str) -> Mapping[str, ReleaseRange]:
     """Like `config_fields`, from the plugin's name down: `NodeResourcesFit.scoringStrategy.type`.
 
     The bare name is an entry too. A plugin without one has no argument type in this config version,
@@ -136,7 +136,7 @@ def unknown_arg_is_fatal(version: str) -> bool:
     return version in _section("strict args")
 
 
-def feature_gates() -> Mapping[str, Span]:
+def feature_gates() -> Mapping[str, ReleaseRange]:
     """Names for `--feature-gates`, including those locked to one value.
 
     A later patch release than the measured one may know a few more: fixes are backported with their gates.
@@ -144,7 +144,7 @@ def feature_gates() -> Mapping[str, Span]:
     return _table("feature gates")
 
 
-def watched() -> Mapping[str, Span]:
+def watched() -> Mapping[str, ReleaseRange]:
     """What a default scheduler lists and watches, spelt as kubectl does: `pods`, `replicasets.apps`."""
     return _table("watched")
 
@@ -159,7 +159,7 @@ def watched_api_versions(minor: int) -> Mapping[str, str]:
     return found
 
 
-def served_api_versions() -> Mapping[str, Span]:
+def served_api_versions() -> Mapping[str, ReleaseRange]:
     """The API server releases that serve `apps/v1/replicasets` or `v1/pods` by default.
 
     Covers what some scheduler release watches. From upstream's documents, not measured.
@@ -167,7 +167,7 @@ def served_api_versions() -> Mapping[str, Span]:
     return _table("served versions")
 
 
-def lock_types() -> Mapping[str, Span]:
+def lock_types() -> Mapping[str, ReleaseRange]:
     """Values of `leaderElection.resourceLock`. They matter only while leader election is on."""
     return _table("lock types")
 
@@ -193,15 +193,15 @@ def _decoding(version: str, minor: int, path: str) -> list[str]:
 
 
 @cache
-def _table(name: str) -> Mapping[str, Span]:
+def _table(name: str) -> Mapping[str, ReleaseRange]:
     return MappingProxyType({key: _span(text) for key, text in _section(name).items()})
 
 
 @cache
-def _span(text: str) -> Span:
+def _span(text: str) -> ReleaseRange:
     """Reads `always`, or any of `since 17, removed 26, unknown 16`."""
     parts = {word: [int(n) for n in numbers] for word, *numbers in map(str.split, text.split(","))}
-    return Span(
+    return ReleaseRange(
         since=min(parts.get("since", ()), default=None),
         removed_in=min(parts.get("removed", ()), default=None),
         unknown=frozenset(parts.get("unknown", ())),

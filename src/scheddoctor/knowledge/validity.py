@@ -8,7 +8,7 @@ from scheddoctor.knowledge.data import load
 
 
 @dataclass(frozen=True)
-class Limit:
+class ValueLimit:
     at: Sequence[str]
     least: int | None = None
     most: int | None = None
@@ -25,7 +25,7 @@ class Limit:
 class Validity:
     types: Mapping[str, str]
     types_by_version: Mapping[str, Mapping[str, str]]
-    limits: Sequence[Limit]
+    limits: Sequence[ValueLimit]
     renamed: Mapping[str, str]
     since: Mapping[str, int]
     first_points: Sequence[str]
@@ -42,7 +42,7 @@ class Validity:
         types = {**self.types, **self.types_by_version.get(version, {})}
         return next((types[end] for end in _endings(place) if end in types), "string")
 
-    def limit_at(self, place: str, minor: int) -> Limit | None:
+    def limit_at(self, place: str, minor: int) -> ValueLimit | None:
         current = [each for each in self.limits if each.since <= minor < (each.before or minor + 1)]
         return next((each for end in _endings(place) for each in current if end in each.at), None)
 
@@ -64,7 +64,10 @@ def validity() -> Validity:
     return Validity(
         _by_member(data["types"]),
         data["typesByVersion"],
-        [Limit(**{names.get(key, key): value for key, value in each.items()}) for each in data["limits"]],
+        [
+            ValueLimit(**{names.get(key, key): value for key, value in each.items()})
+            for each in data["limits"]
+        ],
         data["renamed"],
         data["since"],
         data["firstPoints"],

@@ -1,8 +1,9 @@
 """What a bundle holds even if no check asked for it, so that later releases can diagnose it too."""
 
-from scheddoctor.evidence.objects import KINDS
-from scheddoctor.evidence.questions import Access, Apis, List, Question, Review
+from scheddoctor.evidence.queries import Apis, List, Query, Review
 from scheddoctor.knowledge.facts import permissions
+from scheddoctor.kube.objects import KINDS
+from scheddoctor.kube.rbac import Access
 from scheddoctor.model.events import MOST_EVENTS
 from scheddoctor.model.pending import BOUND_AND_NOT_RUNNING
 from scheddoctor.model.scheduler import Scheduler
@@ -10,7 +11,7 @@ from scheddoctor.model.scheduler import Scheduler
 _AUTHENTICATION = ("configmaps", "kube-system", "extension-apiserver-authentication")
 
 
-def baseline(schedulers: list[Scheduler]) -> list[Question]:
+def baseline(schedulers: list[Scheduler]) -> list[Query]:
     accesses = [
         *(Access(verb, resource) for resource in permissions().watched for verb in ("list", "watch")),
         *(Access(verb, resource) for resource, verbs in permissions().written.items() for verb in verbs),

@@ -1,15 +1,15 @@
 """The cluster as checks see it: the door to evidence, and the model built through it."""
 
 from scheddoctor.errors import BadInput
-from scheddoctor.evidence.door import Door
-from scheddoctor.evidence.ledger import Ledger
-from scheddoctor.evidence.objects import KINDS, Obj, Ref, dig
-from scheddoctor.evidence.questions import Get, List, Unavailable
+from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.evidence.queries import Get, List, Unavailable
+from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge import releases
 from scheddoctor.knowledge.facts import platforms
+from scheddoctor.kube.objects import KINDS, Obj, Ref
 from scheddoctor.model.discovery import search, usual_places
 from scheddoctor.model.events import recent_events
-from scheddoctor.model.hidden import Trace, find_trace, where_hidden
+from scheddoctor.model.hidden_scheduler import HiddenScheduler, find_hidden_scheduler, where_hidden
 from scheddoctor.model.instance import read_log
 from scheddoctor.model.logs import Log
 from scheddoctor.model.pending import (
@@ -33,16 +33,16 @@ BASELINE_KINDS = frozenset(
 """What the model reads. A check declares any other kind."""
 
 
-class Cluster(Door):
-    def __init__(self, ledger: Ledger, scope: Scope) -> None:
+class Cluster(ClusterReader):
+    def __init__(self, query_cache: QueryCache, scope: Scope) -> None:
         super().__init__(
-            ledger, (scope.namespace or scope.home_namespace, scope.home_namespace, "kube-system")
+            query_cache, (scope.namespace or scope.home_namespace, scope.home_namespace, "kube-system")
         )
-        ledger.prefetch(*usual_places())
+        query_cache.prefetch(*usual_places())
         if not scope.target:  # A check will want it, and on a large cluster it takes seconds.
-            ledger.prefetch(List(KINDS["Pod"], scope.namespace or "", BOUND_AND_NOT_RUNNING))
-        self.bare_logs: dict[str, Log] = {
-            name: read_log(self, Ref("Log", "", name), "") for name in dig(self.attached, "logs", default=[])
+            query_cache.prefetch(List(KINDS["Pod"], scope.namespace or "", BOUND_AND_NOT_RUNNING))
+        self.standalone_logs: dict[str, Log] = {
+            name: read_log(self, Ref("Log", "", name), "") for name in self.standalone_log_names
         }
         """Attached logs of no known pod, by file."""
         self.pending_for = scope.pending_for
@@ -55,13 +55,13 @@ class Cluster(Door):
         if (
             scope.namespace
             and not self.pending
-            and ledger.peek(Get(KINDS["Namespace"], "", scope.namespace)) is None
+            and query_cache.peek(Get(KINDS["Namespace"], "", scope.namespace)) is None
         ):
             raise BadInput(f"There is no namespace {scope.namespace}.", "Check -n.")
         self._scope = scope
         self.namespace = self.target.ref.namespace if self.target else scope.namespace or ""
         """The one that `-n` or a target narrows the pods to, or empty for all."""
-        unbound = ledger.peek(List(KINDS["Pod"], self.namespace, UNBOUND))
+        unbound = query_cache.peek(List(KINDS["Pod"], self.namespace, UNBOUND))
         self.sees_all_pods = not isinstance(unbound, Unavailable)
         """False when `pending` has only a part of what was asked about."""
         self.schedulers: list[Scheduler]
@@ -70,18 +70,18 @@ class Cluster(Door):
         self._discover(widely=scope.inventory)
         # Reading every bare pod is costly, and needed only before saying that nobody serves a name.
         if not scope.inventory and any(
-            not platforms().hidden_names.fullmatch(name) for name in self.unclaimed()
+            not platforms().hidden_names.fullmatch(name) for name in self.pods_without_scheduler()
         ):
             self._discover(widely=True)
 
     @property
-    def in_part(self) -> bool:
+    def may_miss_scheduler_pods(self) -> bool:
         """A scheduler's pod may well exist where it could not be read."""
-        if self.attached:  # A dump has no StatefulSets, but their pods stand in for them.
-            return isinstance(self._ledger.peek(List(KINDS["Pod"])), Unavailable)
+        if self.evidence.has_partial_lists:  # A dump has no StatefulSets, but their pods stand in for them.
+            return isinstance(self._query_cache.peek(List(KINDS["Pod"])), Unavailable)
         return not self._sees_all_places
 
-    def unclaimed(self) -> dict[str, list[PendingPod]]:
+    def pods_without_scheduler(self) -> dict[str, list[PendingPod]]:
         """Unanswered pods, by the name that they ask for, that are for no scheduler in view."""
         claimed = {pod.scheduler_name for scheduler in self.schedulers for pod in scheduler.waiting}
         groups: dict[str, list[PendingPod]] = {}
@@ -98,9 +98,9 @@ class Cluster(Door):
         """Newest first. They expire, so a lack of them proves nothing."""
         return recent_events(self, namespace, fields)
 
-    def trace(self, name: str) -> Trace:
+    def hidden_scheduler(self, name: str) -> HiddenScheduler:
         """Signs of a scheduler by this name that has no pod in the API."""
-        return find_trace(self, name, self.schedulers)
+        return find_hidden_scheduler(self, name, self.schedulers)
 
     def where_hidden(self) -> str | None:
         """Where the platform keeps a scheduler that has no pod, if the platform is known."""
@@ -121,5 +121,7 @@ class Cluster(Door):
         self.schedulers = relate(self, found.schedulers, self.pending)
         self._sees_all_places = found.complete
         # An unknown scheduler is told by its right to bind.
-        unreviewed = any(asked.topic in ("rbac", "clusterrolebindings") for asked in self._ledger.missed())
+        unreviewed = any(
+            asked.topic in ("rbac", "clusterrolebindings") for asked in self._query_cache.missed()
+        )
         self.sees_all_schedulers = found.complete and not unreviewed

@@ -2,23 +2,25 @@
 
 from typing import Any
 
-from scheddoctor.evidence.door import Door
-from scheddoctor.evidence.objects import Obj, dig
-from scheddoctor.model.command import CommandLine
+from scheddoctor.config.command_line import CommandLine
+from scheddoctor.config.release import Release
+from scheddoctor.evidence.reader import ClusterReader
+from scheddoctor.kube.objects import Obj, dig
 from scheddoctor.model.instance import Instance
-from scheddoctor.model.release import Release
 
 _LAST_WITH_PLAIN_PORT = 22
 
 
-def running_config(door: Door, instance: Instance, line: CommandLine, release: Release) -> Obj | None:
+def running_config(
+    reader: ClusterReader, instance: Instance, line: CommandLine, release: Release
+) -> Obj | None:
     """In the keys of the release's newest config version. None where no port gives it away."""
     ports = [(line.value("secure-port") or "10259", True)]
     # That port is set in the very file that cannot be read. On the host network another may be behind it.
     if release.minor <= _LAST_WITH_PLAIN_PORT and not instance.pod["spec"].get("hostNetwork"):
         ports.insert(0, ("10251", False))
     for port, tls in ports:
-        if port.isdecimal() and int(port) and (reply := door.configz(instance.ref, int(port), tls=tls)):
+        if port.isdecimal() and int(port) and (reply := reader.configz(instance.ref, int(port), tls=tls)):
             keys = release.config_keys(release.config_versions[-1])
             return (
                 _in_config_keys(dig(reply, "componentconfig"), "", {key.lower(): key for key in keys}) or None

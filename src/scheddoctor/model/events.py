@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime
 
-from scheddoctor.evidence.door import Door
-from scheddoctor.evidence.objects import Obj, dig, parse_time
-from scheddoctor.evidence.questions import Unavailable
+from scheddoctor.evidence.queries import Unavailable
+from scheddoctor.evidence.reader import ClusterReader
+from scheddoctor.kube.objects import Obj, dig, parse_time
 
 MOST_EVENTS = 500
 
@@ -22,10 +22,10 @@ def seen_at(event: Obj) -> datetime:
     return next(filter(None, map(parse_time, times)), datetime.fromtimestamp(0, UTC))
 
 
-def recent_events(door: Door, namespace: str, fields: str) -> list[Obj]:
+def recent_events(reader: ClusterReader, namespace: str, fields: str) -> list[Obj]:
     """Newest first. Events expire, so a lack of them proves nothing, and unreadable ones count as none."""
     try:
-        events = door.visible("Event", namespace, fields=fields, limit=MOST_EVENTS)[0]
+        events = reader.visible("Event", namespace, fields=fields, limit=MOST_EVENTS)[0]
     except Unavailable:
         return []
     return sorted(events, key=seen_at, reverse=True)

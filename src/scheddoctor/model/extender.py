@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from scheddoctor.evidence.objects import Obj, dig
-from scheddoctor.model.files import File
+from scheddoctor.config.file import File
+from scheddoctor.kube.objects import Obj, dig
 from scheddoctor.model.pending import PendingPod
 
 # Anchored, because a plugin, a webhook or an extender's refusal may quote a failed call of its own.

@@ -7,16 +7,15 @@ from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from typing import TypeVar
 
-from scheddoctor.evidence.ledger import gather
-from scheddoctor.evidence.objects import KINDS, Kind, Obj, Ref, dig
-from scheddoctor.evidence.questions import Unavailable
+from scheddoctor.evidence.queries import Unavailable
+from scheddoctor.fit import fit, wants, worth_examining
+from scheddoctor.fit.answer import Fit, Wants
+from scheddoctor.fit.world import FilterProfile, World
 from scheddoctor.knowledge import releases
+from scheddoctor.kube.objects import KINDS, Kind, Obj, Ref, dig
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.fit import fit, wants, worth_examining
-from scheddoctor.model.fit.answer import Fit, Wants
-from scheddoctor.model.fit.world import Profile, World
+from scheddoctor.model.filter_profile import profile_of
 from scheddoctor.model.pending import UNBOUND, PendingPod
-from scheddoctor.model.profile import profile_of
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -38,12 +37,12 @@ def fits(pods: Sequence[PendingPod], cluster: Cluster) -> list[Fit | None]:
     reading = _Reading(cluster)
     rules = {name: _rules(name, cluster) for name in {pod.scheduler_name for pod in pods}}
 
-    def ask_of_each(question: Callable[[Obj, World], R]) -> list[R]:
+    def ask_of_each(query: Callable[[Obj, World], R]) -> list[R]:
         world = reading.world()
         worlds = {
             name: replace(world, minor=minor, profile=profile) for name, (minor, profile) in rules.items()
         }
-        return [question(pod.raw, worlds[pod.scheduler_name]) for pod in pods]
+        return [query(pod.raw, worlds[pod.scheduler_name]) for pod in pods]
 
     while reading.fetch(ask_of_each(wants)):
         pass
@@ -57,22 +56,22 @@ def fits(pods: Sequence[PendingPod], cluster: Cluster) -> list[Fit | None]:
     return [answer if answer.everywhere or reading.decides(pod, answer) else None for pod, answer in answers]
 
 
-def _rules(name: str, cluster: Cluster) -> tuple[int, Profile]:
+def _rules(name: str, cluster: Cluster) -> tuple[int, FilterProfile]:
     serving = [each for each in cluster.schedulers if name in each.names]
     scheduler = max(serving, key=lambda each: each.active, default=None)
     if scheduler and scheduler.is_kube_scheduler:
         return scheduler.release.minor, profile_of(scheduler.config.data, name)
-    return cluster.minor or max(releases.measured()), Profile()
+    return cluster.minor or max(releases.measured()), FilterProfile()
 
 
-def _readable(read: Callable[[T], R], items: Iterable[T]) -> dict[T, R | None]:
+def _readable(cluster: Cluster, read: Callable[[T], R], items: Iterable[T]) -> dict[T, R | None]:
     def attempt(item: T) -> R | None:
         with suppress(Unavailable):
             return read(item)
         return None
 
     wanted = list(items)
-    return dict(zip(wanted, gather(attempt, wanted), strict=True))
+    return dict(zip(wanted, cluster.gather(attempt, wanted), strict=True))
 
 
 def _fewer_lists(places: list[tuple[str, str]], listed: set[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -120,7 +119,7 @@ class _Reading:
         def pods_on(node: str) -> list[Obj]:
             return self._cluster.list("Pod", fields=f"spec.nodeName={node},{_NOT_ENDED}")
 
-        for node, pods in _readable(pods_on, nodes).items():
+        for node, pods in _readable(self._cluster, pods_on, nodes).items():
             (self._refused if pods is None else self._examined).add(node)
             self._keep(pods or [])
 
@@ -136,11 +135,11 @@ class _Reading:
         singles = [
             ref for ref in named if self._asked.isdisjoint({(ref.kind, ref.namespace), (ref.kind, "")})
         ]
-        for pods in _readable(self._selected, selections).values():
+        for pods in _readable(self._cluster, self._selected, selections).values():
             self._keep(pods or [])
-        for (kind, _), found in _readable(self._listed, lists).items():
+        for (kind, _), found in _readable(self._cluster, self._listed, lists).items():
             self._note(kind, found)
-        for ref, found in _readable(self._named, singles).items():
+        for ref, found in _readable(self._cluster, self._named, singles).items():
             self._note(ref.kind, found)
         return bool(selections or named or lists)
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from scheddoctor.evidence.objects import Ref
-from scheddoctor.evidence.questions import Access
+from scheddoctor.config.scheduler_config import Config
 from scheddoctor.knowledge.facts import permissions, platforms
-from scheddoctor.model.config import Config
+from scheddoctor.kube.objects import Ref
+from scheddoctor.kube.rbac import Access
 from scheddoctor.model.logs import Log
 from scheddoctor.model.workload import Workload
 

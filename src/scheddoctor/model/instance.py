@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from scheddoctor.evidence.door import Door
-from scheddoctor.evidence.objects import Obj, Ref, dig, parse_time
-from scheddoctor.evidence.questions import TAIL_LINES, Unavailable
+from scheddoctor.evidence.queries import TAIL_LINES, Unavailable
+from scheddoctor.evidence.reader import ClusterReader
+from scheddoctor.kube.objects import Obj, Ref, dig, parse_time
 from scheddoctor.model.logs import Log, parse_dated
 
 # A crash loop spends a moment in "running" on each turn, and the kubelet's report lags behind.
@@ -76,7 +76,7 @@ class Instance:
         return hostname == (spec.get("hostname") or self.ref.name[:63].rstrip("-."))
 
 
-def load_instance(door: Door, pod: Obj, template: Obj) -> Instance:
+def load_instance(reader: ClusterReader, pod: Obj, template: Obj) -> Instance:
     name = template["name"]
     status: Obj = next(
         (s for s in dig(pod, "status", "containerStatuses", default=[]) if s["name"] == name), {}
@@ -88,9 +88,9 @@ def load_instance(door: Door, pod: Obj, template: Obj) -> Instance:
     started = parse_time(dig(status, "state", "running", "startedAt"))
     has_failed = bool(dig(status, "state", "terminated") or dig(status, "lastState", "terminated"))
     ref = Ref.of(pod)
-    log = read_log(door, ref, name) if started or has_failed else Log(f"log of {ref}")
-    previous = read_log(door, ref, name, previous=True) if dig(status, "lastState", "terminated") else log
-    if not has_failed or (started and _has_recovered(door, status, log, door.now - started)):
+    log = read_log(reader, ref, name) if started or has_failed else Log(f"log of {ref}")
+    previous = read_log(reader, ref, name, previous=True) if dig(status, "lastState", "terminated") else log
+    if not has_failed or (started and _has_recovered(reader, status, log, reader.now - started)):
         return Instance(pod, status, outdated, log, previous, None)
     return Instance(
         pod,
@@ -102,13 +102,13 @@ def load_instance(door: Door, pod: Obj, template: Obj) -> Instance:
     )
 
 
-def _has_recovered(door: Door, status: Obj, log: Log, uptime: timedelta) -> bool:
+def _has_recovered(reader: ClusterReader, status: Obj, log: Log, uptime: timedelta) -> bool:
     """Whether this run has got further than the one that failed."""
     start, end = (
         parse_time(dig(status, "lastState", "terminated", key)) for key in ("startedAt", "finishedAt")
     )
     lasted = min(end - start, _LONGEST_START) if start and end else _LONGEST_START
-    if door.attached and lasted == _LONGEST_START:
+    if not reader.evidence.has_exact_clock and lasted == _LONGEST_START:
         return True  # Its start may be the newest time that is known, and the last run was no false start.
     if not log.lines and not log.whole:  # Unreadable, so its status is all there is to go by.
         return uptime >= _LAG
@@ -120,17 +120,17 @@ def _image_name(container: Obj) -> str:
     return str(container.get("image", "")).partition("@")[0].rpartition("/")[2]
 
 
-def read_log(door: Door, pod: Ref, container: str, *, previous: bool = False) -> Log:
+def read_log(reader: ClusterReader, pod: Ref, container: str, *, previous: bool = False) -> Log:
     source = f"log of {pod.path}" if pod.namespace else pod.name
     try:
-        text = door.logs(pod.namespace, pod.name, container, previous=previous)
-        tail = parse_dated(text or "", door.now)
+        text = reader.logs(pod.namespace, pod.name, container, previous=previous)
+        tail = parse_dated(text or "", reader.now)
         if len(tail) < TAIL_LINES - 1:
             return Log(source, tail, whole=text is not None)
         # The version and the lock are logged once, at the start.
-        start = door.logs(pod.namespace, pod.name, container, previous=previous, head=True) or ""
+        start = reader.logs(pod.namespace, pod.name, container, previous=previous, head=True) or ""
     except Unavailable:
         return Log(source)
     whole_lines = start.removesuffix("\n").rpartition("\n")[0]
     joined = f"{whole_lines}\n{text}".removeprefix("\n")
-    return Log(source, tuple(dict.fromkeys(parse_dated(joined, door.now))))
+    return Log(source, tuple(dict.fromkeys(parse_dated(joined, reader.now))))

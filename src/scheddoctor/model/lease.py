@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
-from scheddoctor.evidence.door import Door
-from scheddoctor.evidence.objects import KINDS, Obj, Ref, dig, parse_time
-from scheddoctor.evidence.questions import Access, Unavailable
+from scheddoctor.evidence.queries import Unavailable
+from scheddoctor.evidence.reader import ClusterReader
+from scheddoctor.kube.objects import KINDS, Obj, Ref, dig, parse_time
+from scheddoctor.kube.rbac import Access
 
 if TYPE_CHECKING:
     from scheddoctor.model.scheduler import Scheduler
@@ -68,11 +69,11 @@ class Lease:
         )
 
 
-def read_lease(door: Door, lock_type: str, namespace: str, name: str) -> Lease:
+def read_lease(reader: ClusterReader, lock_type: str, namespace: str, name: str) -> Lease:
     unread = Lease.planned(lock_type, namespace, name)
     ref, kinds = unread.ref, unread.kinds
     try:
-        found = door.get(ref.kind, namespace, name)
+        found = reader.get(ref.kind, namespace, name)
     except Unavailable:
         return unread
     record = _record(found) if found else {}
@@ -83,7 +84,7 @@ def read_lease(door: Door, lock_type: str, namespace: str, name: str) -> Lease:
         holder_identity=str(record.get("holderIdentity") or ""),
         renewed=parse_time(record.get("renewTime")),
         duration=timedelta(seconds=record.get("leaseDurationSeconds") or 15),
-        read_at=parse_time(dig(door.attached, "locksReadAt")),
+        read_at=reader.leases_read_at,
     )
 
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
-from scheddoctor.evidence.objects import parse_time
-from scheddoctor.evidence.questions import Access
 from scheddoctor.knowledge.facts import signatures
+from scheddoctor.kube.objects import parse_time
+from scheddoctor.kube.rbac import Access
 
 _TIMESTAMP = re.compile(r"(\d{4}-\d\d-\d\dT\S+) ?")
 _KLOG_HEADER = re.compile(r"([IWEF])\d{4} [\d:.]+ +\d+ \S+\] ?")
@@ -20,7 +20,7 @@ _RETRIED_WITHIN = timedelta(minutes=2)
 
 
 @dataclass(frozen=True)
-class Line:
+class LogLine:
     time: datetime | None
     level: str
     """klog's I, W, E or F, and empty for a line that was printed bare."""
@@ -28,10 +28,10 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Hit:
+class LogMatch:
     """A line that matches a signature. Index it by the signature's group names."""
 
-    line: Line
+    line: LogLine
     groups: dict[str, str]
 
     def __getitem__(self, group: str) -> str:
@@ -48,33 +48,33 @@ class Hit:
 @dataclass(frozen=True)
 class Log:
     source: str
-    lines: tuple[Line, ...] = ()
+    lines: tuple[LogLine, ...] = ()
     whole: bool = False
     """Nothing is left out, so a line that is not here was never written."""
-    _found: dict[str, list[Hit]] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _found: dict[str, list[LogMatch]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
-    def find(self, signature: str) -> list[Hit]:
+    def find(self, signature: str) -> list[LogMatch]:
         """The lines that match one of `knowledge/signatures.yaml`, newest first."""
         if signature not in self._found:
             matches = ((line, signatures()[signature].search(line.message)) for line in reversed(self.lines))
-            self._found[signature] = [Hit(line, match.groupdict("")) for line, match in matches if match]
+            self._found[signature] = [LogMatch(line, match.groupdict("")) for line, match in matches if match]
         return list(self._found[signature])
 
     @cached_property
     def ending(self) -> "Log":
-        return Log(self.source, tuple(self.last_words()))
+        return Log(self.source, tuple(self.last_lines()))
 
     @cached_property
-    def unsurvived(self) -> "Log":
+    def fatal_ending(self) -> "Log":
         """With no status to say that it ended: the last words that it did not go on from."""
         went_on = max(
             (index for index, line in enumerate(self.lines) if line.level in ("I", "W")), default=-1
         )
         started = bool(self.find("lease-attempt"))
-        words = Log(self.source, self.lines[went_on + 1 :]).last_words()
+        words = Log(self.source, self.lines[went_on + 1 :]).last_lines()
         return Log(self.source, tuple(line for line in words if not (started and line.level == "E")))
 
-    def refusals(self, now: datetime | None = None) -> list[Hit]:
+    def forbidden_lines(self, now: datetime | None = None) -> list[LogMatch]:
         """The `forbidden` lines that nothing shows to be cured by `now`, or else by the log's end."""
         now = now or max((line.time for line in self.lines if line.time), default=None)
         place = {id(line): index for index, line in enumerate(self.lines)}
@@ -88,7 +88,7 @@ class Log:
             if not (now and hit.line.time) or now - hit.line.time < _RETRIED_WITHIN
         ]
 
-    def last_words(self, count: int = 3) -> list[Line]:
+    def last_lines(self, count: int = 3) -> list[LogLine]:
         """The lines most likely to say why the process ended."""
         said = [line for line in self.lines if line.level or not _STACK_OR_USAGE.match(line.message)]
         fatal = [
@@ -98,11 +98,11 @@ class Log:
         return list({line.message: line for line in fatal or errors or said}.values())[-count:]
 
 
-def parse(text: str) -> tuple[Line, ...]:
+def parse(text: str) -> tuple[LogLine, ...]:
     return tuple(map(_line, text.removesuffix("\n").split("\n"))) if text else ()
 
 
-def parse_dated(text: str, now: datetime) -> tuple[Line, ...]:
+def parse_dated(text: str, now: datetime) -> tuple[LogLine, ...]:
     """For a log taken without --timestamps. klog's times have no year or zone, so none may pass `now`."""
     lines = parse(text)
     if any(line.time for line in lines):
@@ -123,12 +123,12 @@ def _klog_time(text: str, now: datetime) -> datetime | None:
     return None
 
 
-def _line(text: str) -> Line:
+def _line(text: str) -> LogLine:
     time = None
     if stamp := _TIMESTAMP.match(text):
         time, text = parse_time(stamp[1]), text[stamp.end() :]
     level, message = _from_json(text) or _from_klog(text)
-    return Line(time, level, message.replace('\\"', '"').rstrip())
+    return LogLine(time, level, message.replace('\\"', '"').rstrip())
 
 
 def _from_klog(text: str) -> tuple[str, str]:

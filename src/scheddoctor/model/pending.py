@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from scheddoctor.errors import BadInput, CannotDiagnose
-from scheddoctor.evidence.attachments.described import SCHEDULER_NOT_SHOWN
-from scheddoctor.evidence.door import Door
-from scheddoctor.evidence.objects import Obj, Ref, condition, dig, parse_time
-from scheddoctor.evidence.questions import Unavailable
+from scheddoctor.evidence.queries import SCHEDULER_NOT_SHOWN, Unavailable
+from scheddoctor.evidence.reader import ClusterReader
+from scheddoctor.kube.fields import labels_of
+from scheddoctor.kube.objects import Obj, Ref, condition, dig, parse_time
 from scheddoctor.model.events import recent_events, reporter, seen_at
-from scheddoctor.model.spelling import nearest
-from scheddoctor.model.workload import Workload, controller_of, labels_of, owner_ref
+from scheddoctor.model.workload import Workload, controller_of, owner_ref
+from scheddoctor.text.spelling import nearest
 
 DEFAULT_SCHEDULER = "default-scheduler"
 UNBOUND = "spec.nodeName=,status.phase=Pending"
@@ -132,7 +132,7 @@ def _asks_for(pod: Obj) -> object:
     ]
 
 
-def find_target(door: Door, scope: Scope) -> Workload | None:
+def find_target(reader: ClusterReader, scope: Scope) -> Workload | None:
     if scope.namespace and not re.fullmatch(r"[a-z0-9-]+", scope.namespace):
         raise BadInput(f"{scope.namespace!r} is not the name of a namespace.", "Check -n.")
     if scope.target is None:
@@ -145,7 +145,7 @@ def find_target(door: Door, scope: Scope) -> Workload | None:
             f"{name!r} is not the name of a {kind}.", "Give POD or KIND/NAME, such as deployment/web."
         )
     try:
-        found = door.get(kind, namespace, name)
+        found = reader.get(kind, namespace, name)
     except Unavailable as failure:
         hint = "Run without a target to see what can be read."
         raise CannotDiagnose(f"Cannot read {kind} {namespace}/{name} ({failure}).", hint) from failure
@@ -171,38 +171,42 @@ def _target_kind(written: str) -> str:
     raise BadInput(f"{written!r} is not a kind of workload.", hint)
 
 
-def find_pending(door: Door, scope: Scope, target: Workload | None) -> list[PendingPod]:
-    pods = _unbound(door, target.ref.namespace if target else scope.namespace, scope.home_namespace)
-    return _in_scope(pods, door, scope, target)
+def find_pending(reader: ClusterReader, scope: Scope, target: Workload | None) -> list[PendingPod]:
+    pods = _unbound(reader, target.ref.namespace if target else scope.namespace, scope.home_namespace)
+    return _in_scope(pods, reader, scope, target)
 
 
-def find_bound(door: Door, scope: Scope, target: Workload | None) -> list[PendingPod]:
+def find_bound(reader: ClusterReader, scope: Scope, target: Workload | None) -> list[PendingPod]:
     namespace = target.ref.namespace if target else scope.namespace
-    pods = door.visible("Pod", namespace or "", fields=BOUND_AND_NOT_RUNNING)[0]
-    return _in_scope(pods, door, scope, target)
+    pods = reader.visible("Pod", namespace or "", fields=BOUND_AND_NOT_RUNNING)[0]
+    return _in_scope(pods, reader, scope, target)
 
 
-def _in_scope(pods: list[Obj], door: Door, scope: Scope, target: Workload | None) -> list[PendingPod]:
-    pending, busy = [], _may_answer_soon(door, scope, pods)
+def _in_scope(
+    pods: list[Obj], reader: ClusterReader, scope: Scope, target: Workload | None
+) -> list[PendingPod]:
+    pending, busy = [], _may_answer_soon(reader, scope, pods)
     for pod in pods:
         if "deletionTimestamp" in pod["metadata"] or (target and not _belongs_to(target, pod)):
             continue
-        age = max(timedelta(0), door.now - (parse_time(pod["metadata"].get("creationTimestamp")) or door.now))
+        age = max(
+            timedelta(0), reader.now - (parse_time(pod["metadata"].get("creationTimestamp")) or reader.now)
+        )
         long_enough = age.total_seconds() >= scope.pending_for or scheduler_name_of(pod["spec"]) not in busy
         pending.append(PendingPod(pod, age, _is_unanswered(pod) and long_enough))
     return pending
 
 
-def _may_answer_soon(door: Door, scope: Scope, pods: list[Obj]) -> set[str]:
+def _may_answer_soon(reader: ClusterReader, scope: Scope, pods: list[Obj]) -> set[str]:
     """The scheduler names whose young pods are not stuck yet.
 
     The clock of attached files may stop at a stuck pod's creation, so there it takes a pod just placed.
     """
-    if not (door.attached and pods):
+    if reader.evidence.has_exact_clock or not pods:
         return {scheduler_name_of(pod["spec"]) for pod in pods}
-    placed = recent_events(door, "", "reason=Scheduled")
+    placed = recent_events(reader, "", "reason=Scheduled")
     return {
-        reporter(each) for each in placed if (door.now - seen_at(each)).total_seconds() < scope.pending_for
+        reporter(each) for each in placed if (reader.now - seen_at(each)).total_seconds() < scope.pending_for
     }
 
 
@@ -212,14 +216,14 @@ def _belongs_to(target: Workload, pod: Obj) -> bool:
     return target.owns(pod)
 
 
-def _unbound(door: Door, namespace: str | None, home: str) -> list[Obj]:
+def _unbound(reader: ClusterReader, namespace: str | None, home: str) -> list[Obj]:
     try:
-        return door.visible("Pod", namespace or "", fields=UNBOUND)[0]
+        return reader.visible("Pod", namespace or "", fields=UNBOUND)[0]
     except Unavailable as failure:
-        if door.attached:
+        if reader.evidence.has_partial_lists:
             return []  # A log may still show a fault, and the report says how to collect the pods.
         if failure.why == "not-collected" and not namespace:
-            return _unbound(door, home, home)
+            return _unbound(reader, home, home)
         hints = {
             "forbidden": "Give -n a namespace where you may, or ask for `list` on pods.",
             "not-collected": "The bundle was saved for another namespace.",

@@ -1,7 +1,7 @@
 """API versions that a scheduler's release watches and the cluster's does not serve."""
 
+from scheddoctor.config.release import Release
 from scheddoctor.knowledge import releases
-from scheddoctor.model.release import Release
 
 
 def unserved_watches(release: Release, cluster_minor: int | None) -> dict[str, str]:

@@ -4,19 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from scheddoctor.evidence.door import Door
-from scheddoctor.evidence.objects import KINDS, Obj, Ref, dig
-from scheddoctor.evidence.questions import Unavailable
+from scheddoctor.evidence.queries import Unavailable
+from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge.facts import StaticPodLayout, platforms
-
-
-def labels_of(obj: Obj) -> Mapping[str, str]:
-    labels: Mapping[str, str] = dig(obj, "metadata", "labels", default={})
-    return labels
-
-
-def selector_text(match_labels: Mapping[str, str]) -> str:
-    return ",".join(f"{key}={value}" for key, value in sorted(match_labels.items()))
+from scheddoctor.kube.fields import labels_of
+from scheddoctor.kube.objects import KINDS, Obj, Ref, dig
 
 
 def controller_of(obj: Obj) -> Ref | None:
@@ -126,12 +118,12 @@ def owner_ref(pod: Obj) -> Ref:
     return owner
 
 
-def workload_of(door: Door, pod: Obj) -> Workload:
+def workload_of(reader: ClusterReader, pod: Obj) -> Workload:
     """Falls back on the pod where its owner is of a kind that we cannot edit, or cannot be read."""
     owner = owner_ref(pod)
     if owner.kind == "Pod" or owner.kind not in KINDS:
         return Workload(pod)
     try:
-        return Workload(door.get(owner.kind, owner.namespace, owner.name) or pod)
+        return Workload(reader.get(owner.kind, owner.namespace, owner.name) or pod)
     except Unavailable:
         return Workload(pod)

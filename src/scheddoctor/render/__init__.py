@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import yaml
 
-from scheddoctor.engine.report import printable
-from scheddoctor.evidence.objects import Obj
+from scheddoctor.kube.objects import Obj
 from scheddoctor.render.text import render_text
+from scheddoctor.text.escaping import printable
 
 
 def render(report: Obj, output: str, width: int, as_text: Callable[[Obj, int], str] = render_text) -> str:

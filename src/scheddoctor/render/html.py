@@ -9,9 +9,9 @@ from textwrap import dedent
 
 from jinja2 import Environment, StrictUndefined, Template
 
-from scheddoctor.evidence.objects import Obj
+from scheddoctor.kube.objects import Obj
 from scheddoctor.render import phrases
-from scheddoctor.render.picture import chains
+from scheddoctor.render.diagram import chains
 
 
 def render_html(report: Obj) -> str:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from textwrap import dedent
 
-from scheddoctor.evidence.objects import Obj
+from scheddoctor.kube.objects import Obj
 from scheddoctor.render import phrases
 
 # What comes before a word, the word or a phrase that is already in backticks, and what comes after it.

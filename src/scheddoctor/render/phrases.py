@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scheddoctor.evidence.objects import Obj, Ref
-from scheddoctor.findings.wording import count, listing
+from scheddoctor.kube.objects import Obj, Ref
+from scheddoctor.text.wording import count, listing
 
 _NOTICES = {
     "demo": "Demo: recorded from a real, broken cluster. Yours was not read.",

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from click import style
 
-from scheddoctor.evidence.objects import Obj, Ref
-from scheddoctor.findings.wording import count
+from scheddoctor.kube.objects import Obj, Ref
 from scheddoctor.render.text import Page
+from scheddoctor.text.wording import count
 
 _COLOURS = {"healthy": "green", "degraded": "yellow", "down": "red", "unknown": "yellow"}
 _LABEL_WIDTH = 13

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from click import style
 
-from scheddoctor.evidence.objects import Obj
+from scheddoctor.kube.objects import Obj
 from scheddoctor.render import phrases
 
 _COLOURS = {"critical": "red", "warning": "yellow", "info": "blue", "incomplete": "yellow", "clear": "green"}

@@ -1,0 +1,1 @@
+"""Checks of a scheduler's flags, config file, plugins and Policy."""

@@ -1,0 +1,1 @@
+"""Checks of leader election and its Lease."""

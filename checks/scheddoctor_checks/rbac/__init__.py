@@ -1,0 +1,1 @@
+"""Checks of a scheduler's ServiceAccount and RBAC permissions."""

@@ -1,0 +1,1 @@
+"""Checks that a working scheduler serves the `schedulerName` that pods ask for."""

@@ -1,0 +1,1 @@
+"""kube-scheduler's flags, KubeSchedulerConfiguration and Policy: parsing, validation and migration."""

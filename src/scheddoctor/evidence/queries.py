@@ -1,0 +1,180 @@
+"""What can be asked of a cluster, and the ways in which an answer can be unavailable."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from scheddoctor.kube.objects import Kind
+from scheddoctor.kube.rbac import Access
+
+SCHEDULER_NOT_SHOWN = "(not shown)"
+"""Stands for `spec.schedulerName`, which a description leaves out."""
+
+Why = Literal["forbidden", "rejected", "not-collected", "failed", "timeout", "skipped"]
+
+
+class Unavailable(Exception):
+    """The answer could not be read. That is never the same as "there is none".
+
+    When it is forbidden, `detail` is the user who was refused, if the API server said.
+    """
+
+    def __init__(self, why: Why, detail: str = "") -> None:
+        super().__init__(f"{why}: {detail}" if detail else why)
+        self.why = why
+        self.detail = detail
+
+
+@dataclass(frozen=True)
+class Server:
+    """The API server's version and clock."""
+
+    topic = "version"
+    needs = Access("get", "/version")
+
+
+@dataclass(frozen=True)
+class Apis:
+    """The API groups that are served, each with its preferred version."""
+
+    topic = "discovery"
+    needs = Access("get", "/apis")
+
+
+@dataclass(frozen=True)
+class Get:
+    kind: Kind
+    namespace: str
+    name: str
+
+    @property
+    def topic(self) -> str:
+        return self.kind.plural
+
+    @property
+    def needs(self) -> Access:
+        return Access("get", self.kind.resource, self.namespace, self.name)
+
+
+@dataclass(frozen=True)
+class List:
+    kind: Kind
+    namespace: str = ""
+    fields: str = ""
+    labels: str = ""
+    limit: int = 0
+
+    @property
+    def topic(self) -> str:
+        return self.kind.plural
+
+    @property
+    def needs(self) -> Access:
+        return Access("list", self.kind.resource, self.namespace)
+
+
+@dataclass(frozen=True)
+class Logs:
+    """The last lines of a container's log, or with `head` its first bytes."""
+
+    namespace: str
+    pod: str
+    container: str
+    previous: bool = False
+    head: bool = False
+
+    topic = "logs"
+
+    @property
+    def needs(self) -> Access:
+        return Access("get", "pods/log", self.namespace)
+
+
+@dataclass(frozen=True)
+class Review:
+    user: str
+    groups: tuple[str, ...]
+    access: Access
+
+    topic = "rbac"
+    needs = Access("create", "subjectaccessreviews.authorization.k8s.io")
+
+
+@dataclass(frozen=True)
+class OwnReview:
+    """Whether the user who runs this has a right."""
+
+    access: Access
+
+    topic = "rbac"
+    needs = Access("create", "selfsubjectaccessreviews.authorization.k8s.io")
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A GET to localhost inside a pod's network, through a port-forward."""
+
+    namespace: str
+    pod: str
+    port: int
+    tls: bool = False
+    path: str = "/"
+
+    topic = "probes"
+
+    @property
+    def needs(self) -> Access:
+        return Access("get", "pods/portforward", self.namespace)
+
+
+@dataclass(frozen=True)
+class Configz(Probe):
+    """What a scheduler reports at /configz, or None if that port does not tell us."""
+
+    path: str = "/configz"
+
+
+@dataclass(frozen=True)
+class Direct:
+    """A GET from our own pod to a Service's or a pod's IP."""
+
+    address: str
+    port: int
+    tls: bool = False
+
+    topic = "probes"
+
+    @property
+    def needs(self) -> Access:
+        return Access("call", self.address)
+
+
+@dataclass(frozen=True)
+class NodeFile:
+    """A file on the node, which only `lint` can see. Without `content`, just whether it is there."""
+
+    path: str
+    content: bool = True
+
+    topic = "node files"
+
+    @property
+    def needs(self) -> Access:
+        return Access("read", self.path)
+
+
+@dataclass(frozen=True)
+class StaticManifests:
+    """The files that define static pods, which only `lint` can see."""
+
+    topic = "node files"
+    needs = Access("read", "the manifests folder")
+
+
+Query = Server | Apis | Get | List | Logs | Review | OwnReview | Probe | Direct | NodeFile | StaticManifests
+
+TAIL_LINES = 500
+
+
+class Source(Protocol):
+    def answer(self, query: Query) -> Any:
+        """Plain JSON data, `None` for what is proven absent. Raises `Unavailable`."""

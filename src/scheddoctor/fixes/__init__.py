@@ -1,0 +1,1 @@
+"""Turns typed edits into steps and commands. Nothing else in the product writes shell."""

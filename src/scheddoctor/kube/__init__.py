@@ -1,0 +1,1 @@
+"""Kubernetes objects, selectors, quantities and RBAC evaluation."""

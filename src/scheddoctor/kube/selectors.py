@@ -1,0 +1,108 @@
+"""Label and field selectors: parsing, matching and formatting, as the API server does them."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from scheddoctor.kube.fields import get_list, get_map, get_str, get_strings
+from scheddoctor.kube.objects import Obj, dig
+
+_INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
+_TERMS = re.compile(r"(?:[^,(]|\([^)]*\))+")
+_TERM = re.compile(r"\s*(!?)([\w./-]+)\s*(?:(==?|!=|in\b|notin\b)\s*\(?([^()]*?)\)?)?\s*")
+_SIGNS = {"In": "=", "NotIn": "!=", "Gt": ">", "Lt": "<"}
+
+
+class Requirement(NamedTuple):
+    """One entry of `matchExpressions`."""
+
+    key: str
+    operator: str
+    values: tuple[str, ...]
+
+    @classmethod
+    def of(cls, expression: Obj) -> "Requirement":
+        values = tuple(get_strings(expression, "values"))
+        return cls(get_str(expression, "key"), get_str(expression, "operator"), values)
+
+    def matches(self, value: str | None) -> bool:
+        """`value` is the label's, or None if the label is absent."""
+        match self.operator:
+            case "In":
+                return value in self.values
+            case "NotIn":
+                return value not in self.values
+            case "Exists":
+                return value is not None
+            case "DoesNotExist":
+                return value is None
+            case "Gt" | "Lt" if value is not None and len(self.values) == 1:
+                if not all(map(_INTEGER.fullmatch, (value, *self.values))):
+                    return False
+                limit = int(self.values[0])
+                return int(value) > limit if self.operator == "Gt" else int(value) < limit
+        return False
+
+    def __str__(self) -> str:
+        if self.operator in ("Exists", "DoesNotExist"):
+            return self.key if self.operator == "Exists" else f"!{self.key}"
+        if len(self.values) == 1:
+            return self.key + _SIGNS.get(self.operator, " ? ") + self.values[0]
+        return f"{self.key} {self.operator.lower()} ({','.join(self.values)})"
+
+
+Selector = tuple[Requirement, ...]
+
+
+def label_selector(written: object) -> Selector | None:
+    """Reads a LabelSelector object. An absent one is None and matches nothing. An empty one matches all."""
+    if not isinstance(written, dict):
+        return None
+    labels = sorted(get_map(written, "matchLabels").items())
+    equalities = (Requirement(key, "In", (str(value),)) for key, value in labels)
+    return (*equalities, *map(Requirement.of, get_list(written, "matchExpressions")))
+
+
+def parse_selector(text: str) -> Selector:
+    """Reads the text that kubectl's `-l` and `--field-selector` take. Raises `ValueError`."""
+    return tuple(map(_parse_term, _TERMS.findall(text)))
+
+
+def _parse_term(term: str) -> Requirement:
+    parts = _TERM.fullmatch(term)
+    if parts is None:
+        raise ValueError(f"not a selector: {term}")
+    negated, key, operator, written = parts.groups()
+    if not operator:
+        return Requirement(key, "DoesNotExist" if negated else "Exists", ())
+    values = tuple(value.strip() for value in written.split(","))
+    return Requirement(key, "NotIn" if operator in ("!=", "notin") else "In", values)
+
+
+def matches_labels(selector: Selector | None, labels: Mapping[str, str]) -> bool:
+    return selector is not None and all(each.matches(labels.get(each.key)) for each in selector)
+
+
+def matches_fields(selector: Selector, obj: Obj) -> bool:
+    """An absent field counts as an empty string."""
+
+    def text_of(path: str) -> str:
+        value = dig(obj, *path.split("."), default="")
+        return str(value).lower() if isinstance(value, bool) else str(value)
+
+    return all(each.matches(text_of(each.key)) for each in selector)
+
+
+def selects(written: object, labels: Mapping[str, str]) -> bool:
+    """Whether a LabelSelector object matches these labels."""
+    return matches_labels(label_selector(written), labels)
+
+
+def format_selector(*requirements: Requirement) -> str:
+    """As kubectl's `-l` takes it."""
+    return ",".join(dict.fromkeys(map(str, requirements)))
+
+
+def selector_text(match_labels: Mapping[str, str]) -> str:
+    """The `-l` text for exactly these labels."""
+    return format_selector(*label_selector({"matchLabels": dict(match_labels)}) or ())

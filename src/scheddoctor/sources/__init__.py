@@ -1,0 +1,1 @@
+"""The sources of evidence. Each one answers the queries of `evidence.queries`."""

@@ -1,0 +1,1 @@
+"""Helpers for text: sentences, spelling suggestions, masking secrets and escaping."""

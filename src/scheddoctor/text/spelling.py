@@ -1,0 +1,68 @@
+"""Guesses what a misspelt name was meant to be. A wrong guess is worse than none."""
+
+import re
+from collections.abc import Iterable
+
+_DEFAULT_ALIASES = {"kube": "default"}
+
+
+def _distance(a: str, b: str) -> int:
+    """Edits between two strings, where swapping two neighbours is one."""
+    rows = [list(range(len(b) + 1))]
+    for i, x in enumerate(a, 1):
+        row = [i]
+        for j, y in enumerate(b, 1):
+            cost = min(row[j - 1] + 1, rows[-1][j] + 1, rows[-1][j - 1] + (x != y))
+            swapped = i > 1 and j > 1 and (x, a[i - 2]) == (b[j - 2], y)
+            row.append(min(cost, rows[-2][j - 2] + 1) if swapped else cost)
+        rows.append(row)
+    return rows[-1][-1]
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[^a-z0-9]", "", name.lower())
+
+
+def _is_typo(a: str, b: str, most_edits: int = 2) -> bool:
+    """One edit in a short word and two in a long one. `gpu` is not `cpu`, nor `v1` `v2`."""
+    allowed = min(most_edits, max(len(a), len(b)) // 4)
+    if abs(len(a) - len(b)) > allowed or len(set(a) ^ set(b)) > 2 * allowed:  # Cheap, and most differ so.
+        return False
+    return re.findall(r"\d+", a) == re.findall(r"\d+", b) and _distance(a, b) <= allowed
+
+
+def nearest(written: str, known: Iterable[str], most_edits: int = 2) -> str | None:
+    """The known name that `written` is a slip for, ignoring case and punctuation."""
+    plain = _letters(written)
+    near = [name for name in known if _is_typo(plain, _letters(name), most_edits)]
+    return min(near, key=lambda name: (_distance(plain, _letters(name)), name), default=None)
+
+
+def _own_words(scheduler_name: str) -> list[str]:
+    words = re.findall(r"[a-z0-9]+", scheduler_name.lower())
+    own = [re.sub("scheduler$", "", word) for word in words if not _is_typo(word, "scheduler")]
+    return [_DEFAULT_ALIASES.get(word, word) for word in own]
+
+
+def nearest_scheduler_name(written: str, known: Iterable[str]) -> str | None:
+    """As `nearest`, but the word "scheduler", which most names share, does not make two names alike."""
+    mine = _own_words(written)
+
+    def alike(name: str) -> bool:
+        theirs = _own_words(name)
+        if len(mine) == len(theirs):
+            return all(map(_is_typo, mine, theirs))
+        return "".join(mine) == "".join(theirs) or _distance(_letters(written), _letters(name)) <= 1 < min(
+            map(len, [*mine, *theirs])
+        )
+
+    return min(filter(alike, known), key=lambda name: (_distance(written, name), name), default=None)
+
+
+def nearest_flag(written: str, known: Iterable[str]) -> str | None:
+    """As `nearest`, or else a flag with words added (`config-file`) or left out (`leader-elect-name`)."""
+    flags = sorted(known)
+    words = set(written.split("-"))
+    within = [f for f in flags if len(f) > 3 and (written.startswith(f) or written.endswith(f"-{f}"))]
+    around = [f for f in flags if len(words) > 1 and words < set(f.split("-"))]
+    return nearest(written, flags) or max(within, key=len, default=None) or min(around, key=len, default=None)

@@ -1,1 +1,0 @@
-from tests.connection.conftest import pki  # noqa: F401

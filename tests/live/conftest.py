@@ -1,0 +1,1 @@
+from tests.unit.connection.conftest import pki  # noqa: F401

@@ -1,0 +1,216 @@
+"""Secrets and hostile text, planted in a real cluster, against every output and every fix."""
+
+import base64
+import gzip
+import json
+import re
+from html.parser import HTMLParser
+
+import pytest
+import yaml
+from markdown_it import MarkdownIt
+
+from scheddoctor.sources.bundle import bundle_text
+from tests.scenarios.parts import (
+    BATCH,
+    BUSYBOX,
+    CONFIG_PATH,
+    NAMESPACE,
+    extender,
+    extender_container,
+    install,
+    named,
+    pod_spec,
+    profile,
+    submit,
+    workload,
+)
+from tests.support.collect_dumps import collect
+from tests.support.lab import run, wait_for
+from tests.support.running import diagnose, scheddoctor
+
+pytestmark = [pytest.mark.live, pytest.mark.ci]
+
+FORMATS = ("text", "json", "yaml", "markdown", "html")
+MARKUP = "[bold red]x[/] <img src=x onerror=alert(1)> ![i](//x.test) ```"
+HOSTILE = f"{MARKUP} $(touch pwned) `touch pwned` '; touch pwned; '"
+ESCAPES = "\x1b[2J\x1b]0;x\x07\u202e"
+
+
+class Canaries(dict):
+    def __missing__(self, place):
+        return self.setdefault(place, f"cnry{len(self):02}{place}")
+
+    def found_in(self, text):
+        def spellings(value):
+            yield from (value, value.hex().encode())
+            for shift in range(3):  # Base64 spells it in three ways, by where it begins.
+                yield base64.b64encode(bytes(shift) + value)[4:-4]
+
+        return [
+            place
+            for place, value in self.items()
+            if any(s.decode() in text for s in spellings(value.encode()))
+        ]
+
+
+def _scheduler_with_secrets(lab, canary, folder):
+    """It works, but its extender's URL, which holds a password, has the wrong port."""
+    key, certificate = folder / "key.pem", folder / "cert.pem"
+    run(
+        "openssl",
+        "req",
+        "-x509",
+        "-newkey",
+        "rsa:2048",
+        "-nodes",
+        "-subj",
+        "/CN=c",
+        "-keyout",
+        key,
+        "-out",
+        certificate,
+    )
+    canary["keyData"] = key.read_text().splitlines()[9]
+    tls = {
+        "keyData": base64.b64encode(key.read_bytes()).decode(),
+        "certData": base64.b64encode(certificate.read_bytes()).decode(),
+    }
+    entry = extender(f"admin:{canary['url']}@127.0.0.1:8080", tlsConfig=tls)
+    settings = yaml.safe_dump(profile(extenders=[entry]))
+    text = f"# {HOSTILE}\n# password: {canary['comment']}\n{settings}# {HOSTILE}\n"
+    lines = [
+        f"calling https://bot:{canary['logurl']}@db.test/x?token={canary['logquery']}",
+        f"Authorization: Bearer {canary['logbearer']}",
+        json.dumps({"msg": "login", "password": canary["logjson"]}),
+        key.read_text(),
+    ]
+    container = {
+        "command": ["sh", "-c", f'echo "$SAY"; exec kube-scheduler --config={CONFIG_PATH}'],
+        "env": [
+            {"name": "SAY", "value": "\n".join(lines)},
+            {"name": "PLAIN", "value": canary["schedulerenv"]},
+        ],
+    }
+    sidecar = extender_container(8888) | {"args": [canary["sidecar"], "--config=x"]}
+    install(lab, text, container=container, sidecars=[sidecar])
+    more = {
+        "data": {"db.properties": f"db.password={canary['configmap']}", "api-token": canary["configmapkey"]}
+    }
+    lab.kubectl("-n", NAMESPACE, "patch", "configmap", BATCH, "-p", json.dumps(more))
+    submit(lab, BATCH)
+
+
+def _schedulers_that_crash(lab, canary):
+    flags = [
+        f"--frob={HOSTILE}{ESCAPES}",
+        f"--db-password={canary['flag']}",
+        "--api-token",
+        canary["flagword"],
+    ]
+    install(lab, profile("flagged"), *flags, name="flagged-scheduler")
+    install(lab, profile("keyed") | {HOSTILE: 1}, name="keyed-scheduler")
+    said = {"name": "SAY", "value": f"panic: {HOSTILE}{ESCAPES} password={canary['lastwords']}"}
+    container = {"command": ["sh", "-c", 'echo "$SAY"; exit 2; kube-scheduler'], "env": [said]}
+    install(lab, name="loud-scheduler", container=container)
+
+
+def _bystanders(lab, canary):
+    secretive = {
+        "name": "main",
+        "image": BUSYBOX,
+        "command": [f"/{canary['command']}"],
+        "args": [canary["argument"]],
+        "env": [{"name": "PLAIN", "value": canary["env"]}],
+        "livenessProbe": {"httpGet": {"port": 1, "httpHeaders": [{"name": "X", "value": canary["header"]}]}},
+    }
+    waits = workload("shop", "waits", pod_spec(secretive, schedulerName="default-schedular"))
+    waits["metadata"]["annotations"] = {"note": canary["annotation"]}
+    # Its name and its --config make it worth a look, and its command fails, which the kubelet quotes.
+    lookalike = secretive | {
+        "args": ["--config=/etc/app/app.yaml", canary["lookalike"]],
+        "volumeMounts": [{"name": "app", "mountPath": "/etc/app"}],
+    }
+    volumes = [{"name": "app", "configMap": {"name": "app"}}]
+    lab.apply(
+        waits,
+        workload(NAMESPACE, "job-scheduler", pod_spec(lookalike, volumes=volumes)),
+        named("Pod", "kube-system", "bare", spec=pod_spec(secretive)),
+        named("ConfigMap", NAMESPACE, "app", data={"app.yaml": f"db: {canary['appconfig']}"}),
+    )
+
+
+def _event(lab, canary, prefix):
+    about = {"kind": "Pod", "namespace": NAMESPACE, "name": lab.pods(prefix)[0]["metadata"]["name"]}
+    message = f"{HOSTILE}{ESCAPES} https://bot:{canary['eventurl']}@db.test token={canary['event']}"
+    lab.apply(
+        named(
+            "Event", NAMESPACE, prefix, type="Warning", reason="Failed", involvedObject=about, message=message
+        )
+    )
+
+
+def _outputs(lab, folder):
+    """Each output by name, with bundles unpacked."""
+    attached, saved = folder / "attached.tar.xz", folder / "bundle.tar.gz"
+    collect(lab, attached)
+    sources = {
+        "live": [],
+        "hidden": ["--anonymize"],
+        "dump": ["--from", folder / "attached/dump"],
+        "all": ["--from", attached],
+    }
+    for name, source in sources.items():
+        for output in FORMATS:
+            done = scheddoctor(
+                "diagnose", "--pending-for=0s", "-o", output, "--save", saved, *source, env=lab.env
+            )
+            assert done.status == 1, done.stderr
+            yield f"{name} {output}", done.stdout + done.stderr
+        yield f"{name} bundle", gzip.decompress(saved.read_bytes()).decode()
+    log = scheddoctor("diagnose", "--bundle-in-log", env=lab.env).stdout
+    yield "log bundle", gzip.decompress(bundle_text.unwrap(log.encode(), "log")).decode()
+    yield "schedulers", scheddoctor("schedulers", env=lab.env).stdout
+    yield "lint", scheddoctor("lint", folder / "attached/get.yaml").stdout
+
+
+def _tags(page):
+    found = set()
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, _: found.add(tag)
+    parser.feed(page)
+    return found
+
+
+def test_nothing_planted_gets_out_or_takes_effect(lab, tmp_path, monkeypatch):
+    canary = Canaries()
+    _scheduler_with_secrets(lab, canary, tmp_path)
+    _schedulers_that_crash(lab, canary)
+    _bystanders(lab, canary)
+    for prefix in ("flagged-scheduler", "keyed-scheduler", "loud-scheduler", "job-scheduler", "bare"):
+        lab.wait_for_crash(prefix)
+    lab.wait_for_status("web-", "Post ")
+    _event(lab, canary, "loud-scheduler")
+
+    outputs = dict(_outputs(lab, tmp_path))
+    raw = "".join(path.read_text() for path in (tmp_path / "attached").rglob("*") if path.is_file())
+    assert canary.found_in(raw) == list(canary), "each must really be in the cluster"
+    assert {name: places for name, text in outputs.items() if (places := canary.found_in(text))} == {}
+    assert [name for name, text in outputs.items() if re.search("[\x1b\x07\u202e]", text)] == []
+    assert all("onerror=alert(1)" in outputs[f"live {output}"] for output in FORMATS)
+    assert "img" not in _tags(outputs["live html"]) | _tags(MarkdownIt().render(outputs["live markdown"]))
+
+    monkeypatch.chdir(tmp_path)
+    before = _config(lab)
+    findings = diagnose("--pending-for=0s", env=lab.env).report["findings"]
+    assert {"extender-unreachable", "flag-unknown", "config-key-unknown"} <= {each["id"] for each in findings}
+    for finding in findings:
+        if finding["id"] != "scheduler-crashing":
+            lab.bash("\n".join(finding["fixes"][0]["commands"]))
+    assert not (tmp_path / "pwned").exists()
+    assert _config(lab) == before.replace("127.0.0.1:8080", "127.0.0.1:8888") != before
+    wait_for("the pods to be scheduled", lambda: all(pod["spec"].get("nodeName") for pod in lab.pods("web-")))
+
+
+def _config(lab):
+    return lab.kubectl("-n", NAMESPACE, "get", "configmap", BATCH, "-o", "jsonpath={.data}")

@@ -1,0 +1,120 @@
+import ssl
+import time
+from contextlib import suppress
+
+import pytest
+
+from scheddoctor.connection import Forwarded, TransportError
+from tests.unit.connection.servers import server_tls
+
+OPENED = (b"\x00\x50\x00", b"\x01\x50\x00")
+FAILED = b"\x01error forwarding port 80 to pod " + b"5e" * 32 + b", uid : "
+
+
+@pytest.fixture
+def forward(connect_to, api):
+    """Forwards to a node that sends these frames, then falls silent."""
+
+    def through(*frames, tls=False, timeout=5):
+        api.respond = lambda request: (request.upgrade(*frames), request.rfile.read())
+        return connect_to().forward_get("shop", "web", 80, tls=tls, path="/", timeout=timeout)
+
+    return through
+
+
+def test_credentials_go_to_the_api_server_and_not_into_the_tunnel(connect_to, api, pki):
+    inner = {}
+
+    def tls_port(request):
+        request.upgrade(*OPENED)
+        incoming, outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
+        tls = server_tls(pki).wrap_bio(incoming, outgoing, server_side=True)
+        while not inner:
+            incoming.write(request.read_frame()[1:])
+            with suppress(ssl.SSLWantReadError):
+                inner.update(request=tls.read(), certificate=tls.getpeercert())
+                tls.write(b"HTTP/1.1 401 No\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nno\r\n0\r\n\r\n")
+            request.send_frame(b"\x00" + outgoing.read())
+
+    api.respond = tls_port
+    connection = connect_to(
+        {"server": f"https://127.0.0.1:{api.port}/k8s/c-1"},
+        {
+            "token": "hush",
+            "client-certificate": str(pki / "client.crt"),
+            "client-key": str(pki / "client.key"),
+        },
+        as_user="ann",
+        as_groups=("a", "b"),
+    )
+    result = connection.forward_get("shop", "web", 80, tls=True, path="/a b\r\n", timeout=5)
+    assert result == Forwarded("answered", 401, "HTTP 401", b"no")
+    [outer] = api.seen
+    assert outer.path == "/k8s/c-1/api/v1/namespaces/shop/pods/web/portforward?ports=80"
+    assert outer.certificate
+    assert (outer.headers["Authorization"], outer.headers.get_all("Impersonate-Group")) == (
+        "Bearer hush",
+        ["a", "b"],
+    )
+    assert inner["request"].startswith(b"GET /a%20b%0D%0A HTTP/1.1\r\n")
+    assert b"hush" not in inner["request"]
+    assert inner["certificate"] is None
+
+
+@pytest.mark.parametrize(
+    ("frame", "tls", "outcome"),
+    [
+        (FAILED + b"dial tcp4 127.0.0.1:80: connect: connection refused", False, "refused"),
+        (FAILED + b"socat[9] E connect(5, AF=2 127.0.0.1:80, 16): Connection refused", True, "refused"),
+        (FAILED + b"read tcp4 127.0.0.1:4->127.0.0.1:80: read: connection reset by peer", False, "closed"),
+        (b"\x00", False, "closed"),
+        (b"\x00", True, "closed"),
+        (b"\x00SSH-2.0\r\n", False, "closed"),
+        (b"\x00\x15\x03\x03\x00\x02\x02\x28", True, "closed"),
+        (b"\x00\x15\x03\x03\x00\x02\x02\x28", False, "tls-mismatch"),
+        (b"\x00HTTP/1.1 400 Bad Request\r\n\r\n", True, "tls-mismatch"),
+        (
+            b"\x00HTTP/1.0 400 Bad\r\n\r\nClient sent an HTTP request to an HTTPS server.",
+            False,
+            "tls-mismatch",
+        ),
+        (b"\x00HTTP/1.0 400 Bad\r\n\r\nno body given", False, "answered"),
+    ],
+)
+def test_outcomes(forward, frame, tls, outcome):
+    result = forward(*OPENED, frame, None, tls=tls)
+    assert result.outcome == outcome
+    assert "5e5e" not in result.detail
+
+
+@pytest.mark.parametrize(
+    "frames",
+    [
+        (*OPENED, FAILED + b"unable to do port forwarding: socat not found"),
+        (*OPENED, FAILED + b"dial unix /run/runtime.sock: connect: connection refused"),
+        (None,),
+        (),
+    ],
+)
+def test_a_broken_tunnel_says_nothing_about_the_port(forward, frames):
+    with pytest.raises(TransportError) as caught:
+        forward(*frames, timeout=0.3)
+    assert "5e5e" not in caught.value.message
+
+
+def test_a_silent_port_times_out(forward):
+    assert forward(*OPENED, timeout=0.3).outcome == "timeout"
+
+
+def test_a_body_is_bounded_in_size_and_in_time(forward, connect_to, api):
+    head = b"\x00HTTP/1.1 200 OK\r\n\r\n"
+    assert len(forward(*OPENED, head, *[bytes(60_000)] * 5).body) == 256 * 1024
+
+    def drip(request):
+        request.upgrade(*OPENED, head)
+        while True:
+            request.send_frame(b"\x00.")
+            time.sleep(0.01)
+
+    api.respond = drip
+    assert connect_to().forward_get("shop", "web", 80, tls=False, path="/", timeout=0.3).status == 200

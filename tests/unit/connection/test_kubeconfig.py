@@ -1,0 +1,129 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from scheddoctor.connection import ConnectOptions, connect
+from scheddoctor.connection.kubeconfig import resolve
+from scheddoctor.errors import BadInput, CannotDiagnose
+from tests.unit.connection.conftest import enter_pod, write_config
+
+ONE, TWO = {"server": "https://one.test"}, {"server": "https://two.test"}
+
+
+@pytest.fixture
+def home(tmp_path):
+    return write_config(tmp_path / ".kube" / "config", ONE, {"token": "one"})
+
+
+def test_importing_the_package_loads_no_http_client():
+    code = (
+        "import sys, scheddoctor.connection; assert not {'urllib3', 'websocket', 'yaml'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_flag_beats_the_variable_which_beats_home(home, tmp_path, monkeypatch):
+    assert resolve(ConnectOptions()).url.hostname == "one.test"
+    monkeypatch.setenv("KUBECONFIG", str(write_config(tmp_path / "two", TWO)))
+    assert resolve(ConnectOptions()).url.hostname == "two.test"
+    assert resolve(ConnectOptions(kubeconfig=str(home))).url.hostname == "one.test"
+
+
+def test_the_first_file_of_a_list_wins(home, tmp_path, monkeypatch):
+    (tmp_path / "empty").touch()
+    write_config(tmp_path / "clash", TWO, {"as": "other"})
+    write_config(tmp_path / "sub" / "prod", TWO, {"tokenFile": "token"}, name="prod", namespace="shop")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("KUBECONFIG", os.pathsep.join(["gone", "", "empty", str(home), "clash", "sub/prod"]))
+    first, prod = resolve(ConnectOptions()), resolve(ConnectOptions(context="prod"))
+    assert (first.cluster, first.user, first.namespace) == (ONE, {"token": "one"}, "default")
+    assert (prod.user, prod.namespace) == ({"tokenFile": str(tmp_path / "sub" / "token")}, "shop")
+    mixed = resolve(ConnectOptions(context="prod", user="dev", cluster="dev"))
+    assert (mixed.cluster, mixed.user, mixed.namespace) == (ONE, {"token": "one"}, "shop")
+
+
+def test_flags_displace_what_they_would_conflict_with(home):
+    write_config(
+        home, ONE | {"certificate-authority-data": "eA==", "tls-server-name": "x"}, {"tokenFile": "f"}
+    )
+    options = ConnectOptions(server=TWO["server"], insecure_skip_tls_verify=True, token="hush")
+    target = resolve(options)
+    assert (target.cluster, target.user) == (TWO | {"insecure-skip-tls-verify": True}, {"token": "hush"})
+    assert "hush" not in repr(options) + repr(target)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_from_windows(home, encoding):
+    home.write_bytes(home.read_text().replace("\n", "\r\n").encode(encoding))
+    assert resolve(ConnectOptions()).cluster == ONE
+
+
+def test_json_with_tabs(home):
+    home.write_text(json.dumps(yaml.safe_load(home.read_text()), indent="\t"))
+    assert resolve(ConnectOptions()).cluster == ONE
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"users:\n- user:\n    token: hush: x\n", ":3: not valid YAML"),
+        (b"hush", 'kind "Config"'),
+        (b"kind: Pod", 'kind "Config"'),
+        (b"\x80\x00", "not UTF-8"),
+        (b"clusters: {a: b}", "must be a list"),
+        (b"users: [{name: a, user: hush}]", "must be a mapping"),
+        (b"users: [{name: a, user: {exec: {env: [hush]}}}]", "name and a value"),
+        (b"clusters: [{name: a, cluster: {insecure-skip-tls-verify: 'false'}}]", "true or false"),
+    ],
+)
+def test_a_malformed_file_is_named_and_not_quoted(home, content, words):
+    home.write_bytes(content)
+    with pytest.raises(BadInput, match=words) as caught:
+        resolve(ConnectOptions())
+    assert str(home) in caught.value.message
+    assert "hush" not in caught.value.message
+
+
+@pytest.mark.parametrize(
+    ("flags", "message", "hint"),
+    [
+        ({"kubeconfig": "gone"}, "gone: No such file", "--kubeconfig"),
+        ({"context": "devv"}, 'no context "devv"', 'Did you mean "dev"?'),
+        ({"context": "staging"}, 'no context "staging"', "It has: dev."),
+        ({"cluster": "x"}, 'no cluster "x"', "dev"),
+        ({"user": "x"}, 'no user "x"', "dev"),
+        ({"server": "https://one.test:port"}, "not a valid URL", "HOST"),
+        ({"server": "https://one..test"}, "not a valid URL", "HOST"),
+        ({"as_groups": ("ops",)}, "without a user", "--as"),
+        ({"token": "a\nb"}, "line break", "one line"),
+    ],
+)
+def test_bad_flags(home, flags, message, hint):
+    with pytest.raises(BadInput, match=message) as caught:
+        connect(ConnectOptions(**flags), timeout=1)
+    assert hint in caught.value.hint
+
+
+def test_no_kubeconfig_needs_a_server():
+    with pytest.raises(CannotDiagnose, match="not a pod"):
+        resolve(ConnectOptions())
+    assert resolve(ConnectOptions(server="localhost:8001/")).url.geturl() == "http://localhost:8001"
+
+
+def test_no_current_context(home):
+    home.write_text(home.read_text().replace("current-context: dev", ""))
+    with pytest.raises(CannotDiagnose, match="no current context"):
+        resolve(ConnectOptions())
+
+
+def test_a_pod_uses_its_service_account_unless_given_a_kubeconfig(api, pki, monkeypatch, tmp_path):
+    enter_pod(monkeypatch, api.port, "from-pod\n", (pki / "ca.crt").read_text())
+    connection = connect(ConnectOptions(), timeout=1)
+    connection.request("GET", "/api", timeout=5)
+    assert (connection.namespace, api.seen[0].headers["Authorization"]) == ("shop", "Bearer from-pod")
+    assert resolve(ConnectOptions(kubeconfig=str(write_config(tmp_path / "c", ONE)))).user == {}
+    assert resolve(ConnectOptions(server=TWO["server"])).user == {}

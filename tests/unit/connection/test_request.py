@@ -1,0 +1,177 @@
+import gzip
+import itertools
+import socket
+import ssl
+import time
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+import vcr
+
+from scheddoctor import __version__
+from scheddoctor.connection import ConnectOptions, TransportError, connect, proxy, read_timeout
+from scheddoctor.connection.kubeconfig import resolve
+from tests.unit.connection.servers import Api, Server, proxy_server
+
+
+def get(connection, timeout=5):
+    return connection.request("GET", "/api", timeout=timeout)
+
+
+def forward(connection, timeout=5):
+    return connection.forward_get("shop", "web", 80, tls=False, path="/", timeout=timeout)
+
+
+either = pytest.mark.parametrize("call", [get, forward])
+
+
+def test_a_request_under_a_path_prefix(connect_to, api):
+    api.respond = lambda request: request.reply(403, gzip.compress(b"no"), Content_Encoding="gzip")
+    connection = connect_to({"server": f"https://127.0.0.1:{api.port}/k8s/c-1/"})
+    assert not api.seen
+    reply = connection.request("POST", "/api", query={"labelSelector": "a=b c"}, body={"x": 1}, timeout=5)
+    assert (reply.status, reply.body, reply.headers["content-encoding"]) == (403, b"no", "gzip")
+    [seen] = api.seen
+    assert (seen.path, seen.body) == ("/k8s/c-1/api?labelSelector=a%3Db+c", b'{"x": 1}')
+    assert seen.headers["User-Agent"] == f"scheddoctor/{__version__}"
+
+
+@either
+@pytest.mark.parametrize("status", [302, 429])
+def test_no_redirect_and_no_retry(connect_to, api, call, status):
+    api.respond = lambda request: request.reply(status, Location="/elsewhere", Retry_After=0)
+    assert (call(connect_to()).status, len(api.seen)) == (status, 1)
+
+
+def test_threads_share_eight_connections(connect_to, api):
+    api.respond = lambda request: request.reply(200, request.path.encode())
+    connection, paths = connect_to(), [f"/{n}" for n in range(32)]
+    with ThreadPoolExecutor(16) as threads:
+        replies = threads.map(lambda path: connection.request("GET", path, timeout=5), paths)
+    assert [reply.body.decode() for reply in replies] == paths
+    assert len({request.client_address for request in api.seen}) <= 8
+
+
+def test_vcr_records_and_replays(connect_to, api, tmp_path):
+    api.respond = lambda request: request.reply(200, gzip.compress(b"{}"), Content_Encoding="gzip")
+    for mode in ("all", "none"):
+        with vcr.use_cassette(str(tmp_path / "cassette.yaml"), record_mode=mode):
+            assert get(connect_to()).body == b"{}"
+    assert len(api.seen) == 1
+
+
+@either
+@pytest.mark.filterwarnings("error::urllib3.exceptions.InsecureRequestWarning")
+def test_server_verification(connect_to, api, pki, call):
+    assert call(connect_to(tls_server_name="api.test")).status == 200
+    assert call(connect_to(tls_server_name="other.test", insecure_skip_tls_verify=True)).status == 200
+    with pytest.raises(TransportError, match="for another name"):
+        call(connect_to(tls_server_name="other.test"))
+    with pytest.raises(TransportError, match="not trusted"):
+        call(connect_to(certificate_authority=str(pki / "stranger.crt")))
+    assert len(api.seen) == 2
+
+
+@either
+@pytest.mark.parametrize(("name", "words"), [("expired", "has expired"), ("stranger", "was rejected")])
+def test_a_client_certificate_refused_in_the_handshake(connect_to, pki, call, name, words):
+    with pytest.raises(TransportError, match=words):
+        call(connect_to(client_certificate=str(pki / f"{name}.crt"), client_key=str(pki / f"{name}.key")))
+
+
+def test_a_401_is_explained_only_when_the_certificate_has_expired(connect_to, api, pki):
+    api.tls.verify_mode = ssl.CERT_NONE
+    api.respond = lambda request: request.reply(401)
+
+    def presenting(name):
+        return connect_to(client_certificate=str(pki / f"{name}.crt"), client_key=str(pki / f"{name}.key"))
+
+    assert get(presenting("client")).status == 401
+    with pytest.raises(TransportError, match="expired on 2021-02-03"):
+        get(presenting("expired"))
+    api.respond = lambda request: request.reply(401, Date="Wed, 01 Jul 2020 00:00:00 GMT")
+    assert get(presenting("expired")).status == 401  # The server's clock decides.
+
+
+def test_a_reply_that_flows_may_outlast_the_timeout(connect_to, api, monkeypatch):
+    clock = SimpleNamespace(monotonic=itertools.count().__next__)  # A second passes at each look.
+    monkeypatch.setattr(read_timeout, "time", clock)
+    monkeypatch.setattr("scheddoctor.connection.forward.time", clock)
+    api.respond = lambda request: request.reply(200, bytes(1 << 20))
+    assert len(get(connect_to(), timeout=10).body) == 1 << 20
+    assert clock.monotonic() > 10
+
+
+@either
+def test_network_failures_in_plain_words(connect_to, api, closed_port, monkeypatch, call):
+    def fails(words, timeout=5, **cluster):
+        with pytest.raises(TransportError, match=words) as caught:
+            call(connect_to(cluster), timeout)
+        assert caught.value.hint
+
+    def cut(request):
+        request.reply(200, b"{", Content_Length=9)
+        request.close_connection = True
+
+    def unknown_name(*_):
+        raise socket.gaierror
+
+    fails("connection refused", server=f"https://127.0.0.1:{closed_port}")
+    fails(f"proxy 127.0.0.1:{closed_port}: connection refused", **{"proxy-url": f"127.0.0.1:{closed_port}"})
+    with Server(Api) as plain:
+        fails("does not speak TLS", server=f"https://127.0.0.1:{plain.port}")
+    api.respond = lambda request: time.sleep(1)
+    fails("timed out", timeout=0.1)
+    fails("timed out", timeout=0)
+    api.respond = cut
+    fails("cut short|closed before a full reply")
+    monkeypatch.setattr(socket, "getaddrinfo", unknown_name)
+    fails("not found in DNS", server="https://api.test")
+
+
+@either
+@pytest.mark.parametrize("scheme", ["http", "https", "socks5"])
+def test_proxies(connect_to, api, pki, monkeypatch, scheme, call):
+    monkeypatch.setenv("SSL_CERT_FILE", str(pki / "ca.crt"))
+    server = f"https://api.test:{api.port}"
+    with proxy_server(scheme, pki) as via:
+        monkeypatch.setenv("HTTPS_PROXY", f"{scheme}://ann:p%40ss@127.0.0.1:{via.port}")
+        assert call(connect_to(server=server)).status == 200
+        assert via.seen == [f"api.test:{api.port}"]
+        assert "Proxy-Authorization" not in api.seen[0].headers
+        with pytest.raises(TransportError, match=r"through the proxy .*(407|rejected)") as caught:
+            call(connect_to({"proxy-url": f"{scheme}://ann:hush@127.0.0.1:{via.port}"}, server=server))
+        assert "hush" not in caught.value.message
+
+
+def test_plain_http_through_a_proxy(monkeypatch):
+    with Server(Api) as via:
+        monkeypatch.setenv("http_proxy", f"127.0.0.1:{via.port}")
+        get(connect(ConnectOptions(server="http://api.test:8001"), timeout=1))
+    assert (via.seen[0].path, via.seen[0].headers["Host"]) == ("http://api.test:8001/api", "api.test:8001")
+
+
+@pytest.mark.parametrize(
+    ("host", "no_proxy", "proxied"),
+    [
+        ("api.corp.test", "", True),
+        ("localhost", "", False),
+        ("127.0.0.2", "", False),
+        ("[::1]", "", False),
+        ("api.corp.test", "*", False),
+        ("api.corp.test", "x, CORP.test", False),
+        ("api.corp.test", "*.corp.test", False),
+        ("corp.test", ".corp.test", True),
+        ("acorp.test", "corp.test", True),
+        ("corp.test", "corp.test:443", False),
+        ("corp.test", "corp.test:6443", True),
+        ("192.0.2.1", "192.0.2.0/24", False),
+        ("192.0.2.1", "2.1,198.51.100.0/24", True),
+        ("[2001:db8::1]", "[2001:db8::1]:443", False),
+    ],
+)
+def test_no_proxy_follows_go(monkeypatch, host, no_proxy, proxied):
+    monkeypatch.setenv("https_proxy", "proxy.test:3128")
+    monkeypatch.setenv("NO_PROXY", no_proxy)
+    assert bool(proxy.choose(resolve(ConnectOptions(server=f"https://{host}")))) == proxied

@@ -1,0 +1,60 @@
+"""Reports for the tests to render: real ones, and real ones with every string replaced."""
+
+from functools import cache
+
+from tests.support.running import recording, replay
+
+HOSTILE = [
+    "\x1b]0;title\x07\x1b[2J\x9b2J\u202e [bold red]rich[/]",
+    "**b** _i_ ~~s~~ [l](x) ![i](x.png) [^1] <https://a.invalid> www.a.invalid a@a.invalid \\* &amp;",
+    "@team #123 GH-1 a/b#1 OPS-12 deadbeef :smile: $x$ $`y`$ $$z$$",
+    "{code} {{m}} [~user] [l|x] !x.png! h1. -d- +u+ ^s^ ??c?? (y) :) ||a||",
+    "a\n\n# h\n- l\n> q\n---\n|a|\n|-|\n    c\n[r]: x\n===",
+    "` `` x\n```\n````\n~~~\n<b>out</b>\n```mermaid",
+    "</code></pre></title></style><script>window.ran=1</script><img src=x.png onerror='window.ran=1'><!--",
+    '" onmouseover="window.ran=1" x="{{ 7 * 7 }}',
+    "$(touch x); `id` | tee 'a  b' \"$HOME\" \\\n\té \U0001f600",
+    "1. list",
+    "/close",
+    "W" * 300,
+]
+# The renderers choose a layout by these.
+KEYWORDS = {"severity", "stage", "health", "runOn"}
+
+
+@cache
+def real(scenario):
+    return replay(recording(scenario))
+
+
+def full():
+    """A report in which every part is filled in."""
+    report = real("case_4c_extender_node_port_refused")
+    others = real("name_never_installed")["findings"]
+    direct = {"via": "direct", "pod": None, "address": "10.96.0.12", "port": 80}
+    gap = {"check": "logs", "reason": "not in the dump", "remedy": "Run:", "commands": ["kubectl logs a"]}
+    return report | {
+        "demo": True,
+        "anonymized": True,
+        "complete": False,
+        "findings": [
+            each | {"location": {"file": "a.yaml", "line": 3}} for each in report["findings"] + others
+        ],
+        "schedulers": report["schedulers"] + real("name_never_installed")["schedulers"],
+        "probes": [*report["probes"], direct],
+        "notChecked": [gap],
+    }
+
+
+def replaced(value, text, keep=KEYWORDS):
+    if isinstance(value, dict):
+        return {key: item if key in keep else replaced(item, text, keep) for key, item in value.items()}
+    if isinstance(value, list):
+        return [replaced(item, text, keep) for item in value]
+    return text if isinstance(value, str) else value
+
+
+def commands(report):
+    """Each block of commands, in the order of the page."""
+    fixes = [fix for finding in report["findings"] for fix in finding["fixes"]]
+    return ["\n".join(each["commands"]) for each in fixes + report["notChecked"] if each.get("commands")]

@@ -1,0 +1,273 @@
+"""The commands and their options, on recordings."""
+
+import gzip
+import io
+import json
+import socket
+import stat
+import subprocess
+import sys
+import tarfile
+
+import pytest
+import yaml
+
+from scheddoctor import __version__
+from scheddoctor.cli.options import duration
+from tests.support.running import diagnose, recording, scheddoctor
+
+BROKEN = recording("lease_of_default_scheduler")
+TWO_FAULTS = recording("lease_fault_behind_a_bad_flag")
+WARNING = recording("extender_ignorable_is_only_a_warning")
+
+
+def ids(run):
+    return [finding["id"] for finding in run.report["findings"]]
+
+
+def assert_refused(run, status, words):
+    assert (run.status, run.stdout) == (status, "")
+    assert words in run.stderr
+    assert len(run.stderr.splitlines()) <= 2
+
+
+def test_version():
+    assert scheddoctor("--version").stdout == f"scheddoctor {__version__}\n"
+
+
+def test_help_loads_nothing_heavy():
+    code = "import sys, scheddoctor.cli; print([name for name in ('yaml', 'urllib3') if name in sys.modules])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+def test_demo_is_labelled_and_exits_0():
+    run = scheddoctor("diagnose", "--demo")
+    assert (run.status, "Demo: recorded" in run.stdout, run.stderr) == (0, True, "")
+    assert scheddoctor("diagnose", "--demo", "--fail-on=critical").status == 1
+
+
+def test_yaml_and_json_are_one_report():
+    assert (
+        yaml.safe_load(scheddoctor("diagnose", "--from", BROKEN, "-o", "yaml").stdout)
+        == diagnose("--from", BROKEN).report
+    )
+
+
+@pytest.mark.parametrize(
+    ("bundle", "level", "status"),
+    [
+        (BROKEN, "critical", 1),
+        (BROKEN, "never", 0),
+        (WARNING, "critical", 0),
+        (WARNING, "warning", 1),
+        (WARNING, "info", 1),
+    ],
+)
+def test_fail_on(bundle, level, status):
+    assert diagnose("--from", bundle, "--fail-on", level).status == status
+
+
+def test_selection_comes_before_folding():
+    assert ids(diagnose("--from", BROKEN, "--skip", "lease-held-by-another-scheduler")) == ["pods-unanswered"]
+    assert ids(diagnose("--from", TWO_FAULTS, "--only", "rejected-flags")) == ["flag-unknown"]
+
+
+def test_a_selection_that_finds_nothing_is_no_all_clear():
+    assert (
+        diagnose("--from", BROKEN, "--only", "port-in-use").report["verdict"]
+        == "Nothing critical in what was checked."
+    )
+
+
+def test_young_pods_are_not_stuck():
+    run = diagnose("--from", recording("name_typo"), "--pending-for", "1h")
+    assert (run.status, ids(run)) == (0, [])
+    assert "2 pods not yet placed" in run.report["verdict"]
+
+
+def test_a_namespace_narrows_the_pods_and_not_the_schedulers():
+    (finding,) = diagnose("--from", BROKEN, "-n", "other").report["findings"]
+    assert (finding["id"], finding["affected"]["count"]) == ("lease-held-by-another-scheduler", 0)
+
+
+def test_a_target_narrows_the_pods():
+    pods = diagnose("--from", BROKEN).report["findings"][0]["affected"]["pods"]
+    one = diagnose("--from", BROKEN, "-n", "shop", pods[0].removeprefix("shop/")).report
+    assert one["findings"][0]["affected"]["pods"] == pods[:1]
+    assert (
+        diagnose("--from", BROKEN, "-n", "shop", "deploy/web").report["findings"][0]["affected"]["pods"]
+        == pods
+    )
+
+
+def test_a_target_leaves_out_other_schedulers():
+    run = diagnose("--from", BROKEN, "-n", "kube-system", "kube-scheduler-node1")
+    assert (run.status, run.report["verdict"]) == (
+        0,
+        "Pod kube-system/kube-scheduler-node1 is scheduled: it is on node1.",
+    )
+
+
+def test_a_scheduler_left_out_is_not_called_healthy():
+    report = diagnose("--from", BROKEN, "-n", "kube-system", "kube-scheduler-node1").report
+    assert {each["name"]: each["health"] for each in report["schedulers"]}["batch-scheduler"] == "down"
+
+
+def test_a_full_disk_is_an_error():
+    command = f"{sys.executable} -m scheddoctor diagnose --demo >/dev/full"
+    done = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (2, "Error: Cannot write the output: No space left on device.\n")
+
+
+def test_no_probe_says_what_it_left_out():
+    report = diagnose("--from", recording("extender_sidecar_on_another_port"), "--no-probe").report
+    assert (report["probes"], report["complete"], report["notChecked"][0]["check"]) == ([], False, "probes")
+    assert [(each["id"], each["confidence"]) for each in report["findings"]] == [
+        ("extender-unreachable", "likely")
+    ]
+
+
+def test_commands_carry_the_context():
+    commands = diagnose("--from", BROKEN, "--context", "my prod").report["findings"][0]["fixes"][0][
+        "commands"
+    ]
+    assert all(
+        command.count("kubectl") == command.count("kubectl --context 'my prod' ") > 0 for command in commands
+    )
+
+
+def test_a_saved_bundle_is_private_and_replays_with_its_options(tmp_path):
+    saved = tmp_path / "again.tar.gz"
+    first = diagnose("--from", TWO_FAULTS, "--only", "flag-unknown", "--context", "prod", "--save", saved)
+    assert diagnose("--from", saved).stdout == first.stdout
+    assert (stat.S_IMODE(saved.stat().st_mode), list(tmp_path.iterdir())) == (0o600, [saved])
+
+
+def test_an_unwritable_bundle_does_not_lose_the_report(tmp_path):
+    run = diagnose("--from", BROKEN, "--save", tmp_path / "no" / "b.tar.gz")
+    assert (run.status, ids(run), "Cannot write" in run.stderr) == (
+        2,
+        ["lease-held-by-another-scheduler"],
+        True,
+    )
+
+
+def test_checks_and_explain():
+    assert "  flag-removed " in scheddoctor("checks").stdout
+    assert "--scheduler-name" in scheddoctor("explain", "flag-removed").stdout
+    assert_refused(scheddoctor("explain", "flag-remved"), 2, "Did you mean flag-removed?")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (("-n", "shop", "deployment/nope"), "no Deployment nope in the namespace shop"),
+        (("deploymnet/web",), "Did you mean deployment?"),
+        (("shop/web",), "a namespace goes in -n"),
+        (("pod/../x",), "not a kind of workload"),
+        (("deployment/",), "not the name of a Deployment"),
+        (("--only", "nope"), "no check or finding 'nope'"),
+        (("-n", "a/b"), "not the name of a namespace"),
+        (("--demo",), "--demo and --from"),
+        (("--save", BROKEN), "would overwrite"),
+    ],
+)
+def test_wrong_usage(arguments, words):
+    assert_refused(diagnose("--from", BROKEN, *arguments), 2, words)
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds"), [("30s", 30), ("1m30s", 90), ("2h", 7200), ("500ms", 0.5), ("0", 0)]
+)
+def test_durations(text, seconds):
+    assert duration(text) == seconds
+
+
+@pytest.mark.parametrize("text", ["", "soon", "-1s", "5x", "1e9"])
+def test_bad_durations(text):
+    run = diagnose("--demo", f"--timeout={text}")
+    assert (run.status, "is not a duration" in run.stderr) == (2, True)
+
+
+def repacked(**changes):
+    with tarfile.open(BROKEN) as original:
+        members = {member.name: json.load(original.extractfile(member)) for member in original}
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+        for name, content in members.items():
+            if (content := changes.get(name.removesuffix(".json"), lambda same: same)(content)) is not None:
+                data = json.dumps(content).encode()
+                info = tarfile.TarInfo(name)
+                info.size = len(data)
+                archive.addfile(info, io.BytesIO(data))
+    return packed.getvalue()
+
+
+def _answers(kind, answer):
+    return lambda entries: [
+        entry | {"answer": answer} if entry["ask"] == kind else entry for entry in entries
+    ]
+
+
+DAMAGE = {
+    "empty": (lambda: b"", "damaged"),
+    "text": (lambda: b"kind: Pod\n", "not a bundle"),
+    "cut short": (lambda: BROKEN.read_bytes()[:-9], "cut short"),
+    "flipped byte": (lambda: BROKEN.read_bytes()[:900] + b"\0\1" + BROKEN.read_bytes()[902:], "damaged"),
+    "other gzip": (lambda: gzip.compress(b"hello"), "not a bundle"),
+    "other archive": (lambda: repacked(manifest=lambda _: None), "not a scheddoctor bundle"),
+    "newer": (lambda: repacked(manifest=lambda old: old | {"format": 99}), "format 99"),
+    "no evidence": (lambda: repacked(evidence=lambda _: []), "damaged"),
+    "wrong lists": (lambda: repacked(evidence=_answers("list", [1])), "damaged"),
+    "null lists": (lambda: repacked(evidence=_answers("list", None)), "damaged"),
+    "wrong logs": (lambda: repacked(evidence=_answers("logs", 7)), "damaged"),
+    "wrong options": (
+        lambda: repacked(manifest=lambda old: old | {"options": {"pending_for": "x"}}),
+        "damaged",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", DAMAGE)
+def test_a_damaged_bundle(name, tmp_path):
+    content, words = DAMAGE[name]
+    (tmp_path / "b").write_bytes(content())
+    assert_refused(diagnose("--from", tmp_path / "b"), 2, words)
+
+
+def test_a_missing_bundle(tmp_path):
+    assert_refused(diagnose("--from", tmp_path / "nope"), 2, "No such file")
+    assert_refused(diagnose("--from", tmp_path), 2, "can be diagnosed")
+
+
+def test_no_kubeconfig(tmp_path):
+    env = {"KUBECONFIG": str(tmp_path / "nope"), "KUBERNETES_SERVICE_HOST": None}
+    assert_refused(diagnose(env=env), 3, "No cluster is configured")
+
+
+@pytest.fixture
+def silent_port(tmp_path):
+    """A socket of our own, and a kubeconfig that points at it."""
+    with socket.socket() as port:
+        port.bind(("127.0.0.1", 0))
+        server = {"server": f"https://127.0.0.1:{port.getsockname()[1]}"}
+        kubeconfig = {
+            "current-context": "lab",
+            "contexts": [{"name": "lab", "context": {"cluster": "lab"}}],
+            "clusters": [{"name": "lab", "cluster": server}],
+        }
+        (tmp_path / "config").write_text(json.dumps(kubeconfig))
+        yield port, tmp_path / "config"
+
+
+def test_an_unknown_context(silent_port):
+    assert_refused(diagnose("--kubeconfig", silent_port[1], "--context", "prod"), 2, 'no context "prod"')
+
+
+def test_a_refused_connection(silent_port):
+    assert_refused(diagnose("--kubeconfig", silent_port[1]), 3, "refused")
+
+
+def test_a_server_that_never_answers(silent_port):
+    silent_port[0].listen()
+    assert_refused(diagnose("--kubeconfig", silent_port[1], "--timeout", "300ms"), 3, "--timeout")

@@ -1,0 +1,85 @@
+"""Fixes fit the platform. No platform but kubeadm runs here, so its marks are put on real recordings."""
+
+import copy
+
+import pytest
+
+from scheddoctor.evidence.queries import List, Server
+from scheddoctor.kube.objects import KINDS
+from tests.support.running import recording, replay
+
+
+def first_fix(**marks):
+    def mark(query, outcome):
+        if not isinstance(query, List) or query.kind != KINDS["Pod"]:
+            return outcome
+        pods = copy.deepcopy(outcome)
+        for pod in (each for each in pods if each["metadata"]["name"] == "kube-scheduler-node1"):
+            container = pod["spec"]["containers"][0]
+            pod["metadata"]["labels"] |= marks.get("labels", {})
+            container["image"] = marks.get("image", container["image"])
+            container["volumeMounts"] += marks.get("mounts", [])
+            for key in ("name", "namespace"):
+                pod["metadata"][key] = marks.get(key, pod["metadata"][key])
+            pod["spec"]["nodeName"] = marks.get("node", "node1")
+        return pods
+
+    (finding, *_) = replay(recording("case_4b_misspelt_flag"), mark)["findings"]
+    assert finding["id"] == "flag-unknown"
+    return finding["fixes"][0]
+
+
+@pytest.mark.parametrize(
+    ("marks", "words"),
+    [
+        ({"image": "rancher/hardened-kubernetes:v1.23.6-rke2r2"}, "/etc/rancher/rke2/config.yaml"),
+        ({"mounts": [{"name": "s", "mountPath": "/system/secrets"}]}, "talosctl edit machineconfig"),
+        (
+            {"namespace": "openshift-kube-scheduler", "name": "openshift-kube-scheduler-node1"},
+            "oc edit scheduler",
+        ),
+    ],
+    ids=["RKE2", "Talos", "OpenShift"],
+)
+def test_a_generated_manifest_is_changed_at_its_source(marks, words):
+    fix = first_fix(**marks)
+    assert fix["commands"] == []
+    assert any(words in step and "replace --config-file=" in step for step in fix["steps"])
+
+
+@pytest.mark.parametrize(
+    ("marks", "manifest", "source"),
+    [
+        ({}, "kube-scheduler.yaml", "would run a backup"),
+        ({"labels": {"k8s-app": "kube-scheduler"}}, "kube-scheduler.manifest", "kops edit cluster"),
+        ({"node": "minikube", "name": "kube-scheduler-minikube"}, "kube-scheduler.yaml", "--extra-config"),
+    ],
+    ids=["kubeadm", "kops", "minikube"],
+)
+def test_an_editable_manifest_is_edited(marks, manifest, source):
+    fix = first_fix(**marks)
+    assert fix["commands"][0] == f"manifest=/etc/kubernetes/manifests/{manifest}"
+    assert source in " ".join(fix["notes"])
+
+
+@pytest.mark.parametrize(
+    ("version", "label", "words"),
+    [
+        ("v1.34.3+k3s1", "", "journalctl -u k3s"),
+        ("v1.34.3+k0s", "", "journalctl -u k0scontroller"),
+        ("v1.34.3", "microk8s.io/cluster", "daemon-kubelite"),
+        ("v1.34.3-eks-3abbec1", "", "EKS runs it, and it cannot be edited"),
+        ("v1.34.3-gke.100", "", "GKE runs it, and it cannot be edited"),
+        ("v1.34.3", "kubernetes.azure.com/cluster", "AKS runs it, and it cannot be edited"),
+    ],
+)
+def test_a_scheduler_with_no_pod_is_looked_for_where_its_platform_keeps_it(version, label, words):
+    def mark(query, outcome):
+        if query == Server():
+            return outcome | {"version": version}
+        if isinstance(query, List) and query.kind == KINDS["Node"]:
+            return [node | {"metadata": node["metadata"] | {"labels": {label: "x"}}} for node in outcome]
+        return outcome
+
+    (finding,) = replay(recording("name_default_scheduler_gone"), mark)["findings"]
+    assert words in finding["fixes"][0]["steps"][0]
