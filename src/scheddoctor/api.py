@@ -59,6 +59,7 @@ from scheddoctor.model.fitting import fits as fits
 from scheddoctor.model.identity import schedulers_may_need as schedulers_may_need
 from scheddoctor.model.instance import Instance
 from scheddoctor.model.lease import Lease
+from scheddoctor.model.logs import LogMatch as LogMatch
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod, PodShape
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.skew import unserved_watches as unserved_watches

@@ -1,0 +1,10 @@
+"""The wording of a finding, for use both by its own check and for a log that came without a pod."""
+
+from typing import NamedTuple
+
+
+class Summary(NamedTuple):
+    problem: str
+    """What follows the scheduler's name in the title, such as `cannot start: port 10259 is taken`."""
+    advice: str
+    """A sentence on what to change, for when there is no object to edit."""
