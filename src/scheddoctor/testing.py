@@ -1,20 +1,22 @@
-"""Runs checks on a saved bundle, for their tests."""
+"""Runs checks on saved evidence, for their tests."""
 
 from pathlib import Path
+from typing import cast
 
 from scheddoctor.engine.catalog import Catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
-from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.engine.saved_evidence import open_files
 from scheddoctor.findings.check import Check
 from scheddoctor.kube.objects import Obj
-from scheddoctor.sources.bundle import archive
-from scheddoctor.sources.snapshot import Snapshot
 
 __all__ = ["run"]
 
 
 def run(path: str | Path, *checks: Check) -> Obj:
-    """The report, as `-o json` prints it, that these checks alone give for the bundle."""
-    saved = archive.read(Path(path))
-    request = Request.from_saved(saved.options)
-    return diagnose(QueryCache(Snapshot(saved.outcomes)), Catalog(list(checks)), Request(request.scope))
+    """Returns the report, as `-o json` prints it, that these checks alone give.
+
+    `path` is anything that `diagnose --from` takes, such as a bundle or the output of `kubectl get -o yaml`.
+    """
+    catalog = Catalog(list(checks))
+    query_cache, saved_request = open_files([Path(path)], catalog.fields)
+    return cast(Obj, dict(diagnose(query_cache, catalog, Request(saved_request.scope))))

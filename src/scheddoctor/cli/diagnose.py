@@ -49,7 +49,9 @@ def run(
         key_file = save.with_name(f"{save.name}.key")
     sharing.refuse_overlap(sources, {"--save": save, "--key-file": key_file, "--verdict-file": verdict_file})
     with progress_line() as progress:
-        query_cache, base = open_source(paths, options, deadline, progress, probes=not no_probe)
+        query_cache, base = open_source(
+            paths, options, deadline, progress, probes=not no_probe, fields=catalog.fields
+        )
         given = {
             "namespace": namespace,
             "target": target,

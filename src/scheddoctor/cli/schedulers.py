@@ -29,11 +29,14 @@ def run(
 ) -> int:
     deadline = deadline_for(timeout)
     paths, options = source_paths(sources, demo=demo), ConnectOptions(**connection_flags)
+    catalog = load_catalog()
     with progress_line() as progress:
-        query_cache, base = open_source(paths, options, deadline, progress, probes=not no_probe)
+        query_cache, base = open_source(
+            paths, options, deadline, progress, probes=not no_probe, fields=catalog.fields
+        )
         # Health takes every check, whatever a bundle was saved with.
         scope = replace(base.scope, target_minor=None, inventory=not paths)
-        report = diagnose(query_cache, load_catalog(), Request(scope), progress)
+        report = diagnose(query_cache, catalog, Request(scope), progress)
     listed = {field: report[field] for field in _FIELDS if field in report} | ({"demo": True} if demo else {})
     click.echo(render(listed, output, width(), render_schedulers))
     return CannotDiagnose.exit_status if cut_short(query_cache) else 0

@@ -12,6 +12,7 @@ from scheddoctor.engine.catalog import Catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
 from scheddoctor.errors import BadInput
 from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.evidence.extra_fields import is_annotation
 from scheddoctor.evidence.queries import Query
 from scheddoctor.kube.objects import Obj, Ref
 from scheddoctor.sources.bundle import archive, bundle_text
@@ -29,7 +30,9 @@ class Run:
         return prune(self.query_cache.outcomes(), schedulers)
 
     def packed(self) -> bytes:
-        return archive.pack(archive.Bundle(self.evidence(), self.request.to_saved(), self.report))
+        return archive.pack(
+            archive.Bundle(self.evidence(), self.request.to_saved(), self.report, self.query_cache.fields)
+        )
 
 
 def anonymized(run: Run, catalog: Catalog, key_file: Path | None) -> Run:
@@ -38,7 +41,9 @@ def anonymized(run: Run, catalog: Catalog, key_file: Path | None) -> Run:
 
     key = Key.read(key_file) if key_file else Key()
     outcomes, request = anonymize(run.evidence(), run.request, key)
-    query_cache = QueryCache(Snapshot(outcomes))
+    # An annotation's key may be a private name. It has been replaced, so a check would not find it.
+    fields = frozenset(field for field in run.query_cache.fields if not is_annotation(field))
+    query_cache = QueryCache(Snapshot(outcomes), fields=fields)
     query_cache.prefetch(*outcomes)
     report = diagnose(query_cache, catalog, request)
     if key_file:

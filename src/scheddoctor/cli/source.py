@@ -8,13 +8,12 @@ import click
 
 from scheddoctor.connection import ConnectOptions, connect
 from scheddoctor.engine.diagnosis import Request
+from scheddoctor.engine.saved_evidence import open_files
 from scheddoctor.errors import BadInput, CannotDiagnose
 from scheddoctor.evidence.cache import QueryCache
-from scheddoctor.evidence.queries import List, Server, Unavailable
+from scheddoctor.evidence.queries import Field, List, Server, Unavailable
 from scheddoctor.model.pending import UNBOUND, Scope
-from scheddoctor.sources import dumps
 from scheddoctor.sources.live.source import LiveSource
-from scheddoctor.sources.snapshot import Snapshot
 
 DEMO = Path(__file__).parent.parent / "demo.tar.gz"
 
@@ -38,15 +37,13 @@ def open_source(
     progress: Callable[[str], None],
     *,
     probes: bool,
+    fields: frozenset[Field],
 ) -> tuple[QueryCache, Request]:
     """Also gives what the source asks for by itself: a bundle's saved options, or the context's namespace."""
     if not paths:
-        return _connect(options, deadline, progress, probes=probes)
+        return _connect(options, deadline, progress, probes=probes, fields=fields)
     progress("Reading")
-    saved = dumps.read(paths)
-    if isinstance(saved, dumps.DumpSource):
-        return QueryCache(saved), Request()
-    return QueryCache(Snapshot(saved.outcomes, probes=probes)), Request.from_saved(saved.options)
+    return open_files(paths, fields, probes=probes)
 
 
 def cut_short(query_cache: QueryCache) -> bool:
@@ -59,12 +56,17 @@ def cut_short(query_cache: QueryCache) -> bool:
 
 
 def _connect(
-    options: ConnectOptions, deadline: float, progress: Callable[[str], None], *, probes: bool
+    options: ConnectOptions,
+    deadline: float,
+    progress: Callable[[str], None],
+    *,
+    probes: bool,
+    fields: frozenset[Field],
 ) -> tuple[QueryCache, Request]:
     # No progress line yet: a credential plugin may need the terminal.
     connection = connect(options, timeout=deadline - time.monotonic())
     progress("Connecting")
-    query_cache = QueryCache(LiveSource(connection, deadline, probes=probes), deadline)
+    query_cache = QueryCache(LiveSource(connection, deadline, probes=probes), deadline, fields)
     try:
         query_cache.ask(Server())
     except Unavailable as failure:

@@ -9,6 +9,7 @@ from importlib import import_module
 from importlib.metadata import entry_points
 
 from scheddoctor.errors import BadInput, CannotDiagnose
+from scheddoctor.evidence.queries import Field
 from scheddoctor.findings.check import Check
 from scheddoctor.findings.finding import Rule
 from scheddoctor.text.spelling import nearest
@@ -25,6 +26,11 @@ class Catalog:
     @property
     def rules(self) -> dict[str, Rule]:
         return {rule.id: rule for check in self.checks for rule in check.rules}
+
+    @property
+    def fields(self) -> frozenset[Field]:
+        """The fields that the checks declare."""
+        return frozenset(field for check in self.checks for field in check.fields)
 
     def named(self, name: str) -> list[Rule]:
         """The rule with this id, or the rules of the check with this name."""

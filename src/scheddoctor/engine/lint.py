@@ -58,12 +58,12 @@ def _was_followed(unit: Unit, results: list[Judged]) -> bool:
 
 
 def _judge(unit: Unit, root: Path | None, target: int | None, catalog: Catalog, wanted: set[str]) -> Judged:
-    query_cache, cluster = _model(unit, root, target)
+    query_cache, cluster = _model(unit, root, target, catalog)
     schedulers = cluster.schedulers
     if schedulers and not any(each.is_platform_default for each in schedulers):
         default = assumed_default(schedulers[0].release.minor)
         unit = replace(unit, entries={default.ref: default, **unit.entries})
-        query_cache, cluster = _model(unit, root, target)
+        query_cache, cluster = _model(unit, root, target, catalog)
     checks = [check for check in catalog.checks if any(rule.id in wanted for rule in check.rules)]
     found, crashed = run_checks(checks, cluster)
     # A symptom is something that a running cluster does.
@@ -83,8 +83,9 @@ def _judge(unit: Unit, root: Path | None, target: int | None, catalog: Catalog, 
     return Judged(unit, written, entries, query_cache.missed(), crashed)
 
 
-def _model(unit: Unit, root: Path | None, target: int | None) -> tuple[QueryCache, Cluster]:
-    query_cache = QueryCache(FileSnapshot(unit, root, usual_places(), List(KINDS["Pod"], fields=UNBOUND)))
+def _model(unit: Unit, root: Path | None, target: int | None, catalog: Catalog) -> tuple[QueryCache, Cluster]:
+    source = FileSnapshot(unit, root, usual_places(), List(KINDS["Pod"], fields=UNBOUND))
+    query_cache = QueryCache(source, fields=catalog.fields)
     # A config or a k3s setting has no image of its own, so its synthetic image is already the target's.
     return query_cache, Cluster(query_cache, Scope(target_minor=target if unit.form == "manifests" else None))
 

@@ -23,6 +23,7 @@ def run_checks(checks: list[Check], cluster: Cluster) -> tuple[list[Finding], di
         check, arguments = job
         found = []
         try:
+            cluster.require_fields(check.fields)
             for finding in check.run(*arguments):
                 if finding.rule not in check.rules:
                     raise ValueError(f"it yields {finding.rule.id}, which it does not declare")

@@ -9,15 +9,19 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from scheddoctor.evidence import threads
-from scheddoctor.evidence.queries import List, Query, Server, Source, Unavailable
-from scheddoctor.evidence.redact import redact
+from scheddoctor.evidence.queries import Field, List, Query, Server, Source, Unavailable
+from scheddoctor.evidence.redact import is_always_kept, redact
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 
 class QueryCache:
-    def __init__(self, source: Source, deadline: float | None = None) -> None:
+    def __init__(
+        self, source: Source, deadline: float | None = None, fields: frozenset[Field] = frozenset()
+    ) -> None:
+        self.fields = fields
+        """The fields that are kept in addition to those that redaction always keeps."""
         self._source = source
         self._deadline = deadline
         self._lock = threading.Lock()
@@ -54,7 +58,7 @@ class QueryCache:
 
     def outcomes(self) -> dict[Query, Any]:
         """Every question with its answer, or with the `Unavailable` that it raised."""
-        return {query: self.peek(query) for query in self.asked()}
+        return {query: self.peek(query) for query in self.asked() if not isinstance(query, Field)}
 
     def peek(self, query: Query) -> Any:
         """The answer, or the `Unavailable`, which then does not count as missed."""
@@ -75,12 +79,19 @@ class QueryCache:
         left = max(0, self._deadline - time.monotonic())
         return left if waiting_pods or isinstance(query, Server) else left / 2
 
+    def _answer(self, query: Query) -> Any:
+        if not isinstance(query, Field):
+            return redact(query, self._source.answer(query), self.fields)
+        if query in self.fields or is_always_kept(query):
+            return True
+        raise Unavailable("not-collected")
+
     def _future(self, query: Query) -> Future[Any]:
         with self._lock:
             if query in self._futures:
                 return self._futures[query]
             future = self._futures[query] = Future[Any]()
-        work = (future, lambda: redact(query, self._source.answer(query)))
+        work = (future, lambda: self._answer(query))
         if self._deadline is None:  # A source with no deadline does not wait on a network.
             threads.run_into(*work)
         else:

@@ -170,7 +170,36 @@ class StaticManifests:
     needs = Access("read", "the manifests folder")
 
 
-Query = Server | Apis | Get | List | Logs | Review | OwnReview | Probe | Direct | NodeFile | StaticManifests
+@dataclass(frozen=True)
+class Field:
+    """Whether objects of a kind keep this field through redaction. The cache answers it, not the source."""
+
+    kind: Kind
+    path: str
+    topic = "fields"
+
+    @property
+    def needs(self) -> Access:
+        return Access("read", f"{self.path} of {self.kind.plural}")
+
+    def __str__(self) -> str:
+        return f"{self.kind.name} {self.path}"
+
+
+Query = (
+    Field
+    | Server
+    | Apis
+    | Get
+    | List
+    | Logs
+    | Review
+    | OwnReview
+    | Probe
+    | Direct
+    | NodeFile
+    | StaticManifests
+)
 
 TAIL_LINES = 500
 

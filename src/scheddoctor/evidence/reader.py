@@ -14,6 +14,7 @@ from scheddoctor.evidence.queries import (
     Apis,
     Configz,
     Direct,
+    Field,
     Get,
     List,
     Logs,
@@ -75,6 +76,11 @@ class ClusterReader:
     def minor(self) -> int | None:
         match = re.match(r"v?1\.(\d+)", self.version)
         return int(match[1]) if match else None
+
+    def require_fields(self, fields: Iterable[Field]) -> None:
+        """Raises `Unavailable` if one of these fields was dropped, as from a bundle saved without it."""
+        for field in fields:
+            self._query_cache.ask(field)
 
     def get(self, kind: str | Kind, namespace: str, name: str) -> Obj | None:
         return cast(Obj | None, self._query_cache.ask(Get(_kind(kind), namespace, name)))

@@ -1,9 +1,11 @@
 """Keeps only the fields that diagnosis needs, and scrubs the free text among them. Safe to repeat."""
 
 import re
+from collections.abc import Collection
 from typing import Any
 
-from scheddoctor.evidence.queries import Configz, Get, List, Logs, NodeFile, Query
+from scheddoctor.evidence.extra_fields import steps_of, with_field
+from scheddoctor.evidence.queries import Configz, Field, Get, List, Logs, NodeFile, Query
 from scheddoctor.knowledge.products import may_be_scheduler
 from scheddoctor.kube.objects import Kind, Obj, dig
 from scheddoctor.text.scrub import MASK, scrub, scrub_argv
@@ -155,12 +157,12 @@ _MAY_HOLD_SECRETS = ("env", "command", "args", "template", "parameters")
 _VARIABLE = re.compile(r"\$\$|\$\((\w+)\)")
 
 
-def redact(query: Query, answer: Any) -> Any:
+def redact(query: Query, answer: Any, fields: Collection[Field] = ()) -> Any:
     match query:
         case Get() if answer is not None:
-            return redact_object(query.kind, answer)
+            return redact_object(query.kind, answer, fields)
         case List():
-            return [redact_object(query.kind, item) for item in answer]
+            return [redact_object(query.kind, item, fields) for item in answer]
         case Logs() if answer is not None:
             return scrub(answer)
         case NodeFile() if answer and answer["text"]:
@@ -170,8 +172,8 @@ def redact(query: Query, answer: Any) -> Any:
     return answer
 
 
-def redact_object(kind: Kind, raw: Obj) -> Obj:
-    kept: Obj = {"kind": kind.name} | _keep(raw, _keys(metadata=_METADATA) | _SHAPES.get(kind.name, _OTHER))
+def redact_object(kind: Kind, raw: Obj, fields: Collection[Field] = ()) -> Obj:
+    kept: Obj = {"kind": kind.name} | _keep(raw, _shape_of(kind))
     annotations = dig(raw, "metadata", "annotations", default={})
     if wanted := {key: scrub(text) for key, text in annotations.items() if _KEPT_ANNOTATION.fullmatch(key)}:
         kept["metadata"]["annotations"] = wanted
@@ -179,7 +181,29 @@ def redact_object(kind: Kind, raw: Obj) -> Obj:
     names = [raw["metadata"]["name"], dig(raw, *spec, "serviceAccountName", default="")]
     for index, container in enumerate(dig(raw, *spec, "containers", default=[])):
         dig(kept, *spec, "containers", index).update(_scheduler_command(container, raw["metadata"], names))
+    for field in sorted(fields, key=str):
+        if field.kind.resource == kind.resource:
+            kept = with_field(kept, raw, steps_of(field.path))
     return kept
+
+
+def is_always_kept(field: Field) -> bool:
+    """Whether redaction keeps all of this field even if no check declares it."""
+    steps = steps_of(field.path)
+    if steps[:2] == ["metadata", "annotations"]:
+        return bool(_KEPT_ANNOTATION.fullmatch(steps[2]))
+    shape: _Shape = _shape_of(field.kind)
+    for step in steps:
+        if isinstance(shape, str):
+            return shape == _ALL or "template" not in steps
+        if step not in shape:
+            return False
+        shape = shape[step]
+    return isinstance(shape, str)
+
+
+def _shape_of(kind: Kind) -> dict[str, _Shape]:
+    return _keys(metadata=_METADATA) | _SHAPES.get(kind.name, _OTHER)
 
 
 def _keep(value: Any, shape: _Shape) -> Any:

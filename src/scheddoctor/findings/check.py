@@ -1,9 +1,11 @@
-"""Declares a check."""
+"""The `@check` decorator."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from inspect import signature
 
+from scheddoctor.evidence.extra_fields import require_allowed
+from scheddoctor.evidence.queries import Field
 from scheddoctor.findings.finding import Finding, Rule
 from scheddoctor.kube.objects import KINDS, Kind
 from scheddoctor.model.cluster import Cluster
@@ -18,18 +20,27 @@ class Check:
     name: str
     run: CheckFunction
     over: type[Scheduler | PodShape | Cluster]
+    """The type of its first parameter. The check is run once for each object of that type."""
     rules: tuple[Rule, ...]
     reads: tuple[Kind, ...]
+    fields: tuple[Field, ...] = ()
 
 
-def check(*rules: Rule, reads: Sequence[str | Kind] = ()) -> Callable[[CheckFunction], Check]:
-    """Marks a generator of findings. Its first parameter's annotation says what it is run on:
+def check(
+    *rules: Rule,
+    reads: Sequence[str | Kind] = (),
+    fields: Mapping[str | Kind, Sequence[str]] | None = None,
+) -> Callable[[CheckFunction], Check]:
+    """Declares a generator of findings as a check. Its first parameter's annotation says what it runs on:
 
-        def each(scheduler: Scheduler, cluster: Cluster)
-        def each(shape: PodShape, cluster: Cluster)
+        def for_each_scheduler(scheduler: Scheduler, cluster: Cluster)
+        def for_each_group_of_pods(shape: PodShape, cluster: Cluster)
         def once(cluster: Cluster)
 
-    `reads` lists the kinds that it reads beyond those that the model does.
+    `reads` lists the kinds that it reads, other than those that the model reads anyway.
+
+    `fields` lists, by kind, the fields that it needs, as in `{"Pod": ["spec.containers.securityContext"]}`.
+    Redaction drops most fields that no check declares.
     """
 
     def declare(run: CheckFunction) -> Check:
@@ -38,7 +49,26 @@ def check(*rules: Rule, reads: Sequence[str | Kind] = ()) -> Callable[[CheckFunc
             raise TypeError(
                 f"annotate the first parameter of {run.__name__} as Scheduler, PodShape or Cluster"
             )
-        kinds = tuple(KINDS[kind] if isinstance(kind, str) else kind for kind in reads)
-        return Check(run.__name__.replace("_", "-"), run, over, rules, kinds)
+        name = run.__name__.replace("_", "-")
+        return Check(name, run, over, rules, tuple(map(_kind, reads)), _declared_fields(fields or {}))
 
     return declare
+
+
+def _kind(kind: str | Kind) -> Kind:
+    if isinstance(kind, Kind):
+        return kind
+    if kind not in KINDS:
+        raise ValueError(f"{kind} is not a kind that scheddoctor knows by name: describe it with Kind")
+    return KINDS[kind]
+
+
+def _declared_fields(paths_by_kind: Mapping[str | Kind, Sequence[str]]) -> tuple[Field, ...]:
+    fields: list[Field] = []
+    for kind, paths in paths_by_kind.items():
+        if isinstance(paths, str):
+            raise TypeError(f"give the fields of {kind} as a list")
+        fields += [Field(_kind(kind), path) for path in paths]
+    for field in fields:
+        require_allowed(field)
+    return tuple(fields)

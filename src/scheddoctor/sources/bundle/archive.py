@@ -13,10 +13,12 @@ from typing import Any
 
 from scheddoctor import __version__
 from scheddoctor.errors import BadInput
+from scheddoctor.evidence.extra_fields import require_allowed
 from scheddoctor.evidence.queries import (
     Apis,
     Configz,
     Direct,
+    Field,
     Get,
     List,
     Logs,
@@ -66,6 +68,8 @@ class Bundle:
     options: Obj
     """What the saved run was asked, so that a replay gives the same report."""
     report: Obj
+    fields: frozenset[Field] = frozenset()
+    """The fields that its objects have kept because a check declared them."""
 
 
 def pack(bundle: Bundle) -> bytes:
@@ -75,6 +79,7 @@ def pack(bundle: Bundle) -> bytes:
             "tool": __version__,
             "options": bundle.options,
             "removed": REMOVED,
+            "fields": [asdict(field) for field in sorted(bundle.fields, key=str)],
         },
         "evidence.json": [_encode(query, outcome) for query, outcome in bundle.outcomes.items()],
         "report.json": bundle.report,
@@ -119,12 +124,13 @@ def unpack(data: bytes, path: str) -> Bundle:
                 f"{path} has format {manifest['format']}, and this scheddoctor reads up to {FORMAT}.",
                 f"Upgrade to scheddoctor {manifest['tool']} or later.",
             )
-        outcomes = dict(map(_decode, json.loads(members["evidence.json"])))
+        fields = frozenset(map(_decode_field, manifest.get("fields", ())))
+        outcomes = dict(_decode(entry, fields) for entry in json.loads(members["evidence.json"]))
         datetime.fromisoformat(outcomes[Server()]["time"])
         options = dict(manifest["options"])
         if not all(isinstance(value, _OPTION_TYPES.get(key, object)) for key, value in options.items()):
             raise TypeError(options)
-        return Bundle(outcomes, options, json.loads(members.get("report.json", b"{}")))
+        return Bundle(outcomes, options, json.loads(members.get("report.json", b"{}")), fields)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise BadInput(f"{path} is damaged: its contents are not what a bundle holds.", _RECOLLECT) from error
 
@@ -149,7 +155,13 @@ def _encode(query: Query, outcome: Any) -> Obj:
     return entry | {"answer": outcome}
 
 
-def _decode(entry: Obj) -> tuple[Query, Any]:
+def _decode_field(entry: Obj) -> Field:
+    field = Field(Kind(**entry["kind"]), entry["path"])
+    require_allowed(field)
+    return field
+
+
+def _decode(entry: Obj, kept_fields: frozenset[Field]) -> tuple[Query, Any]:
     fields = {
         key: _FIELD_DECODERS.get(key, lambda same: same)(value) for key, value in entry["about"].items()
     }
@@ -157,4 +169,4 @@ def _decode(entry: Obj) -> tuple[Query, Any]:
     if "unavailable" in entry:
         return query, Unavailable(**entry["unavailable"])
     # Redaction walks the whole answer, so a malformed one is found here and not in a check.
-    return query, redact(query, entry["answer"])
+    return query, redact(query, entry["answer"], kept_fields)

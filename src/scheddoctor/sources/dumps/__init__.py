@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from scheddoctor.errors import BadInput
+from scheddoctor.evidence.queries import Field
 from scheddoctor.sources.bundle import archive
 from scheddoctor.sources.dumps.archives import DAMAGE, Contents, Member, cause, list_contents
 from scheddoctor.sources.dumps.layouts import read_layouts
@@ -19,9 +20,9 @@ from scheddoctor.sources.dumps.store import Store
 __all__ = ["DumpSource", "read"]
 
 
-def read(paths: Sequence[Path]) -> archive.Bundle | DumpSource:
+def read(paths: Sequence[Path], fields: frozenset[Field] = frozenset()) -> archive.Bundle | DumpSource:
     """Our own bundle, however it was wrapped, or else all that the files hold together."""
-    store = Store()
+    store = Store(fields)
     for path in dict.fromkeys(paths):
         with ExitStack() as stack:
             contents = list_contents(path, stack)

@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from scheddoctor.evidence.queries import Logs, Unavailable
+from scheddoctor.evidence.queries import Field, Logs, Unavailable
 from scheddoctor.evidence.redact import redact_object
 from scheddoctor.kube.objects import KINDS, Kind, Obj, Ref, dig, parse_time
 from scheddoctor.parsing.errors import CutShort
@@ -35,6 +35,8 @@ _CLUSTER_WIDE = re.compile(
 
 @dataclass
 class Store:
+    extra_fields: frozenset[Field] = frozenset()
+    """The fields that checks declare, which redaction must keep."""
     objects: dict[tuple[str, str], dict[tuple[str, str], Obj]] = field(default_factory=dict)
     """By group and kind, then by namespace and name."""
     whole: set[tuple[str, ...]] = field(default_factory=set)
@@ -176,7 +178,7 @@ class Store:
         # Redaction makes an object small. Scrubbing long texts waits until they are asked for.
         if kind in KINDS and kind not in ("ConfigMap", "Event"):
             try:
-                obj = redact_object(KINDS[kind], obj)
+                obj = redact_object(KINDS[kind], obj, self.extra_fields)
             except (TypeError, AttributeError, LookupError) as error:
                 raise ValueError(key) from error
         self.objects.setdefault((group, kind), {})[key] = obj

@@ -15,6 +15,7 @@ from scheddoctor.evidence.queries import (
     Apis,
     Configz,
     Direct,
+    Field,
     Get,
     List,
     Logs,
@@ -71,7 +72,7 @@ class LiveSource:
                     return self._probe(query)
                 case Direct():
                     return self._direct(query)
-                case NodeFile() | StaticManifests():
+                case NodeFile() | StaticManifests() | Field():
                     raise Unavailable("not-collected", "the API does not show a node's files")
                 case _:
                     assert_never(query)
