@@ -1,1 +1,1 @@
-"""Loads the checks, runs them, folds and ranks their findings, and plans the fixes."""
+"""Loads and runs the checks, and folds and ranks their findings, for `diagnose` and `lint`."""

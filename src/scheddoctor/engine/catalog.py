@@ -1,4 +1,4 @@
-"""Loads the checks from the `scheddoctor.checks` entry points: ours and third parties' alike."""
+"""Loads the checks from the `scheddoctor.checks` entry points, built-in ones and plugins alike."""
 
 import pkgutil
 import sys
@@ -14,14 +14,14 @@ from scheddoctor.findings.check import Check
 from scheddoctor.findings.finding import Rule
 from scheddoctor.text.spelling import nearest
 
-_OWN = "scheddoctor_checks"
+_BUILT_IN = "scheddoctor_checks"
 
 
 @dataclass
 class Catalog:
     checks: list[Check] = field(default_factory=list)
     broken: dict[str, Exception] = field(default_factory=dict)
-    """The plugins' modules and checks that failed to load, by name."""
+    """The errors of the plugin modules and checks that failed to load, by name."""
 
     @property
     def rules(self) -> dict[str, Rule]:
@@ -33,17 +33,17 @@ class Catalog:
         return frozenset(field for check in self.checks for field in check.fields)
 
     def named(self, name: str) -> list[Rule]:
-        """The rule with this id, or the rules of the check with this name."""
+        """Returns the rule with this id, or the rules of the check with this name."""
         known = {check.name: list(check.rules) for check in self.checks}
         known |= {rule.id: [rule] for rule in self.rules.values()}
         if name not in known:
-            near = nearest(name, known)
-            hint = f"Did you mean {near}?" if near else "`scheddoctor checks` lists them."
+            suggestion = nearest(name, known)
+            hint = f"Did you mean {suggestion}?" if suggestion else "`scheddoctor checks` lists them."
             raise BadInput(f"There is no check or finding {name!r}.", hint)
         return known[name]
 
     def select(self, only: Collection[str], skip: Collection[str]) -> set[str]:
-        """The ids of the findings that are wanted."""
+        """Returns the ids of the findings that `--only` and `--skip` leave."""
         wanted = {rule.id for name in only for rule in self.named(name)} or set(self.rules)
         return wanted - {rule.id for name in skip for rule in self.named(name)}
 
@@ -51,21 +51,21 @@ class Catalog:
 def load_catalog() -> Catalog:
     catalog = Catalog()
     entries = sorted(entry_points(group="scheddoctor.checks"), key=lambda entry: (entry.name, entry.value))
-    # Ours come first, so that they keep their names.
-    if any(entry.value == _OWN for entry in entries):
-        _load(_OWN, catalog)
+    # The built-in checks load first, so that they win a clash of names.
+    if any(entry.value == _BUILT_IN for entry in entries):
+        _load(_BUILT_IN, catalog)
     if catalog.broken or not catalog.checks:
         why = next((f"{name}: {error!r}" for name, error in catalog.broken.items()), "none is installed")
         raise CannotDiagnose(f"scheddoctor's own checks did not load ({why}).", "Install scheddoctor again.")
-    with redirect_stdout(sys.stderr):  # What a plugin prints is no part of the report.
+    with redirect_stdout(sys.stderr):  # A plugin's output must not end up in the report.
         for entry in entries:
-            if entry.value != _OWN:
+            if entry.value != _BUILT_IN:
                 _load(entry.value.partition(":")[0].strip(), catalog)
     return catalog
 
 
 def _load(name: str, catalog: Catalog) -> None:
-    """Adds the checks of a module, and of those below it. One that fails costs only its own."""
+    """Adds the checks of a module and its submodules. A module that fails to import loses only its own."""
     try:
         module = import_module(name)
     except SystemExit as error:
@@ -76,19 +76,22 @@ def _load(name: str, catalog: Catalog) -> None:
         return
     for check in vars(module).values():
         if isinstance(check, Check) and check not in catalog.checks:
-            if taken := _taken(check, catalog):
-                clash = ValueError(f"the name {taken} belongs to another check or finding")
+            if clashing := _clashing_name(check, catalog):
+                clash = ValueError(f"the name {clashing} belongs to another check or finding")
                 catalog.broken[f"{name}:{check.name}"] = clash
             else:
                 catalog.checks.append(check)
-    for below in pkgutil.iter_modules(getattr(module, "__path__", [])):
-        if below.name != "__main__":  # Importing it would run the plugin's own program.
-            _load(f"{name}.{below.name}", catalog)
+    for submodule in pkgutil.iter_modules(getattr(module, "__path__", [])):
+        if submodule.name != "__main__":  # Importing it would run the plugin's own program.
+            _load(f"{name}.{submodule.name}", catalog)
 
 
-def _taken(check: Check, catalog: Catalog) -> str | None:
-    """Checks may share one rule. `--only` takes ids and names alike, so neither may hide the other."""
-    rules, checks = catalog.rules, {each.name: each for each in catalog.checks}
+def _clashing_name(check: Check, catalog: Catalog) -> str | None:
+    """Returns a check name or finding id of this check that is already in use.
+
+    Several checks may declare the same rule. `--only` takes both names and ids, so they must not clash.
+    """
+    rules, checks = catalog.rules, {other.name: other for other in catalog.checks}
     if check.name in checks or (check.name in rules and rules[check.name] not in check.rules):
         return check.name
     clashing = (

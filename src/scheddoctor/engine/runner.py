@@ -1,4 +1,4 @@
-"""Runs checks, each on every subject of its kind."""
+"""Runs each check once for every scheduler, once for every group of pods, or once for the cluster."""
 
 import sys
 from contextlib import redirect_stdout
@@ -12,8 +12,8 @@ from scheddoctor.model.scheduler import Scheduler
 
 
 def run_checks(checks: list[Check], cluster: Cluster) -> tuple[list[Finding], dict[str, Exception]]:
-    """The findings, and the checks that raised. What a check yielded before that still counts."""
-    subjects: dict[type, list[tuple[object, ...]]] = {
+    """Returns the findings, and the exceptions by check. Findings yielded before an exception are kept."""
+    arguments_by_type: dict[type, list[tuple[object, ...]]] = {
         Scheduler: [(scheduler, cluster) for scheduler in cluster.schedulers],
         PodShape: [(shape, cluster) for shape in cluster.shapes],
         Cluster: [(cluster,)],
@@ -21,24 +21,24 @@ def run_checks(checks: list[Check], cluster: Cluster) -> tuple[list[Finding], di
 
     def run(job: tuple[Check, tuple[object, ...]]) -> tuple[list[Finding], dict[str, Exception]]:
         check, arguments = job
-        found = []
+        findings = []
         try:
             cluster.require_fields(check.fields)
             for finding in check.run(*arguments):
                 if finding.rule not in check.rules:
                     raise ValueError(f"it yields {finding.rule.id}, which it does not declare")
-                found.append(finding)
+                findings.append(finding)
         except Unavailable:
-            pass  # The ledger knows what was missed.
+            pass  # The query cache has noted it, so the report lists it as not checked.
         except Exception as error:
-            return found, {check.name: error}
-        except SystemExit as error:  # It would end this thread, and the run would wait for it for ever.
-            return found, {check.name: RuntimeError(f"it called exit({error.code!r})")}
-        return found, {}
+            return findings, {check.name: error}
+        except SystemExit as error:  # It would end this thread, and the run would never finish.
+            return findings, {check.name: RuntimeError(f"it called exit({error.code!r})")}
+        return findings, {}
 
-    with redirect_stdout(sys.stderr):  # What a plugin prints is no part of the report.
+    with redirect_stdout(sys.stderr):  # A plugin's output must not end up in the report.
         results = cluster.gather(
-            run, [(check, arguments) for check in checks for arguments in subjects[check.over]]
+            run, [(check, arguments) for check in checks for arguments in arguments_by_type[check.over]]
         )
     crashed = {name: error for _, errors in results for name, error in errors.items()}
-    return [finding for found, _ in results for finding in found], crashed
+    return [finding for findings, _ in results for finding in findings], crashed

@@ -1,1 +1,1 @@
-"""The one door to evidence: each question is asked once, redacted and remembered."""
+"""The queries that can be made of a cluster, their cache, and the redaction of their answers."""

@@ -1,4 +1,4 @@
-"""Asks each question once, redacts the answer, and remembers it or the failure."""
+"""Sends each query to the source once, redacts the answer, and remembers the answer or the failure."""
 
 import copy
 import threading
@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from scheddoctor.evidence import threads
@@ -20,6 +21,7 @@ class QueryCache:
     def __init__(
         self, source: Source, deadline: float | None = None, fields: frozenset[Field] = frozenset()
     ) -> None:
+        """Give a `deadline` for a source that uses the network. Its queries then run on threads."""
         self.fields = fields
         """The fields that are kept in addition to those that redaction always keeps."""
         self._source = source
@@ -28,40 +30,16 @@ class QueryCache:
         self._futures: dict[Query, Future[Any]] = {}
         self._missed: dict[Query, Unavailable] = {}
 
-    def with_own_misses(self) -> "QueryCache":
-        """A cache that shares this one's answers. What it fails to read is not reported as missed here."""
-        shared = copy.copy(self)
-        shared._missed = {}
-        return shared
-
-    def gather(self, work: Callable[[T], R], items: Iterable[T]) -> list[R]:
-        """Calls `work` on each item: concurrently for a live cluster, where it waits for the network."""
-        return [work(item) for item in items] if self._deadline is None else threads.gather(work, items)
-
     def ask(self, query: Query) -> Any:
+        """Returns the answer. A failure is raised, and the report lists it as not checked."""
         outcome = self.peek(query)
         if isinstance(outcome, Unavailable):
             self._missed[query] = outcome
             raise outcome
         return outcome
 
-    def prefetch(self, *queries: Query) -> None:
-        """Starts asking. A failure counts as missed only once somebody wants the answer."""
-        for query in queries:
-            self._future(query)
-
-    def missed(self) -> dict[Query, Unavailable]:
-        return dict(self._missed)
-
-    def asked(self) -> list[Query]:
-        return sorted(self._futures, key=repr)
-
-    def outcomes(self) -> dict[Query, Any]:
-        """Every question with its answer, or with the `Unavailable` that it raised."""
-        return {query: self.peek(query) for query in self.asked() if not isinstance(query, Field)}
-
     def peek(self, query: Query) -> Any:
-        """The answer, or the `Unavailable`, which then does not count as missed."""
+        """Returns the answer or the `Unavailable`. The report does not list such a failure."""
         future = self._future(query)
         try:
             failure = future.exception(self._longest_wait(query))
@@ -71,13 +49,53 @@ class QueryCache:
             failure = future.exception()
         return failure if isinstance(failure, Unavailable) else future.result()
 
+    def prefetch(self, *queries: Query) -> None:
+        """Starts the queries without waiting. A failure is listed only if `ask` is called for it later."""
+        for query in queries:
+            self._future(query)
+
+    def gather(self, work: Callable[[T], R], items: Iterable[T]) -> list[R]:
+        """Calls `work` on each item. Threads are used only for a live cluster: elsewhere nothing waits."""
+        return [work(item) for item in items] if self._deadline is None else threads.gather(work, items)
+
+    def missed(self) -> dict[Query, Unavailable]:
+        """Returns the queries for which `ask` failed."""
+        return dict(self._missed)
+
+    def asked(self) -> list[Query]:
+        """Returns every query that was started, in a stable order."""
+        return sorted(self._futures, key=repr)
+
+    def outcomes(self) -> dict[Query, Any]:
+        """Returns every query that went to the source, with its answer or its `Unavailable`."""
+        return {query: self.peek(query) for query in self.asked() if not isinstance(query, Field)}
+
+    def with_own_misses(self) -> "QueryCache":
+        """Returns a cache that shares this one's answers, but keeps its own list of missed queries."""
+        shared = copy.copy(self)
+        shared._missed = {}
+        return shared
+
     def _longest_wait(self, query: Query) -> float | None:
-        """Half of the time left, so that what is asked next still gets some. Or all, if nothing could be."""
+        """Most queries get half of the time left, so that one slow request does not starve the rest."""
         if self._deadline is None:
             return None
-        waiting_pods = isinstance(query, List) and "status.phase=Pending" in query.fields
-        left = max(0, self._deadline - time.monotonic())
-        return left if waiting_pods or isinstance(query, Server) else left / 2
+        time_left = max(0, self._deadline - time.monotonic())
+        lists_pending_pods = isinstance(query, List) and "status.phase=Pending" in query.fields
+        # Nothing can be diagnosed without these two.
+        return time_left if lists_pending_pods or isinstance(query, Server) else time_left / 2
+
+    def _future(self, query: Query) -> Future[Any]:
+        with self._lock:
+            if query in self._futures:
+                return self._futures[query]
+            future = self._futures[query] = Future[Any]()
+        fetch = partial(threads.run_into, future, partial(self._answer, query))
+        if self._deadline is None:
+            fetch()
+        else:
+            threading.Thread(target=fetch, daemon=True).start()
+        return future
 
     def _answer(self, query: Query) -> Any:
         if not isinstance(query, Field):
@@ -85,15 +103,3 @@ class QueryCache:
         if query in self.fields or is_always_kept(query):
             return True
         raise Unavailable("not-collected")
-
-    def _future(self, query: Query) -> Future[Any]:
-        with self._lock:
-            if query in self._futures:
-                return self._futures[query]
-            future = self._futures[query] = Future[Any]()
-        work = (future, lambda: self._answer(query))
-        if self._deadline is None:  # A source with no deadline does not wait on a network.
-            threads.run_into(*work)
-        else:
-            threading.Thread(target=threads.run_into, args=work, daemon=True).start()
-        return future

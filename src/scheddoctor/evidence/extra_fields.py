@@ -5,7 +5,7 @@ from typing import Any
 
 from scheddoctor.evidence.queries import Field
 from scheddoctor.kube.objects import Obj
-from scheddoctor.text.scrub import MASK, scrub
+from scheddoctor.text.scrub import scrub_value
 
 _ANNOTATIONS = "metadata.annotations."
 _LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
@@ -38,30 +38,23 @@ def is_annotation(field: Field) -> bool:
     return _ANNOTATIONS in field.path
 
 
-def with_field(kept: Any, raw: Any, steps: Sequence[str]) -> Any:
+def with_field(kept: Any, raw: Any, steps: Sequence[str], key: str = "") -> Any:
     """Returns `kept` with the value that `raw` has at a path. In a list, the path applies to each item."""
-    if isinstance(raw, list) and (steps or isinstance(kept, list)):
-        items = kept if isinstance(kept, list) else [None] * len(raw)
-        return [with_field(item, raw_item, steps) for item, raw_item in zip(items, raw, strict=True)]
-    if not isinstance(raw, dict):
-        return kept if steps or kept is not None else _without_secrets("", raw)
-    result: Obj = dict(kept or {})
-    for key in steps[:1] or [key for key in raw if not _is_dropped(key)]:
-        value = raw.get(key)
-        if isinstance(value, dict | list):
-            result[key] = with_field(result.get(key), value, steps[1:])
-        elif value is not None and not steps[1:]:
-            result.setdefault(key, _without_secrets(key, value))
-    return result
+    if isinstance(raw, list):
+        items = kept or [None] * len(raw)
+        return [with_field(item, raw_item, steps, key) for item, raw_item in zip(items, raw, strict=True)]
+    if isinstance(raw, dict):
+        result: Obj = dict(kept or {})
+        for name in steps[:1] or filter(_is_kept_inside_a_value, raw):
+            value = with_field(result.get(name), raw.get(name), steps[1:], name)
+            if value is not None:
+                result[name] = value
+        return result
+    if steps or kept is not None:
+        return kept
+    without_domain = key.rpartition("/")[2]  # Otherwise `example.com/token` would be taken for a path.
+    return scrub_value(without_domain, raw) if isinstance(raw, str) else raw
 
 
-def _is_dropped(key: str) -> bool:
-    return key in _NEVER_KEPT or key == "annotations"
-
-
-def _without_secrets(key: str, value: Any) -> Any:
-    if isinstance(value, list):
-        return with_field([None] * len(value), value, ())
-    if not isinstance(value, str):
-        return value
-    return MASK if MASK in scrub(f"{key}=x") else scrub(value)
+def _is_kept_inside_a_value(key: str) -> bool:
+    return key not in _NEVER_KEPT and key != "annotations"

@@ -1,4 +1,8 @@
-"""What can be asked of a cluster, and the ways in which an answer can be unavailable."""
+"""The queries that can be made of a cluster, and the error for one that cannot be answered.
+
+The report uses a query's `topic` to group what was not checked, and its `needs` to name the permission that
+was lacking. Bundles store the fields of these classes, so their names must not change.
+"""
 
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
@@ -7,15 +11,15 @@ from scheddoctor.kube.objects import Kind
 from scheddoctor.kube.rbac import Access
 
 SCHEDULER_NOT_SHOWN = "(not shown)"
-"""Stands for `spec.schedulerName`, which a description leaves out."""
+"""The `spec.schedulerName` of a pod that was read from `kubectl describe`, which does not print it."""
 
 Why = Literal["forbidden", "rejected", "not-collected", "failed", "timeout", "skipped"]
 
 
 class Unavailable(Exception):
-    """The answer could not be read. That is never the same as "there is none".
+    """The answer could not be read. This never means that the object does not exist.
 
-    When it is forbidden, `detail` is the user who was refused, if the API server said.
+    For `forbidden`, `detail` is the user that the API server named, if it named one.
     """
 
     def __init__(self, why: Why, detail: str = "") -> None:
@@ -42,6 +46,8 @@ class Apis:
 
 @dataclass(frozen=True)
 class Get:
+    """One object. The answer is None if it does not exist."""
+
     kind: Kind
     namespace: str
     name: str
@@ -57,6 +63,8 @@ class Get:
 
 @dataclass(frozen=True)
 class List:
+    """The objects of a kind that match a field selector and a label selector."""
+
     kind: Kind
     namespace: str = ""
     fields: str = ""
@@ -91,6 +99,8 @@ class Logs:
 
 @dataclass(frozen=True)
 class Review:
+    """A SubjectAccessReview: whether a user has a permission."""
+
     user: str
     groups: tuple[str, ...]
     access: Access
@@ -101,7 +111,7 @@ class Review:
 
 @dataclass(frozen=True)
 class OwnReview:
-    """Whether the user who runs this has a right."""
+    """A SelfSubjectAccessReview: whether the user who runs scheddoctor has a permission."""
 
     access: Access
 
@@ -128,14 +138,14 @@ class Probe:
 
 @dataclass(frozen=True)
 class Configz(Probe):
-    """What a scheduler reports at /configz, or None if that port does not tell us."""
+    """The config that a scheduler serves at /configz. The answer is None if that port does not serve it."""
 
     path: str = "/configz"
 
 
 @dataclass(frozen=True)
 class Direct:
-    """A GET from our own pod to a Service's or a pod's IP."""
+    """A GET from scheddoctor's own pod to a Service's or a pod's IP."""
 
     address: str
     port: int
@@ -150,7 +160,7 @@ class Direct:
 
 @dataclass(frozen=True)
 class NodeFile:
-    """A file on the node, which only `lint` can see. Without `content`, just whether it is there."""
+    """A file on the node, which only `lint` can see. Without `content`, the file is not opened."""
 
     path: str
     content: bool = True
@@ -206,4 +216,4 @@ TAIL_LINES = 500
 
 class Source(Protocol):
     def answer(self, query: Query) -> Any:
-        """Plain JSON data, `None` for what is proven absent. Raises `Unavailable`."""
+        """Returns plain JSON data, or None if the object is known not to exist. Raises `Unavailable`."""

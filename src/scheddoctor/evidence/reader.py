@@ -1,4 +1,4 @@
-"""The questions that the model and the checks may ask, with their types."""
+"""Typed methods for the queries that the model and the checks make."""
 
 import builtins
 import re
@@ -34,7 +34,8 @@ from scheddoctor.kube.rbac import Access
 T = TypeVar("T")
 R = TypeVar("R")
 
-_ALL_THERE_IS = 1 << 30  # A list with a limit is a sample, which attached files can always give.
+# A list with a limit may be a sample, so a dump answers it with whatever objects it has.
+_ANY_NUMBER = 1 << 30
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,12 @@ class ProbeResult:
 
 
 class ClusterReader:
-    """What cannot be read raises `Unavailable`. `None` and `[]` mean that there is none."""
+    """A read that fails raises `Unavailable`. `None` and `[]` mean that no such object exists."""
 
-    def __init__(self, query_cache: QueryCache, nearby: Sequence[str] = ()) -> None:
-        """`nearby` has the namespaces to try where a list of the whole cluster is forbidden."""
+    def __init__(self, query_cache: QueryCache, fallback_namespaces: Sequence[str] = ()) -> None:
+        """`fallback_namespaces` are listed one by one when a cluster-wide list is forbidden."""
         self._query_cache = query_cache
-        self._nearby = nearby
+        self._fallback_namespaces = fallback_namespaces
         server = query_cache.ask(Server())
         self.version: str = server["version"]
         self.now = datetime.fromisoformat(server["time"])
@@ -83,40 +84,42 @@ class ClusterReader:
             self._query_cache.ask(field)
 
     def get(self, kind: str | Kind, namespace: str, name: str) -> Obj | None:
+        """Returns one object. The namespace is empty for a cluster-scoped kind."""
         return cast(Obj | None, self._query_cache.ask(Get(_kind(kind), namespace, name)))
 
     def list(
         self, kind: str | Kind, namespace: str = "", *, fields: str = "", labels: str = "", limit: int = 0
     ) -> builtins.list[Obj]:
-        """In the order of namespace and name. With a `limit`, a full list may be a sample."""
+        """Returns the objects, sorted by namespace and name. A list that reaches `limit` may be a sample."""
         return sorted(self._query_cache.ask(List(_kind(kind), namespace, fields, labels, limit)), key=Ref.of)
 
     def visible(
         self, kind: str | Kind, namespace: str = "", *, fields: str = "", labels: str = "", limit: int = 0
     ) -> tuple[builtins.list[Obj], bool]:
-        """A list and True, or the part of it that can be read and False."""
+        """Like `list`, but settles for the part that can be read. Also returns whether it is complete."""
         try:
             return self.list(kind, namespace, fields=fields, labels=labels, limit=limit), True
         except Unavailable as failure:
-            wanted = List(_kind(kind), namespace, fields, labels, limit)
-            parts = [replace(wanted, limit=_ALL_THERE_IS)] if self.evidence.has_partial_lists else []
-            if failure.why == "forbidden" and not (namespace or self.evidence.has_partial_lists):
-                parts = [replace(wanted, namespace=each) for each in dict.fromkeys(self._nearby)]
-            excused = () if self.evidence.has_partial_lists else ("forbidden", "not-collected")
-            found = [
-                part
-                for part in self.gather(lambda part: self._unless(excused, part), parts)
-                if part is not None
-            ]
-            if not found:
+            parts = self._readable_parts(List(_kind(kind), namespace, fields, labels, limit), failure)
+            if not parts:
                 raise
-        return sorted((obj for part in found for obj in part), key=Ref.of), False
+        return sorted((obj for part in parts for obj in part), key=Ref.of), False
+
+    def _readable_parts(self, query: List, failure: Unavailable) -> builtins.list[builtins.list[Obj]]:
+        """Returns the parts that can be read of a list that has failed."""
+        if self.evidence.has_partial_lists:
+            return [self._query_cache.ask(replace(query, limit=_ANY_NUMBER))]
+        if failure.why != "forbidden" or query.namespace:
+            return []
+        by_namespace = [replace(query, namespace=name) for name in dict.fromkeys(self._fallback_namespaces)]
+        parts = self.gather(lambda part: self._ask_unless(("forbidden", "not-collected"), part), by_namespace)
+        return [part for part in parts if part is not None]
 
     def served(self, group: str, name: str, plural: str) -> Kind | None:
-        """That kind, at the version that the cluster prefers. None if its group is not known to be served."""
+        """Returns the kind at the version that the cluster prefers, or None if its group is not served."""
         version = None
         with suppress(Unavailable):
-            version = (self._unless(("not-collected",), Apis()) or {}).get(group)
+            version = (self._ask_unless(("not-collected",), Apis()) or {}).get(group)
         return Kind(name, f"{group}/{version}", plural) if version else None
 
     def logs(
@@ -125,7 +128,7 @@ class ClusterReader:
         return cast(str | None, self._query_cache.ask(Logs(namespace, pod, container, previous, head)))
 
     def allows(self, user: str, groups: tuple[str, ...], access: Access) -> bool:
-        """By an access review, or else by the RBAC objects."""
+        """Returns whether a user has a permission, by an access review or else by the RBAC objects."""
         review = Review(user, groups, access)
         evaluated = (
             None
@@ -140,20 +143,20 @@ class ClusterReader:
             return False
 
     def reviews(self, user: str, groups: tuple[str, ...], access: Access) -> bool:
-        """Whether `allows` has the API server's own word on this."""
+        """Returns whether the answer of `allows` comes from an access review."""
         return not isinstance(self._query_cache.peek(Review(user, groups, access)), Unavailable)
 
     def user_may(self, access: Access) -> bool | None:
-        """For whoever runs the diagnosis. None when that is unknown."""
+        """Returns whether the user who runs scheddoctor has a permission, or None if that is unknown."""
         answer = self._query_cache.peek(OwnReview(access))
         return None if isinstance(answer, Unavailable) else bool(answer)
 
-    def _unless(self, excused: Sequence[str], query: Query) -> Any:
-        """The answer, or None where it is lacking for one of these reasons, which is then no gap."""
+    def _ask_unless(self, reasons: Sequence[str], query: Query) -> Any:
+        """Like `ask`, but a failure for one of these reasons returns None, and is not reported."""
         outcome = self._query_cache.peek(query)
         return (
             None
-            if isinstance(outcome, Unavailable) and outcome.why in excused
+            if isinstance(outcome, Unavailable) and outcome.why in reasons
             else self._query_cache.ask(query)
         )
 
@@ -162,30 +165,34 @@ class ClusterReader:
         return None if isinstance(found, Unavailable) else cast(builtins.list[Obj], found)
 
     def probe(self, namespace: str, pod: str, port: int, *, tls: bool = False) -> ProbeResult:
-        """What a process in that pod meets when it calls this port on localhost."""
+        """Sends a GET to this port on localhost in that pod, through a port-forward."""
         answer = self._query_cache.ask(Probe(namespace, pod, port, tls))
         return ProbeResult(answer["outcome"], answer["status"])
 
     def probe_directly(self, address: str, port: int, *, tls: bool = False) -> ProbeResult | None:
-        """What our own pod meets at a Service's or a pod's IP. None where that cannot be tried."""
+        """Sends a GET from scheddoctor's own pod to an IP. Returns None if that cannot be tried."""
         answer = (
             self._query_cache.peek(Direct(address, port, tls)) if self.evidence.can_probe_directly else None
         )
         return ProbeResult(answer["outcome"], answer["status"]) if isinstance(answer, dict) else None
 
     def configz(self, pod: Ref, port: int, *, tls: bool) -> Obj | None:
-        """Most users may not read this, so going without is no gap in the report."""
+        """Returns a scheduler's /configz. Most users may not read it, so a failure is not reported."""
         answer = self._query_cache.peek(Configz(pod.namespace, pod.name, port, tls))
         return answer if isinstance(answer, dict) else None
 
     def node_file(self, path: str, *, content: bool = True) -> Obj | None:
-        """Its `text`, whether it is a `directory`, and its `local` path. Needs `has_node_files`."""
+        """Returns a node file's `text`, `directory` and `local` path. Needs `has_node_files`."""
         return cast(Obj | None, self._query_cache.ask(NodeFile(path, content)))
 
     def static_manifests(self, pod: Ref) -> builtins.list[Obj]:
-        """Each `file` that defines this static pod, with its `references` to API objects."""
-        known = self._query_cache.ask(StaticManifests()) if self.evidence.has_node_files else []
-        return [each for each in known if (each["namespace"], each["name"]) == (pod.namespace, pod.name)]
+        """Returns each `file` that defines this static pod, with its `references` to API objects."""
+        manifests = self._query_cache.ask(StaticManifests()) if self.evidence.has_node_files else []
+        return [
+            manifest
+            for manifest in manifests
+            if (manifest["namespace"], manifest["name"]) == (pod.namespace, pod.name)
+        ]
 
 
 def _kind(kind: str | Kind) -> Kind:

@@ -1,4 +1,4 @@
-"""Keeps only the fields that diagnosis needs, and scrubs the free text among them. Safe to repeat."""
+"""Keeps only the fields that diagnosis needs, and masks secrets in them. It can be applied twice."""
 
 import re
 from collections.abc import Collection
@@ -8,7 +8,7 @@ from scheddoctor.evidence.extra_fields import steps_of, with_field
 from scheddoctor.evidence.queries import Configz, Field, Get, List, Logs, NodeFile, Query
 from scheddoctor.knowledge.products import may_be_scheduler
 from scheddoctor.kube.objects import Kind, Obj, dig
-from scheddoctor.text.scrub import MASK, scrub, scrub_argv
+from scheddoctor.text.scrub import MASK, scrub, scrub_argv, scrub_value
 
 REMOVED = (
     "every field that diagnosis does not need",
@@ -18,13 +18,14 @@ REMOVED = (
     f"tokens, keys and passwords in flags, URLs, ConfigMaps, messages and logs, now {MASK}",
 )
 
-# A shape is what to keep of a value: all of it, its text scrubbed, or some keys. Lists are looked through.
+# A shape says what to keep of a value: all of it, all of it with secrets masked, or only some keys.
+# The shape of a list applies to each of its items.
 _ALL, _TEXT = "all", "text"
 _Shape = str | dict[str, "_Shape"]
 
 
-def _keys(kept_whole: str = "", **shaped: _Shape) -> dict[str, _Shape]:
-    return dict.fromkeys(kept_whole.split(), _ALL) | shaped
+def _keys(kept_as_is: str = "", **shaped: _Shape) -> dict[str, _Shape]:
+    return dict.fromkeys(kept_as_is.split(), _ALL) | shaped
 
 
 _METADATA = _keys(
@@ -64,8 +65,8 @@ _POD_SPEC = _keys(
     ),
 )
 _CONDITIONS = _keys("type status reason lastTransitionTime", message=_TEXT)
-_RUN = _keys("reason exitCode startedAt finishedAt", message=_TEXT)
-_STATE = _keys(waiting=_RUN, running=_RUN, terminated=_RUN)
+_STATE_DETAILS = _keys("reason exitCode startedAt finishedAt", message=_TEXT)
+_STATE = _keys(waiting=_STATE_DETAILS, running=_STATE_DETAILS, terminated=_STATE_DETAILS)
 _CONTAINER_STATUS = _keys(
     "name ready restartCount allocatedResources", resources=_keys("requests"), state=_STATE, lastState=_STATE
 )
@@ -152,7 +153,7 @@ _SHAPES: dict[str, dict[str, _Shape]] = {
     "CronJob": _keys(spec=_keys("suspend", jobTemplate=_keys(spec=_WORKLOAD_SPEC))),
     **dict.fromkeys(("Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"), _WORKLOAD),
 }
-_OTHER = _keys(spec=_TEXT, status=_TEXT)
+_ANY_OTHER_KIND = _keys(spec=_TEXT, status=_TEXT)
 _MAY_HOLD_SECRETS = ("env", "command", "args", "template", "parameters")
 _VARIABLE = re.compile(r"\$\$|\$\((\w+)\)")
 
@@ -175,8 +176,10 @@ def redact(query: Query, answer: Any, fields: Collection[Field] = ()) -> Any:
 def redact_object(kind: Kind, raw: Obj, fields: Collection[Field] = ()) -> Obj:
     kept: Obj = {"kind": kind.name} | _keep(raw, _shape_of(kind))
     annotations = dig(raw, "metadata", "annotations", default={})
-    if wanted := {key: scrub(text) for key, text in annotations.items() if _KEPT_ANNOTATION.fullmatch(key)}:
-        kept["metadata"]["annotations"] = wanted
+    if kept_annotations := {
+        key: scrub(text) for key, text in annotations.items() if _KEPT_ANNOTATION.fullmatch(key)
+    }:
+        kept["metadata"]["annotations"] = kept_annotations
     spec = ("spec",) if kind.name == "Pod" else ("spec", "template", "spec")
     names = [raw["metadata"]["name"], dig(raw, *spec, "serviceAccountName", default="")]
     for index, container in enumerate(dig(raw, *spec, "containers", default=[])):
@@ -203,7 +206,7 @@ def is_always_kept(field: Field) -> bool:
 
 
 def _shape_of(kind: Kind) -> dict[str, _Shape]:
-    return _keys(metadata=_METADATA) | _SHAPES.get(kind.name, _OTHER)
+    return _keys(metadata=_METADATA) | _SHAPES.get(kind.name, _ANY_OTHER_KIND)
 
 
 def _keep(value: Any, shape: _Shape) -> Any:
@@ -221,14 +224,16 @@ def _keep(value: Any, shape: _Shape) -> Any:
 
 
 def _keep_text(key: str, value: Any) -> Any:
-    # A secret may be known only by the key that it stands under.
-    return MASK if isinstance(value, str) and MASK in scrub(f"{key}=x") else _keep(value, _TEXT)
+    return scrub_value(key, value) if isinstance(value, str) else _keep(value, _TEXT)
 
 
 def _scheduler_command(container: Obj, metadata: Obj, names: list[str]) -> Obj:
-    """A scheduler's `command` and `args` as written, and both as the process gets them, under `argv`."""
+    """Returns `command`, `args`, and the two joined with variables expanded as `argv`.
+
+    Only a container that may be a scheduler keeps them, because other commands often hold secrets.
+    """
     command, args = container.get("command") or [], container.get("args") or []
-    argv = container.get("argv") or _expand([*command, *args], container, metadata)
+    argv = container.get("argv") or _expand_variables([*command, *args], container, metadata)
     if not may_be_scheduler(container.get("image", ""), argv, [*names, container["name"]]):
         return {}
     written = scrub_argv([*command, *args])
@@ -236,7 +241,7 @@ def _scheduler_command(container: Obj, metadata: Obj, names: list[str]) -> Obj:
     return {field: words for field, words in parts.items() if words} | {"argv": scrub_argv(argv)}
 
 
-def _expand(argv: list[str], container: Obj, metadata: Obj) -> list[str]:
+def _expand_variables(argv: list[str], container: Obj, metadata: Obj) -> list[str]:
     if not any("$" in word for word in argv):
         return argv
     values: dict[str, str] = {}

@@ -1,1 +1,1 @@
-"""The vocabulary of checks: rules, findings, evidence and the edits that make up a fix."""
+"""The types that checks work with: `@check`, rules, findings, evidence, and the edits that make up a fix."""

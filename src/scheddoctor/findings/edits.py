@@ -1,4 +1,4 @@
-"""What a fix changes, as data. The planner alone turns it into commands."""
+"""The typed edits that a fix consists of. Only `fixes/` turns them into commands."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -72,7 +72,7 @@ class RemoveFlag:
 
 @dataclass(frozen=True)
 class TidyFlags:
-    """Rewrites the command's words in the form that the scheduler can parse."""
+    """Rewrites `command` and `args` so that each item is one flag that the scheduler can parse."""
 
     scheduler: Scheduler
 
@@ -102,7 +102,7 @@ class MountNodeFile:
 
 @dataclass(frozen=True)
 class Patch:
-    """Sets a field of any object that the check has read. None removes it."""
+    """Sets a field of any object that the check has read. A value of None removes the field."""
 
     obj: Obj
     path: KeyPath
@@ -113,7 +113,7 @@ class Patch:
 
 @dataclass(frozen=True)
 class Grant:
-    """Grants those of the accesses that a review shows to be denied, and that a scheduler may need."""
+    """Grants these permissions, but only those that are denied and that a scheduler can have a need for."""
 
     scheduler: Scheduler
     accesses: Sequence[Access]
@@ -131,21 +131,21 @@ class Reassign:
 
 @dataclass(frozen=True)
 class Create:
-    """Creates an object that is nothing but its name, such as a ServiceAccount."""
+    """Creates an object that needs only a name, such as a ServiceAccount."""
 
     ref: Ref
 
 
 @dataclass(frozen=True)
 class Restart:
-    """Edits to a scheduler's files or container restart it anyway."""
+    """Restarts a scheduler. This is not needed beside an edit to its files or its container."""
 
     scheduler: Scheduler
 
 
 @dataclass(frozen=True)
 class StopPod:
-    """Deletes one of a scheduler's pods, after the other edits, where a rollout would wait on it forever."""
+    """Deletes one of a scheduler's pods, after the other edits, when a rollout would wait for it forever."""
 
     scheduler: Scheduler
     pod: Ref
@@ -160,7 +160,7 @@ class Manual:
 
 @dataclass(frozen=True)
 class Inspect:
-    """A command that only reads, piped into `grep` where that is given. It runs on the node if `on_node`."""
+    """A read-only command. Its output is filtered by `grep`, if given. `on_node` runs it on the node."""
 
     argv: Sequence[str]
     grep: str = ""
@@ -191,6 +191,8 @@ Edit = (
 
 
 class Fix:
+    """One way to repair a fault: a sentence that says what to do, and the edits that do it."""
+
     def __init__(self, summary: str, *edits: Edit) -> None:
         self.summary = summary
         self.edits = edits

@@ -1,4 +1,4 @@
-"""Rules, and the findings that they make."""
+"""Rules, findings and their evidence."""
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
@@ -23,21 +23,28 @@ Confidence = Literal["confirmed", "likely", "possible"]
 
 
 class Stage(IntEnum):
-    """How far a scheduler gets. A cause explains the symptoms at its own stage and at later ones."""
+    """The steps that a scheduler goes through. A cause explains symptoms at its own stage and later ones."""
 
     START = 1
+    """The process starts."""
     SYNC = 2
+    """It lists what it watches from the API server."""
     LEAD = 3
+    """It acquires its Lease."""
     SERVE = 4
+    """It takes the pods that ask for its schedulerName."""
     PLACE = 5
+    """It finds a node for a pod, and binds the pod."""
 
 
 @dataclass(frozen=True)
 class Evidence:
+    """Something that was observed, and where."""
+
     source: str
     text: str
     logged: bool = False
-    """The scheduler said this itself, so it is the fault that it meets first."""
+    """The scheduler logged this itself. Such a finding ranks higher, as it is the first fault it hit."""
 
     @classmethod
     def of_log(cls, log: Log, hit: LogMatch) -> "Evidence":
@@ -60,11 +67,13 @@ class Evidence:
 
 @dataclass(frozen=True)
 class NodeRow:
+    """A row of the table of nodes: the nodes that reject a pod for the same reasons."""
+
     nodes: tuple[str, ...]
     reasons: Mapping[str, str]
     """Why the pod does not fit them, by constraint."""
     examined: bool
-    """Their pods were read, so there is no other reason."""
+    """The pods on these nodes were read, so the list of reasons is complete."""
 
 
 @dataclass(frozen=True)
@@ -103,9 +112,11 @@ class Rule:
         location: FindingLocation | None = None,
         supersedes: Iterable["Rule"] = (),
     ) -> "Finding":
-        """`blocks` is the stage at which it stops a scheduler: the subject, unless `stops` names another.
+        """Creates a finding of this rule.
 
-        The pods and the severity follow from that, unless they are given. `extender` is the one at fault.
+        `blocks` is the stage at which the fault stops a scheduler. That scheduler is the subject, unless
+        `stops` names another. `pods` and `severity` are derived from the stage unless they are given.
+        `extender` is the extender at fault.
 
         `key` identifies the cause. Findings of one rule and scheduler with equal keys become one finding
         with all of their pods. Without a key, only repeats of a finding on the same subject are merged.
@@ -143,21 +154,22 @@ class Rule:
 
 
 def _is_down(scheduler: Scheduler, stage: Stage) -> bool:
+    """Returns whether a fault at this stage leaves no instance of the scheduler working."""
     if stage >= Stage.SERVE:
         return False
     overdue = any(pod.overdue for pod in scheduler.waiting)
     if overdue and scheduler.lease and scheduler.lease.exists is None:
-        return True  # That it leads was only assumed.
-    # In a stuck rollout the old pod still leads, but need not serve what the new one would.
-    relieved = scheduler.has_active_instance and (
+        return True  # Its Lease could not be read, so it was only assumed to be the leader.
+    # In a stuck rollout the old pod still leads, but it may not serve the names that the new one would.
+    still_works = scheduler.has_active_instance and (
         any(instance.running for instance in scheduler.current) or not overdue
     )
-    return stage is Stage.SYNC or not relieved
+    return stage is Stage.SYNC or not still_works
 
 
 @dataclass(frozen=True, eq=False)
 class Finding:
-    """Made by `Rule.finding`."""
+    """Create one with `Rule.finding`, which describes the fields."""
 
     rule: Rule
     subject: Ref

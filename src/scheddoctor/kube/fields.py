@@ -6,7 +6,7 @@ from scheddoctor.kube.objects import Obj, dig
 
 
 def get_list(value: Any, *path: str) -> list[Obj]:
-    """Whatever is not an object reads as an empty one, so that indexes hold."""
+    """Returns a list of mappings. Any other item becomes an empty mapping, so that indexes stay right."""
     found = dig(value, *path)
     return [item if isinstance(item, dict) else {} for item in found] if isinstance(found, list) else []
 

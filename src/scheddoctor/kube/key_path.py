@@ -6,9 +6,10 @@ KeyPath = tuple[str | int, ...]
 
 
 def key_path(dotted: str) -> KeyPath:
-    """`profiles[0].schedulerName` as its steps."""
+    """Splits `profiles[0].schedulerName` into its keys and indexes."""
     return tuple(int(index) if index else key for index, key in re.findall(r"\[(\d+)\]|([^.\[]+)", dotted))
 
 
 def dotted(path: KeyPath) -> str:
+    """Formats a path as `profiles[0].schedulerName`."""
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")

@@ -1,4 +1,4 @@
-"""Kubernetes objects stay the dicts that the API sent. These are the few helpers for them."""
+"""Kinds, references and helpers for Kubernetes objects, which stay the dicts that the API sent."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -9,7 +9,7 @@ Obj = dict[str, Any]
 
 @dataclass(frozen=True)
 class Kind:
-    """A type of object. Built-in ones go by their name; describe a custom resource with this."""
+    """A type of object. Those in `KINDS` can be given by name. Use this class for any other."""
 
     name: str
     api_version: str
@@ -17,7 +17,7 @@ class Kind:
 
     @property
     def resource(self) -> str:
-        """As kubectl spells it: `leases.coordination.k8s.io`."""
+        """The resource as kubectl spells it: `leases.coordination.k8s.io`."""
         group = self.api_version.rpartition("/")[0]
         return f"{self.plural}.{group}" if group else self.plural
 
@@ -67,7 +67,7 @@ KINDS = {
 
 @dataclass(frozen=True, order=True)
 class Ref:
-    """Names an object. The namespace is empty for one that has none."""
+    """Names an object. The namespace is empty for a cluster-scoped object."""
 
     kind: str
     namespace: str
@@ -86,7 +86,7 @@ class Ref:
 
 
 def dig(value: Any, *path: str | int, default: Any = None) -> Any:
-    """The value at a path, or `default` where any step is absent, null or of another type."""
+    """Returns the value at a path, or `default` if any step is absent, null or of the wrong type."""
     for step in path:
         if isinstance(value, dict):
             value = value.get(step)
@@ -98,12 +98,14 @@ def dig(value: Any, *path: str | int, default: Any = None) -> Any:
 
 
 def condition(obj: Obj, kind: str) -> Obj | None:
+    """Returns the entry of `status.conditions` that has this type."""
     return next(
         (entry for entry in dig(obj, "status", "conditions", default=[]) if entry["type"] == kind), None
     )
 
 
 def parse_time(text: object) -> datetime | None:
+    """Parses an RFC 3339 timestamp. Returns None for anything else."""
     try:
         moment = datetime.fromisoformat(str(text))
     except ValueError:

@@ -25,7 +25,7 @@ def parse(text: Written) -> Fraction:
         raise ValueError(f"not a quantity: {written[:40]!r}")
     sign, whole, part, suffix, power = found.groups("")
     exponent, shift = int(power or _DECIMAL.get(suffix, 0)), _BINARY.get(suffix, 0)
-    # Upstream takes no digits for zero, but only on its fast path: `Mi` is 0, and `Pi` an error.
+    # Upstream reads a missing number as zero, but only on its fast path: `Mi` is 0, and `Pi` an error.
     if exponent > _MOST_DIGITS or (not whole + part and (exponent < -9 or shift > 40)):
         raise ValueError(f"not a quantity: {written[:40]!r}")
     scale = Fraction(10) ** (max(exponent, -2 * _MOST_DIGITS) - len(part))
@@ -37,18 +37,18 @@ def parse(text: Written) -> Fraction:
 
 @lru_cache(maxsize=4096, typed=True)
 def value(q: Written) -> int:
-    """In whole units, rounded away from zero. Unlike Go's, it does not overflow."""
+    """Returns whole units, rounded away from zero. Unlike upstream, it does not overflow."""
     return _round_up(parse(q))
 
 
 @lru_cache(maxsize=4096, typed=True)
 def milli(q: Written) -> int:
-    """In thousandths, rounded away from zero. Unlike Go's, it does not overflow."""
+    """Returns thousandths, rounded away from zero. Unlike upstream, it does not overflow."""
     return _round_up(parse(q) * 1000)
 
 
 def canonical(amount: Fraction | int, *, binary: bool) -> str:
-    """With the largest suffix that loses nothing. `binary` holds only for whole amounts from 1024 up."""
+    """Formats with the largest suffix that loses nothing. `binary` applies to whole amounts from 1024 up."""
     nanos = _round_up(amount * _NANO)
     if not nanos:
         return "0"

@@ -1,4 +1,4 @@
-"""Evaluates RBAC objects as the API server would, for when it cannot be asked."""
+"""Permissions, and their evaluation from RBAC objects for when no access review can be made."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from scheddoctor.kube.objects import Obj, Ref
 
 @dataclass(frozen=True)
 class Access:
-    """One permission. `resource` is spelt as kubectl does; no namespace means all, no name means any."""
+    """One permission. `resource` is spelt as in kubectl. An empty namespace or name means all of them."""
 
     verb: str
     resource: str
@@ -28,25 +28,25 @@ class Access:
 
 
 Lister = Callable[[str, str], list[Obj] | None]
-"""All of a kind in a namespace, or None if that cannot be read."""
+"""Returns all objects of a kind in a namespace, or None if they cannot be read."""
 
 
-def evaluate(user: str, groups: Sequence[str], access: Access, listed: Lister) -> bool | None:
-    """None when it cannot tell. False is no proof: another authorizer may allow what RBAC does not."""
+def evaluate(user: str, groups: Sequence[str], access: Access, list_objects: Lister) -> bool | None:
+    """Returns whether RBAC allows the access, or None if unknown. Another authorizer may still allow it."""
     namespace = access.namespace
-    places = [("ClusterRoleBinding", ""), ("ClusterRole", "")]
-    places += [("RoleBinding", namespace), ("Role", namespace)] if namespace else []
-    lists = [listed(*place) for place in places]
+    queries = [("ClusterRoleBinding", ""), ("ClusterRole", "")]
+    queries += [("RoleBinding", namespace), ("Role", namespace)] if namespace else []
+    lists = [list_objects(*query) for query in queries]
     objects = {Ref.of(obj): obj for found in lists for obj in found or []}
     for binding in objects.values():
         if any(_is_subject(subject, binding, user, groups) for subject in binding.get("subjects", [])):
             kind, name = (binding.get("roleRef", {}).get(key, "") for key in ("kind", "name"))
             role = objects.get(Ref(kind, namespace if kind == "Role" else "", name), {})
-            if any(_covers(rule, access) for rule in role.get("rules", [])):
+            if any(_rule_allows(rule, access) for rule in role.get("rules", [])):
                 return True
     # An API server makes this binding only if it uses RBAC at all.
-    in_use = Ref("ClusterRoleBinding", "", "system:kube-scheduler") in objects
-    return False if in_use and None not in lists else None
+    uses_rbac = Ref("ClusterRoleBinding", "", "system:kube-scheduler") in objects
+    return False if uses_rbac and None not in lists else None
 
 
 def _is_subject(subject: Obj, binding: Obj, user: str, groups: Sequence[str]) -> bool:
@@ -57,7 +57,7 @@ def _is_subject(subject: Obj, binding: Obj, user: str, groups: Sequence[str]) ->
     return name in (groups if kind == "Group" else (user,))
 
 
-def _covers(rule: Obj, access: Access) -> bool:
+def _rule_allows(rule: Obj, access: Access) -> bool:
     group, resource, subresource = access.parts
     spellings = (f"{resource}/{subresource}", f"*/{subresource}") if subresource else (resource,)
     wanted = {"verbs": (access.verb,), "apiGroups": (group,), "resources": spellings}

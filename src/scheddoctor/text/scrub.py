@@ -1,6 +1,7 @@
 """Masks secrets in free text: logs, messages, flags and config files.
 
-Any pod can write such text. So a repeat is bounded, unless no later start reads the same text again.
+Any pod can write such text, so matching must take linear time. Each repeat in these patterns is therefore
+bounded, except where no later match attempt can read the same characters again.
 """
 
 import re
@@ -16,13 +17,13 @@ _SECRET_WORD = (
     rf"(?:{_PASSWORD}|(?<![a-z])auth|authorization|secret|tokens?|credentials?|cookie|signature"
     rf"|(?:{_KEY_KINDS})[-_]?key|key[-_]?data|tls\.key)"
 )
-# The name must end in the word, so `tokenFile` and `secretName` stay.
+# A name must end in such a word, so the values of `tokenFile` and `secretName` are kept.
 _SECRET_END = rf"{_SECRET_WORD}(?:[-_]?(?:value|data|string|hash|b(?:ase)?64|\d{{1,9}}))?"
-# A path that ends in it is no name.
+# The last part of a path does not count as a name.
 _NAME = rf"(?<![\w/.-])[\w.-]{{0,80}}{_SECRET_END}"
 _QUOTE = r"""(?:\\{0,8}+["'])?+"""
 _IS = rf"{_QUOTE}[ \t]{{0,80}}+(?:=>|[:=])[ \t]{{0,80}}+"
-_TAG = r"(?:(?:!!|&)\w{1,40} ){0,2}+"  # YAML's, and its anchors
+_TAG = r"(?:(?:!!|&)\w{1,40} ){0,2}+"  # A YAML tag or anchor before the value.
 _NO_VALUE = r"(?![|>][-+]?\s|[\[{]|#\s|(?:true|false|null|nil|Unauthorized)(?![^\s,}\]\\\"]))"
 _PLAIN = r"""[^\s"'\\,&;}\]]"""
 # A quote or a separator is part of the value, unless it ends a string or starts the next pair.
@@ -51,7 +52,7 @@ _INNOCENT = (
 
 
 def _compile(*patterns: str) -> list[re.Pattern[str]]:
-    """Each keeps its first group and masks the rest. A match without that group stays whole."""
+    """In a match, group 1 is kept and the rest is masked. A match without group 1 is left unchanged."""
     return [re.compile(pattern) for pattern in patterns]
 
 
@@ -66,7 +67,7 @@ _BY_FORM = _compile(
     rf"(?i)([?&](?:key|sig|code)=){_BARE}",
     r"(\b(?:Bearer|Basic|bearer(?= [a-zA-Z]{0,80}\d)"
     r"|(?i:authorization: {0,8}(?:bearer|basic|token|apikey|negotiate|ntlm))) )[\w.~+/=-]{8,}",
-    # curl's
+    # curl's user:password options.
     rf"((?<!\S)(?:-[uU] ?|--(?:proxy-)?user[ =]){_QUOTE}(?!system:)[\w.@-]{{1,80}}+:)(?!//)[^\s\"'\\]+",
 )
 _BY_NAME = _compile(
@@ -76,7 +77,7 @@ _BY_NAME = _compile(
     rf"(?im)({_YAML_KEY}:[ \t]{{0,80}}+{_TAG}(?P<block>[|>][-+]?)?\r?\n(?P<inner>(?P=indent) {{1,80}}+))"
     r"(?(block)|(?![\w\"'./-]{1,80}:\s|- |[#\[{]))\S[^\r\n]*(?:[\r\n]{1,80}+(?P=inner)[^\r\n]+)*",
     rf"""(?im)({_YAML_KEY}(?::[ \t]{{1,80}}+{_TAG}|=))(?!["'|>\s]|{MASK}){_NO_VALUE}[^\r\n]*[^\s,}}\]]""",
-    # No variable's name says that its value is harmless.
+    # An environment variable's value is masked whatever its name.
     rf"(?i)((?:{_PAIR}|\benv\[\d{{1,4}}\]\.value: Invalid value){_IS}{_QUOTE})"
     rf"""(?:{_QUOTED}|(?<!["']){_NO_VALUE}(?!["'\\])(?:(?!, ?ValueFrom)[^\r\n"}}\]])+)""",
     rf"""(?i)(\bvalue{_IS}\\{{0,8}}")(?:{_QUOTED})(?={_QUOTE},\s{{0,80}}{_QUOTE}name{_IS})""",
@@ -88,7 +89,7 @@ _BY_NAME = _compile(
     r"(?i)(\b(?:password|token) (?:is )?"
     rf"""(?:\\{{0,8}}["']|(?=[a-z-]{{0,80}}\d\S{{3}}|[a-z-]{{4,80}}\d))){_VALUE}""",
 )
-# Most texts hold nothing of the kind, and these tell that in one pass.
+# Most texts hold no secret. These two patterns rule that out quickly.
 _MAY_HAVE_FORM = re.compile(
     rf"PRIVATE KEY|eyJ|LS0tLS1|[@?]|-[uU]|[Bb]earer|Basic|slack|(?i:authorization)|{_TOKEN_PREFIX}"
 )
@@ -107,6 +108,11 @@ def scrub(text: str) -> str:
     return _BASE64.sub(lambda match: MASK if _is_random(match[0]) else match[0], text)
 
 
+def scrub_value(key: str, text: str) -> str:
+    """Like `scrub`, but masks all of the text if the key that it stands under names a secret."""
+    return MASK if MASK in scrub(f"{key}=x") else scrub(text)
+
+
 def _masked(match: re.Match[str]) -> str:
     if match[1] is None:
         return match[0]
@@ -115,18 +121,18 @@ def _masked(match: re.Match[str]) -> str:
 
 
 def may_quote_a_command(message: str) -> bool:
-    """For the kubelet's words on a container, which have its command or that command's output."""
+    """Returns whether a kubelet message may contain a container's command or its output."""
     return bool(re.search(r"\b[Ee]xec\b|probe (failed|errored)|[Hh]ook\b", message))
 
 
 def _is_random(run: str) -> bool:
-    """A piece of a key has no name beside it. A path has more slashes, and a digest has one case."""
+    """Returns whether base64 text looks like a key. A path has more slashes, and a digest has one case."""
     mixed = not (run.islower() or run.isupper()) and sum(map(str.isdigit, run)) > 1
     return mixed and run.count("/") * 10 < len(run) and not run.isdigit()
 
 
 def scrub_argv(argv: list[str]) -> list[str]:
-    """Keeps every position, so that a patch can address an element by its index."""
+    """Masks secrets in a command line. Each item keeps its index, so that a patch can address it."""
     scrubbed = []
     for before, word in zip(["", *argv], argv, strict=False):
         flag, equals, _ = word.partition("=")

@@ -7,7 +7,7 @@ _DEFAULT_ALIASES = {"kube": "default"}
 
 
 def _distance(a: str, b: str) -> int:
-    """Edits between two strings, where swapping two neighbours is one."""
+    """Returns the edit distance. Swapping two adjacent letters counts as one edit."""
     rows = [list(range(len(b) + 1))]
     for i, x in enumerate(a, 1):
         row = [i]
@@ -24,45 +24,50 @@ def _letters(name: str) -> str:
 
 
 def _is_typo(a: str, b: str, most_edits: int = 2) -> bool:
-    """One edit in a short word and two in a long one. `gpu` is not `cpu`, nor `v1` `v2`."""
+    """Allows one edit in a short word and two in a long one. `gpu` is no typo of `cpu`, nor `v1` of `v2`."""
     allowed = min(most_edits, max(len(a), len(b)) // 4)
-    if abs(len(a) - len(b)) > allowed or len(set(a) ^ set(b)) > 2 * allowed:  # Cheap, and most differ so.
+    if abs(len(a) - len(b)) > allowed or len(set(a) ^ set(b)) > 2 * allowed:  # A cheap way to rule out most.
         return False
     return re.findall(r"\d+", a) == re.findall(r"\d+", b) and _distance(a, b) <= allowed
 
 
 def nearest(written: str, known: Iterable[str], most_edits: int = 2) -> str | None:
-    """The known name that `written` is a slip for, ignoring case and punctuation."""
+    """Returns the known name that `written` is a typo of, ignoring case and punctuation."""
     plain = _letters(written)
     near = [name for name in known if _is_typo(plain, _letters(name), most_edits)]
     return min(near, key=lambda name: (_distance(plain, _letters(name)), name), default=None)
 
 
-def _own_words(scheduler_name: str) -> list[str]:
+def _distinctive_words(scheduler_name: str) -> list[str]:
     words = re.findall(r"[a-z0-9]+", scheduler_name.lower())
-    own = [re.sub("scheduler$", "", word) for word in words if not _is_typo(word, "scheduler")]
-    return [_DEFAULT_ALIASES.get(word, word) for word in own]
+    distinctive = [re.sub("scheduler$", "", word) for word in words if not _is_typo(word, "scheduler")]
+    return [_DEFAULT_ALIASES.get(word, word) for word in distinctive]
 
 
 def nearest_scheduler_name(written: str, known: Iterable[str]) -> str | None:
-    """As `nearest`, but the word "scheduler", which most names share, does not make two names alike."""
-    mine = _own_words(written)
+    """Like `nearest`, but the word "scheduler", which most names share, does not make two names alike."""
+    written_words = _distinctive_words(written)
 
     def alike(name: str) -> bool:
-        theirs = _own_words(name)
-        if len(mine) == len(theirs):
-            return all(map(_is_typo, mine, theirs))
-        return "".join(mine) == "".join(theirs) or _distance(_letters(written), _letters(name)) <= 1 < min(
-            map(len, [*mine, *theirs])
-        )
+        known_words = _distinctive_words(name)
+        if len(written_words) == len(known_words):
+            return all(map(_is_typo, written_words, known_words))
+        if "".join(written_words) == "".join(known_words):
+            return True
+        has_no_single_letters = min(map(len, [*written_words, *known_words])) > 1
+        return has_no_single_letters and _distance(_letters(written), _letters(name)) <= 1
 
     return min(filter(alike, known), key=lambda name: (_distance(written, name), name), default=None)
 
 
 def nearest_flag(written: str, known: Iterable[str]) -> str | None:
-    """As `nearest`, or else a flag with words added (`config-file`) or left out (`leader-elect-name`)."""
+    """Like `nearest`, but words may be added (`config-file`) or left out (`leader-elect-name`)."""
     flags = sorted(known)
     words = set(written.split("-"))
-    within = [f for f in flags if len(f) > 3 and (written.startswith(f) or written.endswith(f"-{f}"))]
-    around = [f for f in flags if len(words) > 1 and words < set(f.split("-"))]
-    return nearest(written, flags) or max(within, key=len, default=None) or min(around, key=len, default=None)
+    contained = [f for f in flags if len(f) > 3 and (written.startswith(f) or written.endswith(f"-{f}"))]
+    containing = [f for f in flags if len(words) > 1 and words < set(f.split("-"))]
+    return (
+        nearest(written, flags)
+        or max(contained, key=len, default=None)
+        or min(containing, key=len, default=None)
+    )

@@ -5,11 +5,12 @@ from datetime import timedelta
 
 
 def count(number: int, noun: str) -> str:
+    """Returns `1 pod` or `2 pods`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def listing(items: Iterable[object], most: int = 6) -> str:
-    """`a, b and c`, cut short after `most`."""
+    """Returns `a, b and c`. Items after the first `most` are only counted."""
     words = [str(item) for item in items]
     if len(words) > most:
         words[most:] = [f"{len(words) - most} more"]
@@ -17,6 +18,7 @@ def listing(items: Iterable[object], most: int = 6) -> str:
 
 
 def duration(span: timedelta) -> str:
+    """Returns a short form such as `90s`, `5m` or `3d`."""
     seconds = max(0, int(span.total_seconds()))
     units = (("d", 86400), ("h", 3600), ("m", 60))
     return next((f"{seconds // size}{unit}" for unit, size in units if seconds >= 2 * size), f"{seconds}s")

@@ -1,0 +1,170 @@
+"""What a check can declare: the fields that it needs, and the key by which its findings merge."""
+
+import gzip
+import json
+from importlib import import_module
+
+import pytest
+import yaml
+
+from scheddoctor import testing
+from scheddoctor.api import Cluster, Kind, Ref, Rule, check, dig
+from scheddoctor.engine.catalog import Catalog
+from scheddoctor.evidence.queries import Field
+from scheddoctor.evidence.redact import redact_object
+from scheddoctor.kube.objects import KINDS
+from tests.support.running import diagnose
+
+SEEN = Rule("seen", "What the check read.")
+GRACE = "spec.terminationGracePeriodSeconds"
+POD = {
+    "apiVersion": "v1",
+    "kind": "Pod",
+    "metadata": {
+        "namespace": "shop",
+        "name": "web",
+        "uid": "1",
+        "annotations": {"example.com/team": "red", "example.com/token": "hunter2"},
+    },
+    "spec": {
+        "terminationGracePeriodSeconds": 77,
+        "containers": [
+            {
+                "name": "a",
+                "image": "a",
+                "securityContext": {"privileged": False},
+                "env": [{"name": "A", "value": "hunter2"}],
+                "args": ["hunter2"],
+                "lifecycle": {"preStop": {"exec": {"command": ["hunter2"]}}},
+                "readinessProbe": {"httpGet": {"httpHeaders": [{"name": "X", "value": "hunter2"}]}},
+                "terminationMessagePath": "https://me:hunter2@example.com",
+            },
+            {"name": "b", "image": "b"},
+        ],
+    },
+    "status": {"phase": "Pending"},
+}
+
+
+def reader_of(path, *, declared):
+    @check(SEEN, fields={"Pod": [path]} if declared else None)
+    def reads_a_field(cluster: Cluster):
+        for pod in cluster.pending:
+            yield SEEN.finding(pod.ref, title=str(dig(pod.raw, *path.split("."))), explanation="")
+
+    return reads_a_field
+
+
+def titles(report):
+    return [finding["title"] for finding in report["findings"]]
+
+
+def unread_fields(report):
+    return [entry["reason"] for entry in report["notChecked"] if entry["check"] == "fields"]
+
+
+@pytest.fixture
+def dump(tmp_path):
+    (tmp_path / "pods.yaml").write_text(f"{yaml.safe_dump(POD)}# complete: pods\n")
+    return tmp_path / "pods.yaml"
+
+
+@pytest.fixture
+def save(dump, tmp_path, monkeypatch):
+    def saved_with(plugin, *arguments):
+        monkeypatch.setattr(
+            import_module("scheddoctor.cli.diagnose"), "load_catalog", lambda: Catalog([plugin])
+        )
+        diagnose("--from", dump, "--save", tmp_path / "bundle", *arguments)
+        return tmp_path / "bundle"
+
+    return saved_with
+
+
+def test_only_a_declared_field_is_kept(dump):
+    assert titles(testing.run(dump, reader_of(GRACE, declared=True))) == ["77"]
+    assert titles(testing.run(dump, reader_of(GRACE, declared=False))) == ["None"]
+
+
+@pytest.mark.parametrize("arguments", [(), ("--anonymize",)])
+def test_a_bundle_keeps_the_declared_field(save, arguments):
+    plugin = reader_of(GRACE, declared=True)
+    report = testing.run(save(plugin, *arguments), plugin)
+    assert (titles(report), unread_fields(report)) == (["77"], [])
+
+
+def test_a_bundle_without_the_field_is_not_checked(save):
+    report = testing.run(save(reader_of(GRACE, declared=False)), reader_of(GRACE, declared=True))
+    assert (titles(report), report["complete"]) == ([], False)
+
+
+def test_any_bundle_has_a_field_that_is_always_kept(save):
+    bundle = save(reader_of("status.phase", declared=False))
+    assert titles(testing.run(bundle, reader_of("status.phase", declared=True))) == ["Pending"]
+
+
+def test_an_anonymized_bundle_does_not_name_a_declared_annotation(save):
+    bundle = save(reader_of("metadata.annotations.initech.example/team", declared=True), "--anonymize")
+    assert b"initech" not in gzip.decompress(bundle.read_bytes())
+
+
+def redacted(*paths):
+    return redact_object(KINDS["Pod"], POD, [Field(KINDS["Pod"], path) for path in paths])
+
+
+def test_a_path_applies_to_each_item_of_a_list():
+    containers = redacted("spec.containers.securityContext.privileged")["spec"]["containers"]
+    assert [container.get("securityContext") for container in containers] == [{"privileged": False}, None]
+
+
+def test_an_annotation_is_declared_by_its_key():
+    kept = redacted("metadata.annotations.example.com/team")["metadata"]["annotations"]
+    assert kept == {"example.com/team": "red"}
+
+
+def test_secrets_inside_a_declared_field_are_still_removed():
+    kept = json.dumps(redacted("spec", "metadata.annotations.example.com/token"))
+    assert "terminationMessagePath" in kept
+    assert "hunter2" not in kept
+
+
+def test_a_field_of_a_kind_that_is_not_known_by_name():
+    kind = Kind("FlowSchema", "example.com/v1", "flowschemas")
+    raw = {"metadata": {"name": "a"}, "weight": 3}
+    assert redact_object(kind, raw, [Field(kind, "weight")])["weight"] == 3
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "spec.containers.env.value",
+        "spec.containers.args",
+        "metadata",
+        "metadata.annotations",
+        "metadata.annotations.kubectl.kubernetes.io/last-applied-configuration",
+        "spec..x",
+    ],
+)
+def test_a_field_that_may_hold_secrets_cannot_be_declared(path):
+    with pytest.raises(ValueError, match=r"cannot be read|too broad|not a path"):
+        reader_of(path, declared=True)
+
+
+def test_two_pods_under_one_title_are_both_reported(tmp_path):
+    other = POD | {"metadata": POD["metadata"] | {"name": "other"}}
+    (tmp_path / "pods.yaml").write_text(f"{yaml.safe_dump_all([POD, other])}# complete: pods\n")
+    report = testing.run(tmp_path / "pods.yaml", reader_of(GRACE, declared=True))
+    assert [finding["subject"]["name"] for finding in report["findings"]] == ["other", "web"]
+
+
+def test_findings_with_one_key_become_one(tmp_path):
+    @check(SEEN)
+    def by_namespace(cluster: Cluster):
+        for pod in cluster.pending:
+            subject = Ref("Namespace", "", "shop")
+            yield SEEN.finding(subject, title=pod.ref.name, explanation="", pods=[pod], key="shop")
+
+    other = POD | {"metadata": POD["metadata"] | {"name": "other"}}
+    (tmp_path / "pods.yaml").write_text(f"{yaml.safe_dump_all([POD, other])}# complete: pods\n")
+    (finding,) = testing.run(tmp_path / "pods.yaml", by_namespace)["findings"]
+    assert finding["affected"]["pods"] == ["shop/other", "shop/web"]
