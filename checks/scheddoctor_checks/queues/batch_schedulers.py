@@ -1,75 +1,72 @@
-"""Where each batch scheduler keeps its gangs and queues."""
+"""Describes where each batch scheduler keeps its gangs and queues."""
 
 from dataclasses import dataclass
 
-from scheddoctor.api import Kind
+from scheddoctor.api import Cluster, Kind
 
 
 @dataclass(frozen=True)
 class BatchScheduler:
+    """A product that schedules gangs: groups of pods that get nodes together or not at all."""
+
     name: str
-    gang_keys: tuple[str, ...]
-    """The labels or annotations by which a pod names its gang."""
-    group: Kind
-    """The version is fixed, as the one that an API group prefers need not have this kind."""
-    queue: Kind | None = None
+    gang_name_keys: tuple[str, ...]
+    """The labels or annotations in which a pod names its gang."""
+    pod_group_kind: Kind
+    """Its API version is fixed, because the version that an API group prefers may lack this kind."""
+    queue_kind: Kind | None = None
     default_queue: str = ""
-    size_keys: tuple[str, ...] = ()
-    """Those by which a pod gives its gang's size, and then needs no PodGroup."""
-    counts: tuple[str, ...] = ("Pending", "Running", "Succeeded", "Failed")
-    """The phases in which a pod counts as a member."""
-    gathers_once: bool = False
-    """Once the gang has started, a new member does not wait for others."""
+    min_member_keys: tuple[str, ...] = ()
+    """The labels or annotations in which a pod can give its gang's minimum. It then needs no PodGroup."""
+    member_phases: tuple[str, ...] = ("Pending", "Running", "Succeeded", "Failed")
+    """The phases in which a pod counts toward its gang's minimum."""
+    waits_only_at_start: bool = False
+    """Whether a new member is scheduled without waiting for others, once the gang has started."""
+
+    def serves_pod_groups(self, cluster: Cluster) -> bool:
+        """Returns whether the cluster serves the API group of this product's PodGroups."""
+        kind = self.pod_group_kind
+        api_group = kind.api_version.partition("/")[0]
+        return cluster.served(api_group, kind.name, kind.plural) is not None
 
 
 VOLCANO = BatchScheduler(
     "Volcano",
-    gang_keys=("scheduling.k8s.io/group-name",),
-    group=Kind("PodGroup", "scheduling.volcano.sh/v1beta1", "podgroups"),
-    queue=Kind("Queue", "scheduling.volcano.sh/v1beta1", "queues"),
+    gang_name_keys=("scheduling.k8s.io/group-name",),
+    pod_group_kind=Kind("PodGroup", "scheduling.volcano.sh/v1beta1", "podgroups"),
+    queue_kind=Kind("Queue", "scheduling.volcano.sh/v1beta1", "queues"),
     default_queue="default",
-    counts=("Pending", "Running", "Succeeded"),
+    member_phases=("Pending", "Running", "Succeeded"),
 )
-PRODUCTS = (
+BATCH_SCHEDULERS = (
     VOLCANO,
     BatchScheduler(
         "KAI",
-        gang_keys=("pod-group-name",),
-        group=Kind("PodGroup", "scheduling.run.ai/v2alpha2", "podgroups"),
-        queue=Kind("Queue", "scheduling.run.ai/v2", "queues"),
-        counts=("Pending", "Running"),
+        gang_name_keys=("pod-group-name",),
+        pod_group_kind=Kind("PodGroup", "scheduling.run.ai/v2alpha2", "podgroups"),
+        queue_kind=Kind("Queue", "scheduling.run.ai/v2", "queues"),
+        member_phases=("Pending", "Running"),
     ),
     BatchScheduler(
         "Coscheduling",
-        gang_keys=("scheduling.x-k8s.io/pod-group",),
-        group=Kind("PodGroup", "scheduling.x-k8s.io/v1alpha1", "podgroups"),
+        gang_name_keys=("scheduling.x-k8s.io/pod-group",),
+        pod_group_kind=Kind("PodGroup", "scheduling.x-k8s.io/v1alpha1", "podgroups"),
     ),
     BatchScheduler(
         "Koordinator",
-        gang_keys=(
+        gang_name_keys=(
             "pod-group.scheduling.sigs.k8s.io",
             "pod-group.scheduling.sigs.k8s.io/name",
             "gang.scheduling.koordinator.sh/name",
         ),
-        group=Kind("PodGroup", "scheduling.sigs.k8s.io/v1alpha1", "podgroups"),
-        size_keys=(
+        pod_group_kind=Kind("PodGroup", "scheduling.sigs.k8s.io/v1alpha1", "podgroups"),
+        min_member_keys=(
             "pod-group.scheduling.sigs.k8s.io/min-available",
             "gang.scheduling.koordinator.sh/min-available",
         ),
-        gathers_once=True,
+        waits_only_at_start=True,
     ),
 )
-READS = tuple(kind for product in PRODUCTS for kind in (product.group, product.queue) if kind)
-
-FULL_QUEUE = (
-    r"Insufficient quotas, quotaName: (?P<queue>[\w.-]+)",  # Koordinator
-    r"Insufficient quotas, ",
-    r"ElasticQuota (?P<queue>\S+) is more than Max",  # CapacityScheduling
-    r"queue resource quota insufficient",  # Volcano
+BATCH_SCHEDULER_KINDS = tuple(
+    kind for product in BATCH_SCHEDULERS for kind in (product.pod_group_kind, product.queue_kind) if kind
 )
-"""What a scheduler writes on a pod when its quota is used up."""
-KAI_LIMITS = {
-    "OverLimit": ("podGroupRequestedResources", "queueResourceLimits"),
-    "NonPreemptibleOverQuota": ("podGroupRequestedNonPreemptibleResources", "queueDeservedResources"),
-}
-"""The reasons for which KAI holds a PodGroup, with the fields that have the request and the limit."""

@@ -1,7 +1,11 @@
-"""A pod waits for the rest of its gang to find room."""
+"""A pod waits because another pod of its gang has no node."""
 
-from scheddoctor.api import Evidence, Obj, Ref, Rule, condition, dig
-from scheddoctor_checks.lookups import Hold
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scheddoctor.api import Evidence, Finding, Obj, PendingPod, Ref, Rule, condition, dig
+from scheddoctor_checks.queues.batch_schedulers import BatchScheduler
+from scheddoctor_checks.queues.wait_reason import WaitReason
 
 GANG_WAITING_FOR_ROOM = Rule(
     "gang-waiting-for-room",
@@ -13,7 +17,44 @@ GANG_WAITING_FOR_ROOM = Rule(
 )
 
 
-def gang_has_no_room(gang: str, explanation: str, unplaced: Obj) -> Hold:
-    said = dig(condition(unplaced, "PodScheduled"), "message", default="has no node")
-    title = f"Pods wait for the rest of the gang {gang} to find room"
-    return Hold(GANG_WAITING_FOR_ROOM, "info", title, explanation, [Evidence(str(Ref.of(unplaced)), said)])
+@dataclass(frozen=True)
+class MemberUnschedulable(WaitReason):
+    """Another member of the pod's PodGroup fits no node."""
+
+    gang: Ref
+    product: BatchScheduler
+    min_member: int
+    member: Obj
+
+    def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
+        explanation = f"{self.product.name} places all {self.min_member} pods or none."
+        return _finding(subject, pods, self.gang.path, explanation, self.member)
+
+
+@dataclass(frozen=True)
+class PlaceholdersUnscheduled(WaitReason):
+    """Some placeholder pods of the pod's YuniKorn application have no node."""
+
+    application: str
+    total: int
+    unscheduled: Sequence[Obj]
+
+    def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
+        scheduled = self.total - len(self.unscheduled)
+        explanation = f"YuniKorn has reserved {scheduled} of its {self.total} places."
+        return _finding(subject, pods, self.application, explanation, self.unscheduled[0])
+
+
+def _finding(
+    subject: Ref, pods: Sequence[PendingPod], gang_name: str, explanation: str, unscheduled_pod: Obj
+) -> Finding:
+    message = dig(condition(unscheduled_pod, "PodScheduled"), "message", default="has no node")
+    return GANG_WAITING_FOR_ROOM.finding(
+        subject,
+        pods=pods,
+        key=gang_name,
+        severity="info",
+        title=f"Pods wait for the rest of the gang {gang_name} to find room",
+        explanation=explanation,
+        evidence=[Evidence(str(Ref.of(unscheduled_pod)), message)],
+    )

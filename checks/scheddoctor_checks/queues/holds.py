@@ -1,40 +1,77 @@
-"""Why a pod waits when it is not for want of a node that fits. See docs/waiting.md."""
+"""Finds what holds a pod back, other than that no node fits it. See docs/waiting.md.
+
+A list that cannot be read counts as no reason, so nothing here raises `Unavailable`.
+"""
 
 from scheddoctor.api import Cluster, Finding, Kind, PendingPod, PodShape
-from scheddoctor_checks.lookups import Hold
-from scheddoctor_checks.queues import batch_schedulers, gangs, kueue, pod_gated, queues, yunikorn
-from scheddoctor_checks.unschedulable import node_coming, preemption
-from scheddoctor_checks.unschedulable.node_coming import why_no_new_node
+from scheddoctor_checks.queues.batch_queues import quota_wait_reason
+from scheddoctor_checks.queues.batch_schedulers import BATCH_SCHEDULER_KINDS
+from scheddoctor_checks.queues.gang_incomplete import GANG_INCOMPLETE
+from scheddoctor_checks.queues.gang_waiting_for_room import GANG_WAITING_FOR_ROOM
+from scheddoctor_checks.queues.gangs import gang_wait_reason
+from scheddoctor_checks.queues.kueue import KUEUE_KINDS, kueue_wait_reason
+from scheddoctor_checks.queues.kueue_workload_deactivated import KUEUE_WORKLOAD_DEACTIVATED
+from scheddoctor_checks.queues.pod_gated import POD_GATED, VOLCANO_GATE, gate_wait_reason
+from scheddoctor_checks.queues.pod_group_missing import POD_GROUP_MISSING
+from scheddoctor_checks.queues.queue_rules import QUEUE_RULES
+from scheddoctor_checks.queues.wait_reason import WaitReason
+from scheddoctor_checks.queues.yunikorn import yunikorn_wait_reason
+from scheddoctor_checks.unschedulable.autoscalers import scale_up_wait_reason, why_no_new_node
+from scheddoctor_checks.unschedulable.node_coming import NODE_COMING
+from scheddoctor_checks.unschedulable.pod_nominated import POD_NOMINATED
+from scheddoctor_checks.unschedulable.preemption import nomination_wait_reason
+from scheddoctor_checks.unschedulable.preemption_victim_stuck import PREEMPTION_VICTIM_STUCK
 
 __all__ = ["HELD_READS", "HELD_RULES", "held_by", "unexplained", "why_no_new_node"]
 
 HELD_RULES = (
-    pod_gated.POD_GATED,
-    *queues.RULES,
-    *kueue.RULES,
-    *gangs.RULES,
-    *preemption.RULES,
-    node_coming.NODE_COMING,
+    POD_GATED,
+    *QUEUE_RULES,
+    KUEUE_WORKLOAD_DEACTIVATED,
+    GANG_INCOMPLETE,
+    POD_GROUP_MISSING,
+    GANG_WAITING_FOR_ROOM,
+    POD_NOMINATED,
+    PREEMPTION_VICTIM_STUCK,
+    NODE_COMING,
 )
-HELD_READS: tuple[str | Kind, ...] = ("Node", *kueue.READS, *batch_schedulers.READS)
+"""The rules of the findings that `held_by` returns."""
+HELD_READS: tuple[str | Kind, ...] = ("Node", *KUEUE_KINDS, *BATCH_SCHEDULER_KINDS)
+"""The kinds that a check declares in `reads=` if it calls a function of this module."""
 
 
 def held_by(shape: PodShape, cluster: Cluster) -> Finding | None:
-    """For any shape, answered or not. What cannot be read holds nothing, and never raises."""
-    hold = _hold(shape.example, cluster) or node_coming.node_coming(shape, cluster)
-    return hold.finding(cluster.workload_of(shape.example).ref, shape.pods) if hold else None
+    """Returns the finding on what the pods wait for, whether or not a scheduler has answered them."""
+    reason = _wait_reason(shape.example, cluster) or scale_up_wait_reason(shape, cluster)
+    return reason.finding(cluster.workload_of(shape.example).ref, shape.pods) if reason else None
 
 
 def unexplained(pods: list[PendingPod], cluster: Cluster) -> list[PendingPod]:
-    """Those on which a scheduler that works has no reason to be silent."""
-    wanted = set(pods)
-    shapes = [shape for shape in cluster.shapes if not wanted.isdisjoint(shape.pods)]
-    held = {pod for shape in shapes if _hold(shape.example, cluster) for pod in shape.pods}
+    """Returns the pods that no gate, queue, gang or nomination holds back.
+
+    A healthy scheduler may be silent about a pod that is held back, but it answers these.
+    """
+    candidates = set(pods)
+    held: set[PendingPod] = set()
+    for shape in cluster.shapes:
+        if not candidates.isdisjoint(shape.pods) and _wait_reason(shape.example, cluster):
+            held.update(shape.pods)
     return [pod for pod in pods if pod not in held]
 
 
-def _hold(pod: PendingPod, cluster: Cluster) -> Hold | None:
+def _wait_reason(pod: PendingPod, cluster: Cluster) -> WaitReason | None:
     if pod.gates:
-        by_queue = gangs.hold(pod, cluster) if pod.gates == [pod_gated.VOLCANO] else kueue.hold(pod, cluster)
-        return by_queue or pod_gated.hold(pod, cluster)
-    return preemption.hold(pod, cluster) or gangs.hold(pod, cluster) or yunikorn.hold(pod, cluster)
+        return _reason_behind_gate(pod, cluster) or gate_wait_reason(pod, cluster)
+    return (
+        nomination_wait_reason(pod, cluster)
+        or gang_wait_reason(pod, cluster)
+        or quota_wait_reason(pod)
+        or yunikorn_wait_reason(pod, cluster)
+    )
+
+
+def _reason_behind_gate(pod: PendingPod, cluster: Cluster) -> WaitReason | None:
+    """Volcano and Kueue gate a pod until its queue admits it, so their objects say more than the gate."""
+    if pod.gates == [VOLCANO_GATE]:
+        return gang_wait_reason(pod, cluster)
+    return kueue_wait_reason(pod, cluster)

@@ -1,18 +1,15 @@
-"""Kueue, which gates pods and suspends Jobs until it admits their Workload."""
+"""Decides why Kueue has not admitted a Workload. Until it does, it gates the pods or suspends the Job."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from scheddoctor.api import (
     Cluster,
     Evidence,
     Finding,
-    Fix,
     Kind,
     Obj,
-    Patch,
     PendingPod,
     Ref,
     check,
@@ -21,146 +18,202 @@ from scheddoctor.api import (
     listing,
     owner_ref,
 )
-from scheddoctor_checks.lookups import Hold, by_name, describe, mark, readable
-from scheddoctor_checks.queues import queues
-from scheddoctor_checks.queues.kueue_workload_deactivated import KUEUE_WORKLOAD_DEACTIVATED
-from scheddoctor_checks.queues.queue_missing import queue_missing
-from scheddoctor_checks.queues.queue_refuses_work import queue_refuses_work
-from scheddoctor_checks.queues.queue_stopped import queue_stopped
-from scheddoctor_checks.queues.request_exceeds_queue import request_exceeds_queue
-from scheddoctor_checks.queues.waiting_in_queue import waiting_in_queue
+from scheddoctor_checks.kubectl_describe import describe
+from scheddoctor_checks.lookups import objects_by_name, readable_objects
+from scheddoctor_checks.queues.kueue_workload_deactivated import (
+    KUEUE_WORKLOAD_DEACTIVATED,
+    WorkloadDeactivated,
+)
+from scheddoctor_checks.queues.metadata import label_or_annotation
+from scheddoctor_checks.queues.queue_missing import QueueMissing
+from scheddoctor_checks.queues.queue_refuses_work import QueueRefusesWork
+from scheddoctor_checks.queues.queue_rules import QUEUE_RULES
+from scheddoctor_checks.queues.queue_stopped import QueueState, QueueStopped
+from scheddoctor_checks.queues.request_exceeds_queue import RequestExceedsQueue
+from scheddoctor_checks.queues.wait_reason import NotAdmitted
+from scheddoctor_checks.queues.waiting_in_queue import WaitingInQueue
 
-RULES = (KUEUE_WORKLOAD_DEACTIVATED,)
-_GROUP = "kueue.x-k8s.io"
-READS = (_WORKLOAD, _LOCAL, _CLUSTER) = tuple(
-    Kind(name, f"{_GROUP}/v1beta2", f"{name.lower()}s") for name in ("Workload", "LocalQueue", "ClusterQueue")
+_API_GROUP = "kueue.x-k8s.io"
+_WORKLOAD = Kind("Workload", f"{_API_GROUP}/v1beta2", "workloads")
+_LOCAL_QUEUE = Kind("LocalQueue", f"{_API_GROUP}/v1beta2", "localqueues")
+_CLUSTER_QUEUE = Kind("ClusterQueue", f"{_API_GROUP}/v1beta2", "clusterqueues")
+KUEUE_KINDS = (_WORKLOAD, _LOCAL_QUEUE, _CLUSTER_QUEUE)
+
+_KINDS_WITH_GATED_PODS = ("Pod", "StatefulSet", "LeaderWorkerSet")
+"""Kueue lets these create their pods and gates the pods. It suspends every other kind of owner."""
+_QUEUE_PROBLEM = re.compile(
+    r"(?P<kind>LocalQueue|ClusterQueue) (?P<name>\S+) (?:doesn't exist|is (?P<state>inactive|stopped))"
 )
 
 
-def hold(pod: PendingPod, cluster: Cluster) -> Hold | None:
-    if not any(gate.startswith(f"{_GROUP}/") for gate in pod.gates):
-        return None
-    name = mark(pod.raw, f"{_GROUP}/workload", f"{_GROUP}/pod-group-name")
-    index = _unadmitted(cluster)
-    workload = index.get(pod.ref) or index.get(Ref("Workload", pod.ref.namespace, name))
-    return _judge(workload, owner_ref(pod.raw), cluster) if workload else None
-
-
-@check(*queues.RULES, KUEUE_WORKLOAD_DEACTIVATED, reads=READS)
+@check(*QUEUE_RULES, KUEUE_WORKLOAD_DEACTIVATED, reads=KUEUE_KINDS)
 def suspended_jobs(cluster: Cluster) -> Iterator[Finding]:
-    alike: dict[str, list[tuple[Ref, Hold]]] = {}
-    for ref, workload in _unadmitted(cluster).items() if cluster.evidence.has_runtime_state else ():
-        # These have pods, which are gated.
-        if ref.kind in ("Workload", "Pod", "StatefulSet", "LeaderWorkerSet") or not _is_wanted(ref, cluster):
-            continue
-        held = _judge(workload, ref, cluster)
-        alike.setdefault(held.title, []).append((ref, held))
-    for group in alike.values():
-        ref, held = group[0]
-        suspended = Evidence("suspended, with no pods", listing((each for each, _ in group), most=3))
-        subject = cluster.target.ref if cluster.target else ref
-        yield replace(held, evidence=[suspended, *held.evidence]).finding(subject)
+    """Reports the jobs that have no pods because Kueue keeps them suspended, one finding for each cause."""
+    if not cluster.evidence.has_runtime_state:
+        return
+    by_cause: dict[Hashable, dict[Ref, NotAdmitted]] = {}
+    for job, workload in _unadmitted_workloads(cluster).items():
+        is_suspended = job.kind not in (_WORKLOAD.name, *_KINDS_WITH_GATED_PODS)
+        if is_suspended and _matches_target(job, cluster):
+            reason = _why_not_admitted(workload, job, cluster)
+            by_cause.setdefault((type(reason), reason.key), {})[job] = reason
+    for reasons_by_job in by_cause.values():
+        first_job, reason = next(iter(reasons_by_job.items()))
+        jobs = Evidence("suspended, with no pods", listing(reasons_by_job, most=3))
+        subject = cluster.target.ref if cluster.target else first_job
+        yield replace(reason, evidence=[jobs, *reason.evidence]).finding(subject, pods=())
 
 
-def _is_wanted(job: Ref, cluster: Cluster) -> bool:
-    target = cluster.target.ref if cluster.target else job
-    of_cronjob = target.kind == "CronJob" and job.kind == "Job" and job.name.rpartition("-")[0] == target.name
-    return target == job or of_cronjob
+def kueue_wait_reason(pod: PendingPod, cluster: Cluster) -> NotAdmitted | None:
+    """Returns why Kueue keeps its gate on the pod, or None if no unadmitted Workload covers the pod."""
+    if not any(gate.startswith(f"{_API_GROUP}/") for gate in pod.gates):
+        return None
+    workload_name = label_or_annotation(pod.raw, f"{_API_GROUP}/workload", f"{_API_GROUP}/pod-group-name")
+    workloads = _unadmitted_workloads(cluster)
+    workload = workloads.get(pod.ref) or workloads.get(Ref("Workload", pod.ref.namespace, workload_name))
+    return _why_not_admitted(workload, owner_ref(pod.raw), cluster) if workload else None
 
 
-def _served(kind: Kind, cluster: Cluster) -> Kind | None:
-    return cluster.served(_GROUP, kind.name, kind.plural)
+def _matches_target(job: Ref, cluster: Cluster) -> bool:
+    """Returns whether the job is the user's target or a run of it. With no target, every job matches."""
+    if cluster.target is None:
+        return True
+    target = cluster.target.ref
+    if target.kind == "CronJob" and job.kind == "Job":
+        return job.name.rpartition("-")[0] == target.name
+    return job == target
 
 
-@lru_cache(maxsize=2)
-def _unadmitted(cluster: Cluster) -> dict[Ref, Obj]:
-    """Each under its own name, and under those of its owners."""
-    kind = _served(_WORKLOAD, cluster)
-    index: dict[Ref, Obj] = {}
-    for workload in readable(cluster, kind, cluster.namespace) if kind else []:
-        over = "deletionTimestamp" in workload["metadata"]
-        if not (over or _is(workload, "Admitted") or _is(workload, "Finished")):
+def _served_version(kind: Kind, cluster: Cluster) -> Kind | None:
+    return cluster.served(_API_GROUP, kind.name, kind.plural)
+
+
+def _unadmitted_workloads(cluster: Cluster) -> dict[Ref, Obj]:
+    """Returns the Workloads that wait for admission, each under its own Ref and those of its owners."""
+
+    def build_index() -> dict[Ref, Obj]:
+        kind = _served_version(_WORKLOAD, cluster)
+        if kind is None:
+            return {}
+        index: dict[Ref, Obj] = {}
+        for workload in filter(_waits_for_admission, readable_objects(cluster, kind, cluster.namespace)):
             ref = Ref.of(workload)
-            owners = dig(workload, "metadata", "ownerReferences", default=[])
-            refs = [ref, *(Ref(each["kind"], ref.namespace, each["name"]) for each in owners)]
-            index |= dict.fromkeys(refs, workload)
-    return index
+            index[ref] = workload
+            for owner in dig(workload, "metadata", "ownerReferences", default=[]):
+                index[Ref(owner["kind"], ref.namespace, owner["name"])] = workload
+        return index
+
+    return cluster.memoize(_unadmitted_workloads, build_index)
 
 
-def _is(obj: Obj, kind: str) -> bool:
-    return bool(dig(condition(obj, kind), "status") == "True")
+def _waits_for_admission(workload: Obj) -> bool:
+    is_terminating = "deletionTimestamp" in workload["metadata"]
+    return not (
+        is_terminating or _has_condition(workload, "Admitted") or _has_condition(workload, "Finished")
+    )
 
 
-def _says(obj: Obj, kind: str) -> list[Evidence]:
-    message = dig(condition(obj, kind), "message")
+def _has_condition(obj: Obj, condition_type: str, status: str = "True") -> bool:
+    return bool(dig(condition(obj, condition_type), "status") == status)
+
+
+def _quote_condition(obj: Obj, condition_type: str) -> list[Evidence]:
+    """Returns the condition's message as evidence. The list is empty if there is no message."""
+    message = dig(condition(obj, condition_type), "message")
     return [Evidence(str(Ref.of(obj)), message)] if message else []
 
 
-def _judge(workload: Obj, work: Ref, cluster: Cluster) -> Hold:
-    ref, said = Ref.of(workload), _says(workload, "QuotaReserved")
-    look = describe(ref, _WORKLOAD.resource)
+def _why_not_admitted(workload: Obj, owner: Ref, cluster: Cluster) -> NotAdmitted:
+    """`owner` is the Job or other object that the Workload was made for."""
+    ref = Ref.of(workload)
     if dig(workload, "spec", "active") is False:
-        return Hold(
-            KUEUE_WORKLOAD_DEACTIVATED,
-            "warning",
-            f"Work in {ref.namespace} has been deactivated in Kueue",
-            "It is not queued while its spec.active is false.",
-            _says(workload, "Evicted") or said,
-            [Fix("See why. To queue it again, set spec.active to true.", look)],
+        evidence = _quote_condition(workload, "Evicted") or _quote_condition(workload, "QuotaReserved")
+        return WorkloadDeactivated(ref.namespace, describe(ref, _WORKLOAD.resource), evidence=evidence)
+    local_queue = Ref("LocalQueue", ref.namespace, dig(workload, "spec", "queueName") or "(none named)")
+    if _has_condition(workload, "QuotaReserved"):
+        evidence = _quote_pending_admission_checks(workload) or _quote_condition(workload, "Admitted")
+        return WaitingInQueue(local_queue, quota_reserved=True, evidence=evidence)
+    return _reason_from_queues(workload, local_queue, cluster) or _reason_from_status(
+        workload, owner, local_queue
+    )
+
+
+def _quote_pending_admission_checks(workload: Obj) -> list[Evidence]:
+    return [
+        Evidence(f"AdmissionCheck {entry['name']}", entry.get("message") or entry.get("state", ""))
+        for entry in dig(workload, "status", "admissionChecks", default=[])
+        if entry.get("state") != "Ready"
+    ]
+
+
+def _reason_from_queues(workload: Obj, local_ref: Ref, cluster: Cluster) -> NotAdmitted | None:
+    """Follows the Workload to its LocalQueue and ClusterQueue, and returns the first fault in them.
+
+    Returns None if both work, or if they cannot be read.
+    """
+    message = _quote_condition(workload, "QuotaReserved")
+    local_queues = _queues_by_name(_LOCAL_QUEUE, local_ref.namespace, cluster)
+    if local_queues is None:
+        return None
+    if local_ref.name not in local_queues:
+        return QueueMissing(
+            local_ref, existing_names=local_queues, named_by=Ref.of(workload), evidence=message
         )
-    local = Ref("LocalQueue", ref.namespace, dig(workload, "spec", "queueName") or "(none named)")
-    if _is(workload, "QuotaReserved"):
-        checks = dig(workload, "status", "admissionChecks", default=[])
-        open_ones = [each for each in checks if each.get("state") != "Ready"]
-        evidence = [
-            Evidence(f"AdmissionCheck {each['name']}", each.get("message") or each.get("state", ""))
-            for each in open_ones
-        ]
-        held = waiting_in_queue(local, evidence or _says(workload, "Admitted"), "Its quota is reserved.")
-        return replace(held, title=f"Work in {local} waits for Kueue's admission checks")
-    if broken := _broken_queue(local, said, cluster):
-        return broken
-    reason, message = (
-        dig(condition(workload, "QuotaReserved"), key, default="") for key in ("reason", "message")
-    )
-    # Where the queues cannot be read, the Workload still says what is wrong with them.
-    if found := re.match(r"(Local|Cluster)Queue (\S+) (doesn't exist|is (inactive|stopped))", message):
-        queue = local if found[1] == "Local" else Ref("ClusterQueue", "", found[2])
-        if found[4]:
-            return queue_stopped(queue, found[4], said, "Ask its owner why.", look)
-        return queue_missing(queue, [], "the queue's name", said)
-    if reason in ("ExceedsMaxQuota", "NoMatchingFlavor") or _never_fits(message):
-        return request_exceeds_queue(work, local, said, look)
-    if reason == "Misconfigured" or "doesn't match ClusterQueue selector" in message:
-        return queue_refuses_work(work, local, said, look)
-    return waiting_in_queue(local, said or [Evidence(str(ref), "Kueue has not considered it yet")])
+    local_queue = local_queues[local_ref.name]
+    if _has_stop_policy(local_queue):
+        return QueueStopped.by_stop_policy(local_queue)
 
-
-def _never_fits(message: str) -> bool:
-    """Older releases give every case the reason Pending. One flavor that is only busy is enough."""
-    small, busy = (
-        set(re.findall(rf"insufficient {quota} for \S+ in flavor ([\w.-]+)", message))
-        for quota in ("quota", "unused quota")
-    )
-    return "unavailable in ClusterQueue" in message or (bool(small) and busy <= small)
-
-
-def _broken_queue(local: Ref, said: list[Evidence], cluster: Cluster) -> Hold | None:
-    ref, named_in = local, f"the label {_GROUP}/queue-name"
-    for kind in (_LOCAL, _CLUSTER):
-        known = by_name(cluster, _served(kind, cluster) or kind, ref.namespace)
-        if known is None:
-            return None
-        if (queue := known.get(ref.name)) is None:
-            return queue_missing(ref, known, named_in, said)
-        if (policy := dig(queue, "spec", "stopPolicy", default="None")) != "None":
-            evidence = [Evidence(str(ref), f"spec.stopPolicy is {policy}")]
-            resume = Patch(queue, ("spec", "stopPolicy"), "None")
-            return queue_stopped(ref, "stopped", evidence, "If whoever stopped it agrees, resume it.", resume)
-        # A LocalQueue is inactive only through its ClusterQueue, which says why.
-        if kind is _CLUSTER and dig(condition(queue, "Active"), "status") == "False":
-            look = describe(ref, kind.resource)
-            return queue_stopped(ref, "inactive", _says(queue, "Active"), "Supply what it lacks.", look)
-        ref = Ref("ClusterQueue", "", dig(queue, "spec", "clusterQueue", default=""))
-        named_in = f"spec.clusterQueue of {local}"
+    cluster_ref = Ref("ClusterQueue", "", dig(local_queue, "spec", "clusterQueue", default=""))
+    cluster_queues = _queues_by_name(_CLUSTER_QUEUE, "", cluster)
+    if cluster_queues is None:
+        return None
+    if cluster_ref.name not in cluster_queues:
+        return QueueMissing(cluster_ref, existing_names=cluster_queues, named_by=local_ref, evidence=message)
+    cluster_queue = cluster_queues[cluster_ref.name]
+    if _has_stop_policy(cluster_queue):
+        return QueueStopped.by_stop_policy(cluster_queue)
+    # A LocalQueue is inactive only because its ClusterQueue is, and only the ClusterQueue says why.
+    if _has_condition(cluster_queue, "Active", status="False"):
+        return QueueStopped.inactive(cluster_ref, _CLUSTER_QUEUE, _quote_condition(cluster_queue, "Active"))
     return None
+
+
+def _queues_by_name(kind: Kind, namespace: str, cluster: Cluster) -> dict[str, Obj] | None:
+    return objects_by_name(cluster, _served_version(kind, cluster) or kind, namespace)
+
+
+def _has_stop_policy(queue: Obj) -> bool:
+    return bool(dig(queue, "spec", "stopPolicy", default="None") != "None")
+
+
+def _reason_from_status(workload: Obj, owner: Ref, local_queue: Ref) -> NotAdmitted:
+    """Interprets the Workload's QuotaReserved condition."""
+    reason = dig(condition(workload, "QuotaReserved"), "reason", default="")
+    message = dig(condition(workload, "QuotaReserved"), "message", default="")
+    evidence = _quote_condition(workload, "QuotaReserved")
+    inspect = describe(Ref.of(workload), _WORKLOAD.resource)
+    # The message says what is wrong with a queue even to a user who may not read the queues.
+    if problem := _QUEUE_PROBLEM.match(message):
+        queue = local_queue if problem["kind"] == "LocalQueue" else Ref("ClusterQueue", "", problem["name"])
+        if problem["state"]:
+            return QueueStopped.reported_by_workload(queue, QueueState(problem["state"]), inspect, evidence)
+        return QueueMissing(queue, evidence=evidence)
+    if reason in ("ExceedsMaxQuota", "NoMatchingFlavor") or _exceeds_every_flavor(message):
+        return RequestExceedsQueue(owner, local_queue, inspect, evidence=evidence)
+    if reason == "Misconfigured" or "doesn't match ClusterQueue selector" in message:
+        return QueueRefusesWork(owner, local_queue, inspect, evidence=evidence)
+    not_considered = Evidence(str(Ref.of(workload)), "Kueue has not considered it yet")
+    return WaitingInQueue(local_queue, evidence=evidence or [not_considered])
+
+
+def _exceeds_every_flavor(message: str) -> bool:
+    """Returns whether the message shows that the Workload would not fit even in an empty queue.
+
+    The message is needed because older releases of Kueue give the reason Pending in every case. If any
+    ResourceFlavor is only busy and not too small, the Workload can still be admitted.
+    """
+    if "unavailable in ClusterQueue" in message:
+        return True
+    too_small = set(re.findall(r"insufficient quota for \S+ in flavor ([\w.-]+)", message))
+    busy = set(re.findall(r"insufficient unused quota for \S+ in flavor ([\w.-]+)", message))
+    return bool(too_small) and busy <= too_small

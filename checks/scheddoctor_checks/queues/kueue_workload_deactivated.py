@@ -1,6 +1,10 @@
-"""Kueue has set a Workload aside."""
+"""A Kueue Workload is deactivated, so Kueue does not queue it."""
 
-from scheddoctor.api import Rule
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from scheddoctor.api import Finding, Fix, Inspect, PendingPod, Ref, Rule
+from scheddoctor_checks.queues.wait_reason import NotAdmitted
 
 KUEUE_WORKLOAD_DEACTIVATED = Rule(
     "kueue-workload-deactivated",
@@ -11,3 +15,25 @@ KUEUE_WORKLOAD_DEACTIVATED = Rule(
     field is true again.
     """,
 )
+
+
+@dataclass(frozen=True)
+class WorkloadDeactivated(NotAdmitted):
+    namespace: str
+    inspect_workload: Inspect
+
+    @property
+    def key(self) -> Hashable:
+        return self.namespace
+
+    def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
+        return KUEUE_WORKLOAD_DEACTIVATED.finding(
+            subject,
+            pods=pods,
+            key=self.key,
+            severity="warning",
+            title=f"Work in {self.namespace} has been deactivated in Kueue",
+            explanation="It is not queued while its spec.active is false.",
+            evidence=self.evidence,
+            fixes=[Fix("See why. To queue it again, set spec.active to true.", self.inspect_workload)],
+        )

@@ -1,7 +1,10 @@
-"""Work asks for more than its queue can ever give."""
+"""A workload requests more than its queue's whole quota."""
 
-from scheddoctor.api import Edit, Evidence, Fix, Ref, Rule
-from scheddoctor_checks.lookups import Hold
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from scheddoctor.api import Finding, Fix, Inspect, PendingPod, Ref, Rule
+from scheddoctor_checks.queues.wait_reason import NotAdmitted
 
 REQUEST_EXCEEDS_QUEUE = Rule(
     "request-exceeds-queue",
@@ -13,12 +16,24 @@ REQUEST_EXCEEDS_QUEUE = Rule(
 )
 
 
-def request_exceeds_queue(work: Ref, queue: object, evidence: list[Evidence], look: Edit) -> Hold:
-    return Hold(
-        REQUEST_EXCEEDS_QUEUE,
-        "critical",
-        f"{work} asks for more than {queue} can ever give",
-        "It would not be admitted even with the queue empty.",
-        evidence,
-        [Fix("Ask for less, use another queue, or have the quota raised.", look)],
-    )
+@dataclass(frozen=True)
+class RequestExceedsQueue(NotAdmitted):
+    workload: Ref
+    queue: Ref
+    inspect: Inspect
+
+    @property
+    def key(self) -> Hashable:
+        return (self.workload, self.queue)
+
+    def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
+        return REQUEST_EXCEEDS_QUEUE.finding(
+            subject,
+            pods=pods,
+            key=self.key,
+            severity="critical",
+            title=f"{self.workload} asks for more than {self.queue} can ever give",
+            explanation="It would not be admitted even with the queue empty.",
+            evidence=self.evidence,
+            fixes=[Fix("Ask for less, use another queue, or have the quota raised.", self.inspect)],
+        )

@@ -1,57 +1,80 @@
-"""YuniKorn, whose queues are not in the API, and whose gangs reserve their room with placeholder pods."""
+"""Decides whether YuniKorn keeps a pod waiting for its queue or its gang.
+
+YuniKorn's queues are not in the API, so their state is read from the pod's condition and events. A gang
+reserves its room with placeholder pods.
+"""
 
 import re
-from functools import lru_cache
 
 from scheddoctor.api import Cluster, Evidence, Obj, PendingPod, condition, dig, owner_ref
-from scheddoctor_checks.lookups import Hold, by_name, describe, events_of, mark
-from scheddoctor_checks.queues.gang_waiting_for_room import gang_has_no_room
-from scheddoctor_checks.queues.queue_refuses_work import queue_refuses_work
-from scheddoctor_checks.queues.waiting_in_queue import waiting_in_queue
+from scheddoctor_checks.kubectl_describe import describe
+from scheddoctor_checks.lookups import objects_by_name
+from scheddoctor_checks.object_events import events_about
+from scheddoctor_checks.queues.gang_waiting_for_room import PlaceholdersUnscheduled
+from scheddoctor_checks.queues.metadata import label_or_annotation
+from scheddoctor_checks.queues.queue_refuses_work import QueueRefusesWork
+from scheddoctor_checks.queues.wait_reason import NotAdmitted, WaitReason
+from scheddoctor_checks.queues.waiting_in_queue import UnnamedQueue, WaitingInQueue, YuniKornQueue
 
-_APPLICATION = ("applicationId", "yunikorn.apache.org/app-id", "spark-app-selector")
-_TASK_GROUP = "yunikorn.apache.org/task-group-name"
-_FULL = re.compile(r"does not fit in queue '([^']+)'|exceeds the available user quota")
-_FREE = re.compile(r"has become schedulable in queue|fits in the available user quota")
+_APPLICATION_KEYS = ("applicationId", "yunikorn.apache.org/app-id", "spark-app-selector")
+_QUEUE_KEYS = ("yunikorn.apache.org/queue", "queue")
+_TASK_GROUP_KEY = "yunikorn.apache.org/task-group-name"
+_QUOTA_FULL = re.compile(r"does not fit in queue '(?P<queue>[^']+)'|exceeds the available user quota")
+_QUOTA_FREE = re.compile(r"has become schedulable in queue|fits in the available user quota")
 
 
-def hold(pod: PendingPod, cluster: Cluster) -> Hold | None:
+def yunikorn_wait_reason(pod: PendingPod, cluster: Cluster) -> WaitReason | None:
+    """Returns why YuniKorn keeps the pod waiting, or None if neither its queue nor its gang does."""
     if pod.scheduler_name != "yunikorn":
         return None
-    name = mark(pod.raw, "yunikorn.apache.org/queue", "queue")
     if dig(condition(pod.raw, "PodScheduled"), "reason") == "SchedulingSkipped":
-        return waiting_in_queue(_queue(name), [Evidence(str(pod.ref), pod.message or "SchedulingSkipped")])
+        message = Evidence(str(pod.ref), pod.message or "SchedulingSkipped")
+        return WaitingInQueue(_queue_of(pod), evidence=[message])
     if not pod.unanswered:
         return None
-    for event in events_of(pod.raw, cluster, "reason=Informational", "reason=ApplicationFailed"):
+    return _reason_from_events(pod, cluster) or _reason_from_placeholders(pod, cluster)
+
+
+def _queue_of(pod: PendingPod) -> YuniKornQueue | UnnamedQueue:
+    name = label_or_annotation(pod.raw, *_QUEUE_KEYS)
+    return YuniKornQueue(name) if name else UnnamedQueue("YuniKorn")
+
+
+def _reason_from_events(pod: PendingPod, cluster: Cluster) -> NotAdmitted | None:
+    """The newest event about the pod's application or quota decides."""
+    for event in events_about(pod.raw, cluster, "reason=Informational", "reason=ApplicationFailed"):
         message = event.get("message", "")
-        said = [Evidence(str(pod.ref), message)]
+        evidence = [Evidence(str(pod.ref), message)]
         if event.get("reason") == "ApplicationFailed":
-            return queue_refuses_work(owner_ref(pod.raw), "YuniKorn", said, describe(pod.ref))
-        if full := _FULL.search(message):
-            return waiting_in_queue(_queue(full[1] or name), said)
-        if _FREE.search(message):
-            break
-    if not mark(pod.raw, _TASK_GROUP) or _is_placeholder(pod.raw):
+            return QueueRefusesWork(owner_ref(pod.raw), "YuniKorn", describe(pod.ref), evidence=evidence)
+        if match := _QUOTA_FULL.search(message):
+            queue = YuniKornQueue(match["queue"]) if match["queue"] else _queue_of(pod)
+            return WaitingInQueue(queue, evidence=evidence)
+        if _QUOTA_FREE.search(message):
+            return None
+    return None
+
+
+def _reason_from_placeholders(pod: PendingPod, cluster: Cluster) -> PlaceholdersUnscheduled | None:
+    """A member of a gang waits until each of the gang's placeholders has a node."""
+    if not label_or_annotation(pod.raw, _TASK_GROUP_KEY) or _is_placeholder(pod.raw):
         return None
-    application = mark(pod.raw, *_APPLICATION)
-    places = _placeholders(cluster, pod.ref.namespace).get(application, [])
-    unplaced = [each for each in places if not each["spec"].get("nodeName")]
-    reserved = f"YuniKorn has reserved {len(places) - len(unplaced)} of its {len(places)} places."
-    return gang_has_no_room(application, reserved, unplaced[0]) if unplaced else None
-
-
-def _queue(name: str) -> str:
-    return f"YuniKorn's queue {name}" if name else "a queue of YuniKorn"
+    application = label_or_annotation(pod.raw, *_APPLICATION_KEYS)
+    placeholders = _placeholders(application, pod.ref.namespace, cluster)
+    unscheduled = [placeholder for placeholder in placeholders if not placeholder["spec"].get("nodeName")]
+    return PlaceholdersUnscheduled(application, len(placeholders), unscheduled) if unscheduled else None
 
 
 def _is_placeholder(pod: Obj) -> bool:
-    return bool(pod["metadata"]["name"].startswith("tg-") and mark(pod, _TASK_GROUP))
+    return bool(pod["metadata"]["name"].startswith("tg-") and label_or_annotation(pod, _TASK_GROUP_KEY))
 
 
-@lru_cache(maxsize=64)
-def _placeholders(cluster: Cluster, namespace: str) -> dict[str, list[Obj]]:
-    found: dict[str, list[Obj]] = {}
-    for pod in filter(_is_placeholder, (by_name(cluster, "Pod", namespace) or {}).values()):
-        found.setdefault(mark(pod, *_APPLICATION), []).append(pod)
-    return found
+def _placeholders(application: str, namespace: str, cluster: Cluster) -> list[Obj]:
+    def group_by_application() -> dict[str, list[Obj]]:
+        applications: dict[str, list[Obj]] = {}
+        for pod in (objects_by_name(cluster, "Pod", namespace) or {}).values():
+            if _is_placeholder(pod):
+                applications.setdefault(label_or_annotation(pod, *_APPLICATION_KEYS), []).append(pod)
+        return applications
+
+    return cluster.memoize((_placeholders, namespace), group_by_application).get(application, [])

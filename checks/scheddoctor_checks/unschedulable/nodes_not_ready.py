@@ -1,4 +1,4 @@
-"""Nodes are NotReady, and their add-on pods wait."""
+"""Nodes are NotReady because the pods of their network add-on have not been scheduled."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from scheddoctor.api import (
     Cluster,
     Evidence,
     Finding,
+    Obj,
     PendingPod,
     Ref,
     Rule,
@@ -27,52 +28,60 @@ NODES_NOT_READY = Rule(
     """,
     symptom=True,
 )
-
-
-def _pinned_to(pod: PendingPod) -> str | None:
-    """The node of a DaemonSet's pod."""
-    required = dig(
-        pod.raw, "spec", "affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"
-    )
-    node = dig(required, "nodeSelectorTerms", 0, "matchFields", 0, "values", 0)
-    return str(node) if node else None
+_MAX_OWNER_LOOKUPS = 20
 
 
 @check(NODES_NOT_READY, reads=["Node"])
 def nodes_without_network(cluster: Cluster) -> Iterator[Finding]:
-    # An add-on that sets up the pod network cannot use it.
-    add_ons = [
+    """Reports the nodes that have no pod network while a host-network DaemonSet pod waits for them."""
+    # An add-on that sets up the pod network cannot use that network, so it runs on the host's.
+    add_on_pods = [
         pod
         for pod in cluster.pending
-        if pod.overdue and pod.raw["spec"].get("hostNetwork") and _pinned_to(pod)
+        if pod.overdue and pod.raw["spec"].get("hostNetwork") and _daemon_set_node(pod)
     ]
-    if not add_ons:
+    if not add_on_pods:
         return
-    waited_on = {_pinned_to(pod) for pod in add_ons}
-    reasons = {
-        name: ready["message"]
+    add_on_nodes = {_daemon_set_node(pod) for pod in add_on_pods}
+    node_names = [
+        node["metadata"]["name"]
         for node in cluster.list("Node")
-        if (name := node["metadata"]["name"]) in waited_on
-        if (ready := condition(node, "Ready"))
-        and ready["status"] == "False"
-        and "network" in ready.get("message", "").lower()
-    }
-    if not reasons:
-        return
-    pods = [pod for pod in add_ons if _pinned_to(pod) in reasons]
-    owners = listing(dict.fromkeys(cluster.workload_of(pod).ref for pod in pods[:20]), most=2)
-    first = next(iter(reasons))
-    yield NODES_NOT_READY.finding(
-        Ref("Node", "", first),
+        if node["metadata"]["name"] in add_on_nodes and _lacks_pod_network(node)
+    ]
+    if node_names:
+        affected = set(node_names)
+        yield _finding(node_names, [pod for pod in add_on_pods if _daemon_set_node(pod) in affected], cluster)
+
+
+def _daemon_set_node(pod: PendingPod) -> str | None:
+    """Returns the node that the DaemonSet controller wrote into the pod's node affinity, if it did."""
+    required = dig(
+        pod.raw, "spec", "affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"
+    )
+    node_name = dig(required, "nodeSelectorTerms", 0, "matchFields", 0, "values", 0)
+    return str(node_name) if node_name else None
+
+
+def _lacks_pod_network(node: Obj) -> bool:
+    ready = condition(node, "Ready")
+    return ready is not None and ready["status"] == "False" and "network" in ready.get("message", "").lower()
+
+
+def _finding(node_names: list[str], pods: list[PendingPod], cluster: Cluster) -> Finding:
+    owners = dict.fromkeys(cluster.workload_of(pod).ref for pod in pods[:_MAX_OWNER_LOOKUPS])
+    add_ons = listing(owners, most=2)
+    noun = "Node" if len(node_names) == 1 else "Nodes"
+    return NODES_NOT_READY.finding(
+        Ref("Node", "", node_names[0]),
         blocks=Stage.PLACE,
         pods=pods,
         confidence="likely",
-        title=f"{count(len(reasons), 'node')} NotReady, waiting for the network add-on",
-        explanation=f"The kubelet reports no pod network, and the pods of {owners} have not been scheduled.",
+        title=f"{count(len(node_names), 'node')} NotReady, waiting for the network add-on",
+        explanation=f"The kubelet reports no pod network, and the pods of {add_ons} have not been scheduled.",
         evidence=[
             Evidence(
-                f"{'Node' if len(reasons) == 1 else 'Nodes'} {listing(reasons, most=3)}",
-                f"NotReady as a consequence: it has no pod network until {owners} is scheduled",
+                f"{noun} {listing(node_names, most=3)}",
+                f"NotReady as a consequence: it has no pod network until {add_ons} is scheduled",
             )
         ],
     )

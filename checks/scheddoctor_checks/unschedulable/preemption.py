@@ -1,65 +1,58 @@
-"""Pods for which a scheduler has set a node aside."""
+"""Decides whether a pod waits for its nominated node: for preempted pods to end there, or to be bound."""
 
 from datetime import timedelta
 
-from scheddoctor.api import Cluster, Evidence, Fix, Obj, PendingPod, Ref, count, dig, duration
-from scheddoctor_checks.lookups import MOST_NODES, Hold, describe, pods_on, since
-from scheddoctor_checks.unschedulable.pod_nominated import POD_NOMINATED
-from scheddoctor_checks.unschedulable.preemption_victim_stuck import PREEMPTION_VICTIM_STUCK
+from scheddoctor.api import Cluster, Obj, PendingPod, Ref, dig
+from scheddoctor_checks.lookups import MAX_NODES_TO_READ, pods_on_node
+from scheddoctor_checks.queues.wait_reason import WaitReason
+from scheddoctor_checks.timestamps import time_since
+from scheddoctor_checks.unschedulable.pod_nominated import WaitingForVictims, WaitingToBind
+from scheddoctor_checks.unschedulable.preemption_victim_stuck import VictimStuck
+from scheddoctor_checks.unschedulable.preemption_victims import Victim
 
-RULES = (POD_NOMINATED, PREEMPTION_VICTIM_STUCK)
-_SLACK = timedelta(minutes=1)
-_LONGEST_BINDING = timedelta(minutes=15)  # The longest that a Permit plugin may hold a pod.
+_VICTIM_STUCK_AFTER = timedelta(minutes=1)
+"""How long a victim may outlast its grace period before it counts as stuck."""
+_MAX_BINDING_TIME = timedelta(minutes=15)
+"""The longest time for which a Permit plugin may hold a pod."""
 
 
-def hold(pod: PendingPod, cluster: Cluster) -> Hold | None:
-    if not (node := _nominated(pod)):
+def nomination_wait_reason(pod: PendingPod, cluster: Cluster) -> WaitReason | None:
+    """Returns what the pod waits for on its nominated node, or None if no nomination explains its wait."""
+    node_name = _nominated_node(pod)
+    if not node_name:
         return None
-    is_read = node in sorted(set(filter(None, map(_nominated, cluster.pending))))[:MOST_NODES]
-    there = pods_on(node, cluster) if is_read else None
-    victims = [
-        each
-        for each in there or []
-        if "deletionTimestamp" in each["metadata"] and _priority(each) < _priority(pod.raw)
-    ]
-    if victims:
-        return _victims(node, victims, cluster)
-    # A refusal with no victim left is for the fit model: the room has been taken, or was not enough.
-    if (pod.unanswered or there is None) and pod.age < _LONGEST_BINDING:
-        why = "The pods there were not read." if there is None else "It preempts nothing, and is being bound."
-        evidence = [Evidence(str(pod.ref), f"status.nominatedNodeName is {node}")]
-        return Hold(POD_NOMINATED, "info", f"The scheduler has set {node} aside for a pod", why, evidence)
-    return None
+    node_pods = pods_on_node(node_name, cluster) if node_name in _nodes_to_read(cluster) else None
+    if victims := _victims(pod, node_pods or [], cluster):
+        if victims[0].past_grace_period > _VICTIM_STUCK_AFTER:
+            return VictimStuck(node_name, victims)
+        return WaitingForVictims(node_name, victims)
+    # If the pod is unschedulable with no victim left, the freed room was taken or was not enough.
+    nomination_failed = node_pods is not None and not pod.unanswered
+    if nomination_failed or pod.age >= _MAX_BINDING_TIME:
+        return None
+    return WaitingToBind(node_name, pod.ref, node_pods_were_read=node_pods is not None)
 
 
-def _nominated(pod: PendingPod) -> str:
+def _nominated_node(pod: PendingPod) -> str:
     return str(dig(pod.raw, "status", "nominatedNodeName", default=""))
+
+
+def _nodes_to_read(cluster: Cluster) -> list[str]:
+    """Returns the nominated nodes whose pods are read."""
+    nominated_nodes = {_nominated_node(pod) for pod in cluster.pending} - {""}
+    return sorted(nominated_nodes)[:MAX_NODES_TO_READ]
+
+
+def _victims(preemptor: PendingPod, node_pods: list[Obj], cluster: Cluster) -> list[Victim]:
+    """Returns the terminating pods of lower priority, in the order in which their grace periods end."""
+    # A pod's deletionTimestamp is the time at which its grace period ends.
+    victims = [
+        Victim(Ref.of(pod), time_since(pod["metadata"]["deletionTimestamp"], cluster))
+        for pod in node_pods
+        if "deletionTimestamp" in pod["metadata"] and _priority(pod) < _priority(preemptor.raw)
+    ]
+    return sorted(victims, key=lambda victim: victim.past_grace_period, reverse=True)
 
 
 def _priority(pod: Obj) -> int:
     return int(pod["spec"].get("priority", 0))
-
-
-def _victims(node: str, victims: list[Obj], cluster: Cluster) -> Hold:
-    # A deletionTimestamp is when the grace period ends.
-    late = {Ref.of(each): since(each["metadata"]["deletionTimestamp"], cluster) for each in victims}
-    evidence = [
-        Evidence(str(ref), f"should have ended {duration(by)} ago")
-        if by > timedelta(0)
-        else Evidence(str(ref), f"is terminating, with up to {duration(-by)} to go")
-        for ref, by in sorted(late.items(), key=lambda item: -item[1])[:4]
-    ]
-    slowest = max(late, key=late.__getitem__)
-    if late[slowest] > _SLACK:
-        return Hold(
-            PREEMPTION_VICTIM_STUCK,
-            "critical",
-            f"Preemption on {node} is stuck: {slowest} does not end",
-            "The room is not free until it has gone, and its grace period is over.",
-            evidence,
-            [Fix("See what keeps it.", describe(slowest), describe(Ref("Node", "", node)))],
-        )
-    title = f"Preemption on {node} waits for {count(len(victims), 'pod')} of lower priority to end"
-    return Hold(
-        POD_NOMINATED, "info", title, "The scheduler has set that node aside. That is no fault.", evidence
-    )

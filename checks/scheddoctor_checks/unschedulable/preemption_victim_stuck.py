@@ -1,6 +1,12 @@
-"""A preempted pod does not go, so the one that preempted it waits."""
+"""A preempted pod does not terminate, so the pod that preempted it waits."""
 
-from scheddoctor.api import Rule
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scheddoctor.api import Finding, Fix, PendingPod, Ref, Rule
+from scheddoctor_checks.kubectl_describe import describe
+from scheddoctor_checks.queues.wait_reason import WaitReason
+from scheddoctor_checks.unschedulable.preemption_victims import Victim, describe_victims
 
 PREEMPTION_VICTIM_STUCK = Rule(
     "preemption-victim-stuck",
@@ -11,3 +17,24 @@ PREEMPTION_VICTIM_STUCK = Rule(
     stopped: it may still be writing.
     """,
 )
+
+
+@dataclass(frozen=True)
+class VictimStuck(WaitReason):
+    node_name: str
+    victims: Sequence[Victim]
+    """All the victims on the node, beginning with the one that is furthest past its grace period."""
+
+    def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
+        node = Ref("Node", "", self.node_name)
+        stuck_pod = self.victims[0].pod
+        return PREEMPTION_VICTIM_STUCK.finding(
+            subject,
+            pods=pods,
+            key=(node, stuck_pod),
+            severity="critical",
+            title=f"Preemption on {node.name} is stuck: {stuck_pod} does not end",
+            explanation="The room is not free until it has gone, and its grace period is over.",
+            evidence=describe_victims(self.victims),
+            fixes=[Fix("See what keeps it.", describe(stuck_pod), describe(node))],
+        )

@@ -1,0 +1,11 @@
+"""Reads the labels and annotations by which a pod names its gang or its queue."""
+
+from scheddoctor.api import Obj, dig
+
+
+def label_or_annotation(obj: Obj, *keys: str) -> str:
+    """Returns the value of the first key that the object has as a label or an annotation, or ""."""
+    for key in keys:
+        if value := dig(obj, "metadata", "labels", key) or dig(obj, "metadata", "annotations", key):
+            return str(value)
+    return ""
