@@ -11,11 +11,13 @@ from hypothesis import strategies as st
 
 from scheddoctor.config.file import load_document
 from scheddoctor.fixes.patch import differences, json_patch
-from scheddoctor.fixes.shell import join, quote, sed_program
+from scheddoctor.fixes.sed import sed_program
+from scheddoctor.fixes.shell import join, quote
 from scheddoctor.fixes.yaml_edit import CannotEdit, put, remove_key, rename_key, set_key
 from scheddoctor.text.scrub import scrub
 
 DATA = {"kind": "K", "election": {"on": True}, "list": [{"name": "a"}, {"name": "b"}, {"name": "a"}], "z": 1}
+WITHOUT_Z = {key: value for key, value in DATA.items() if key != "z"}
 COMMENTED = """\
 # top & <first>
 kind: K  # why
@@ -44,14 +46,17 @@ EDITS = {
     ),
     "add branch": (lambda text: set_key(text, ("p", 0, "n"), "x"), DATA | {"p": [{"n": "x"}]}),
     "append": (lambda text: set_key(text, ("list", 3), {"name": "c"}), put(DATA, ("list", 3), {"name": "c"})),
-    "twin": (lambda text: set_key(text, ("list", 2, "name"), "c"), put(DATA, ("list", 2, "name"), "c")),
+    "repeated value": (
+        lambda text: set_key(text, ("list", 2, "name"), "c"),
+        put(DATA, ("list", 2, "name"), "c"),
+    ),
     "rename": (
         lambda text: rename_key(text, ("z",), "zz"),
-        {**{k: DATA[k] for k in DATA if k != "z"}, "zz": 1},
+        WITHOUT_Z | {"zz": 1},
     ),
     "remove first": (lambda text: remove_key(text, ("list", 0)), DATA | {"list": DATA["list"][1:]}),
     "remove last": (lambda text: remove_key(text, ("list", 2)), DATA | {"list": DATA["list"][:2]}),
-    "remove key": (lambda text: remove_key(text, ("z",)), {k: DATA[k] for k in DATA if k != "z"}),
+    "remove key": (lambda text: remove_key(text, ("z",)), WITHOUT_Z),
     "remove only": (lambda text: remove_key(text, ("election", "on")), DATA | {"election": {}}),
 }
 
@@ -63,10 +68,10 @@ def bash(script, stdin=""):
 
 
 def through_sed(program, live_text):
-    """What `kubectl replace` would be given. Raises ValueError where kubectl would refuse it."""
+    """Returns the text that `kubectl replace` would get. Raises ValueError if kubectl would reject it."""
     printed = json.dumps({"data": {"a.yaml": live_text, "other": live_text}}, indent=4, ensure_ascii=False)
-    for mark in "<>&":  # As Go prints JSON.
-        printed = printed.replace(mark, f"\\u{ord(mark):04x}")
+    for character in "<>&":  # Go's JSON encoder escapes these.
+        printed = printed.replace(character, f"\\u{ord(character):04x}")
     data = json.loads(bash(join("sed", program), printed))["data"]
     assert data["other"] == live_text
     return data["a.yaml"]
@@ -86,8 +91,8 @@ def test_sed_makes_the_edit_once_and_then_fails(text, name):
 
 def test_an_edit_beside_a_secret_neither_shows_nor_overwrites_it():
     live = "tls:\n  keyData: hunter2\n"
-    seen = scrub(live)
-    program = sed_program("a.yaml", [(seen, set_key(seen, ("tls", "insecure"), True))])
+    redacted = scrub(live)
+    program = sed_program("a.yaml", [(redacted, set_key(redacted, ("tls", "insecure"), True))])
     assert "hunter2" not in program
     assert yaml.safe_load(through_sed(program, live)) == {"tls": {"keyData": "hunter2", "insecure": True}}
 
@@ -110,6 +115,7 @@ def test_any_word_reaches_the_command_unchanged(words):
 
 
 def apply_patch(document, operations):
+    """Applies a JSON patch to a copy of the document, as RFC 6902 says."""
     document = copy.deepcopy(document)
     for operation in operations:
         *steps, last = (
@@ -118,7 +124,9 @@ def apply_patch(document, operations):
         parent = document
         for step in steps:
             parent = parent[int(step) if isinstance(parent, list) else step]
-        key = (len(parent) if last == "-" else int(last)) if isinstance(parent, list) else last
+        key = last
+        if isinstance(parent, list):
+            key = len(parent) if last == "-" else int(last)
         if operation["op"] == "test":
             assert parent[key] == operation["value"]
         elif operation["op"] == "remove":

@@ -1,4 +1,4 @@
-"""The commands. They import the rest of the product only when run, so that `--help` is instant."""
+"""Declares the commands. Each imports the rest of the product only when it runs, so `--help` is instant."""
 
 import gc
 import os
@@ -17,7 +17,9 @@ from scheddoctor.connection import cleanup
 from scheddoctor.errors import BadInput, Fatal
 
 
-class _Commands(click.Group):
+class _ErrorHandlingGroup(click.Group):
+    """Turns the errors that a command may raise into a message and an exit status."""
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -30,11 +32,12 @@ class _Commands(click.Group):
         except BrokenPipeError:
             if os.name != "posix":
                 raise
-            cleanup.die_of(signal.SIGPIPE)  # click would exit with 1, which means findings.
+            cleanup.die_of(signal.SIGPIPE)  # click would exit with 1, which means that there are findings.
 
 
 @click.group(
-    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+    cls=_ErrorHandlingGroup,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="scheddoctor", message="%(prog)s %(version)s")
 def cli() -> None:
@@ -44,7 +47,7 @@ def cli() -> None:
 @cli.command()
 @click.argument("target", required=False, metavar="[POD | KIND/NAME]")
 @diagnose_options
-def diagnose(**options: Any) -> None:
+def diagnose(**params: Any) -> None:
     """Print why pods are not scheduled, with fixes.
 
     Reads the whole cluster and changes nothing. -n or a target narrows the pods, never the search for
@@ -55,12 +58,12 @@ def diagnose(**options: Any) -> None:
     """
     from scheddoctor.cli.diagnose import run
 
-    sys.exit(run(**options))
+    sys.exit(run(params))
 
 
 @cli.command()
 @schedulers_options
-def schedulers(**options: Any) -> None:
+def schedulers(**params: Any) -> None:
     """List the schedulers, and how each is doing.
 
     For each: the names that it serves, its version, config, Lease and extenders, and its waiting pods.
@@ -70,13 +73,13 @@ def schedulers(**options: Any) -> None:
     """
     from scheddoctor.cli.schedulers import run
 
-    sys.exit(run(**options))
+    sys.exit(run(params))
 
 
 @cli.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @lint_options
-def lint(**options: Any) -> None:
+def lint(**params: Any) -> None:
     """Check manifests and configs, with no cluster.
 
     PATH is a file, a folder, or - for the output of helm template or kustomize. On a control-plane
@@ -86,7 +89,7 @@ def lint(**options: Any) -> None:
     """
     from scheddoctor.cli.lint import run
 
-    sys.exit(run(**options))
+    sys.exit(run(params))
 
 
 @cli.command()
@@ -129,26 +132,36 @@ cli.add_command(manifest)
 cli.add_command(completion)
 
 
-def main(name: str | None = None) -> None:
+def main(program_name: str | None = None) -> None:
     started = time.monotonic()
-    gc.set_threshold(100_000)  # Large lists make many objects and no cycles, and a run is short.
-    signal.signal(signal.SIGINT, cleanup.die_of)
-    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
-        if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
-            signal.signal(number, cleanup.die_of)
+    # Garbage collection is made rare: large lists create many objects and no cycles, and a run is short.
+    gc.set_threshold(100_000)
+    _clean_up_on_signals()
     try:
         try:
-            cli(prog_name=name, obj=started, color=False if os.environ.get("NO_COLOR") else None)
+            cli(prog_name=program_name, obj=started, color=False if os.environ.get("NO_COLOR") else None)
         finally:
             cleanup.sweep()  # Another thread may still wait on a credential plugin.
-    except OSError as error:  # Files that we open are reported where we open them, so this is stdout.
+    except OSError as error:  # The error of any other file is handled where it is opened, so this is stdout.
         click.echo(f"Error: Cannot write the output: {error.strerror}.", err=True)
-        os._exit(BadInput.exit_status)  # A normal exit would try to write it again.
+        os._exit(BadInput.exit_status)  # A normal exit would try to flush stdout again.
+
+
+def _clean_up_on_signals() -> None:
+    signal.signal(signal.SIGINT, cleanup.die_of)
+    for signal_number in (
+        signal.SIGTERM,
+        getattr(signal, "SIGHUP", signal.SIGTERM),
+    ):  # Windows has no SIGHUP.
+        if signal.getsignal(signal_number) != signal.SIG_IGN:  # An ignored signal stays so, as under nohup.
+            signal.signal(signal_number, cleanup.die_of)
 
 
 def kubectl_plugin() -> None:
+    """The entry point of `kubectl-scheddoctor`."""
     main("kubectl scheddoctor")
 
 
 def kubectl_complete() -> None:
+    """The entry point of `kubectl_complete-scheddoctor`, which kubectl calls for shell completion."""
     click.echo(for_kubectl(cli, sys.argv[1:]))

@@ -1,4 +1,4 @@
-"""Writes a file whole or not at all, for its owner only."""
+"""Writes a file completely or not at all. Only its owner can read the new file."""
 
 import os
 import tempfile
@@ -8,7 +8,8 @@ from scheddoctor.connection.cleanup import undone_by
 from scheddoctor.errors import BadInput
 
 
-def write(path: Path, data: bytes, option: str) -> None:
+def write_atomically(path: Path, data: bytes, *, option: str) -> None:
+    """`option` is the command-line option that named the path. An error message refers to it."""
     try:
         _replace(path, data)
     except OSError as error:
@@ -19,10 +20,11 @@ def _replace(path: Path, data: bytes) -> None:
     if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
         path.write_bytes(data)
         return
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    with undone_by(Path(name).unlink):
+    descriptor, temporary_name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    temporary = Path(temporary_name)
+    with undone_by(temporary.unlink):
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(descriptor)
-        Path(name).replace(path)
+        temporary.replace(path)

@@ -1,22 +1,26 @@
-"""Shell completion, for `scheddoctor` and for `kubectl scheddoctor`."""
+"""Provides shell completion for `scheddoctor` and for `kubectl scheddoctor`."""
 
 import click
 from click.shell_completion import BashComplete, CompletionItem, FishComplete, ShellComplete, ZshComplete
 
 _SHELLS = {"bash": BashComplete, "zsh": ZshComplete, "fish": FishComplete}
-_PROGRAM = ("scheddoctor", "_SCHEDDOCTOR_COMPLETE")
+_PROGRAM = "scheddoctor"
+_COMPLETION_VARIABLE = "_SCHEDDOCTOR_COMPLETE"
 # The last line of a reply to kubectl says whether the shell may offer file names.
-_FILES, _NO_FILES = ":0", ":4"
+_OFFER_FILES = ":0"
+_OFFER_NO_FILES = ":4"
 
 
 def complete_ids(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
-    """Findings and checks, plugins' too. An option takes several, with commas between them."""
+    """Completes finding ids and check names, including those of plugins."""
     from scheddoctor.engine.catalog import load_catalog
 
     catalog = load_catalog()
-    before = incomplete[: incomplete.rfind(",") + 1] if param.multiple else ""
+    # --only and --skip take several ids with commas between them, and only the last one is completed.
+    earlier_ids = incomplete[: incomplete.rfind(",") + 1] if param.multiple else ""
     names = sorted({*catalog.rules, *(check.name for check in catalog.checks)})
-    return [CompletionItem(before + name) for name in names if (before + name).startswith(incomplete)]
+    candidates = [earlier_ids + name for name in names]
+    return [CompletionItem(candidate) for candidate in candidates if candidate.startswith(incomplete)]
 
 
 @click.command()
@@ -30,12 +34,14 @@ def completion(ctx: click.Context, shell: str) -> None:
     In ~/.zshrc, after compinit: eval "$(scheddoctor completion zsh)"
     In fish's config.fish:       scheddoctor completion fish | source
     """
-    click.echo(_SHELLS[shell](ctx.find_root().command, {}, *_PROGRAM).source())
+    click.echo(_SHELLS[shell](ctx.find_root().command, {}, _PROGRAM, _COMPLETION_VARIABLE).source())
 
 
 def for_kubectl(command: click.Command, words: list[str]) -> str:
-    """What kubectl expects of `kubectl_complete-PLUGIN`, given the words up to the cursor."""
-    *before, incomplete = words or [""]
-    items = ShellComplete(command, {}, *_PROGRAM).get_completions(before, incomplete)
+    """Returns what kubectl expects from `kubectl_complete-PLUGIN`, given the words up to the cursor."""
+    *earlier_words, incomplete = words or [""]
+    items = ShellComplete(command, {}, _PROGRAM, _COMPLETION_VARIABLE).get_completions(
+        earlier_words, incomplete
+    )
     offered = [item.value for item in items if item.type == "plain"]
-    return "\n".join([*offered, _NO_FILES if offered else _FILES])
+    return "\n".join([*offered, _OFFER_NO_FILES if offered else _OFFER_FILES])

@@ -1,91 +1,105 @@
-"""Runs `diagnose`: picks the source of evidence, prints the report, and gives the exit status."""
+"""Runs `diagnose`: opens the source of evidence, prints the report, and returns the exit status."""
 
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 import click
 
-from scheddoctor.cli import atomic_write, sharing
-from scheddoctor.cli.output import fails, progress_line, width
-from scheddoctor.cli.source import cut_short, deadline_for, open_source, source_paths
+from scheddoctor.cli import sharing
+from scheddoctor.cli.options import collect_options
+from scheddoctor.cli.output import EXIT_FINDINGS, has_failing_finding, output_width, progress_line
+from scheddoctor.cli.source import SourceOptions, is_inconclusive, open_source, read_deadline
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
-from scheddoctor.errors import BadInput, CannotDiagnose
+from scheddoctor.errors import CannotDiagnose
+from scheddoctor.model.pending import Scope
 from scheddoctor.render import render
 from scheddoctor.text.scrub import scrub
 
 
-def run(
-    *,
-    target: str | None,
-    output: str,
-    namespace: str | None,
-    save: Path | None,
-    anonymize: bool,
-    key_file: Path | None,
-    bundle_in_log: bool,
-    verdict_file: Path | None,
-    sources: tuple[Path, ...],
-    demo: bool,
-    pending_for: float | None,
-    fail_on: str | None,
-    only: tuple[str, ...],
-    skip: tuple[str, ...],
-    no_probe: bool,
-    timeout: float,
-    target_minor: int | None,
-    **connection_flags: Any,
-) -> int:
-    deadline = deadline_for(timeout)
+@dataclass(frozen=True)
+class _DiagnoseOptions:
+    target: str | None
+    namespace: str | None
+    pending_for: float | None
+    target_minor: int | None
+    only: tuple[str, ...]
+    skip: tuple[str, ...]
+    output: str
+    fail_on: str | None
+
+
+def run(params: Mapping[str, Any]) -> int:
+    options = collect_options(_DiagnoseOptions, params)
+    source = collect_options(SourceOptions, params)
+    connect_options = collect_options(ConnectOptions, params)
+    sharing_options = collect_options(sharing.SharingOptions, params)
+    deadline = read_deadline(source.timeout)
     catalog = load_catalog()
-    catalog.select(only, skip)  # A wrong id is reported before any waiting.
-    options = ConnectOptions(**connection_flags)
-    paths = source_paths(sources, demo=demo)
-    if key_file and not anonymize:
-        raise BadInput("--key-file is only for --anonymize.", "Add --anonymize, or leave it out.")
-    if anonymize and save and not key_file and (save.is_file() or not save.exists()):
-        key_file = save.with_name(f"{save.name}.key")
-    sharing.refuse_overlap(sources, {"--save": save, "--key-file": key_file, "--verdict-file": verdict_file})
+
+    # Wrong usage is reported before any waiting.
+    catalog.select(options.only, options.skip)
+    source.validate()
+    sharing_options.validate(source.sources)
+
     with progress_line() as progress:
-        query_cache, base = open_source(
-            paths, options, deadline, progress, probes=not no_probe, fields=catalog.fields
-        )
-        given = {
-            "namespace": namespace,
-            "target": target,
-            "pending_for": pending_for,
-            "target_minor": target_minor,
-        }
-        request = Request(
-            replace(base.scope, **{key: value for key, value in given.items() if value is not None}),  # type: ignore[arg-type]
-            only or base.only,
-            skip or base.skip,
-            _kubectl_flags(options) or base.kubectl_flags,
-            for_bundle=bundle_in_log or save is not None,
-        )
-        result = sharing.Run(query_cache, request, diagnose(query_cache, catalog, request, progress))
-    report = result.report
-    if anonymize:
-        result = sharing.anonymized(result, catalog, key_file)
-    click.echo(render(result.report | ({"demo": True} if demo else {}), output, width()))
-    if verdict_file:
-        sharing.write_verdict(verdict_file, result.report)
-    if bundle_in_log:
-        sharing.print_bundle(result.packed())
-    if save:
-        atomic_write.write(save, result.packed(), "--save")
-        click.echo(f"Saved the evidence to {save}.", err=True)
-    if fails(report, fail_on or ("never" if demo else "critical")):
-        return 1
-    return CannotDiagnose.exit_status if cut_short(query_cache) and not report["findings"] else 0
+        query_cache, defaults = open_source(source, connect_options, deadline, catalog.fields, progress)
+        request = _request(options, connect_options, defaults, for_bundle=sharing_options.wants_bundle)
+        original = sharing.Diagnosis(query_cache, request, diagnose(query_cache, catalog, request, progress))
+
+    shown = original
+    if sharing_options.anonymize:
+        shown = sharing.anonymized(original, catalog, sharing_options.key_path)
+    printed_report = shown.report.copy()
+    if source.demo:
+        printed_report["demo"] = True
+    click.echo(render(printed_report, options.output, output_width()))
+    sharing.write_outputs(shown, sharing_options)
+    return _exit_status(original, options.fail_on or ("never" if source.demo else "critical"))
+
+
+def _request(
+    options: _DiagnoseOptions, connect_options: ConnectOptions, defaults: Request, *, for_bundle: bool
+) -> Request:
+    """An option on the command line overrides the one that a bundle was saved with."""
+    return Request(
+        scope=_scope(options, defaults.scope),
+        only=options.only or defaults.only,
+        skip=options.skip or defaults.skip,
+        kubectl_flags=_kubectl_flags(connect_options) or defaults.kubectl_flags,
+        for_bundle=for_bundle,
+    )
+
+
+def _scope(options: _DiagnoseOptions, defaults: Scope) -> Scope:
+    return replace(
+        defaults,
+        namespace=defaults.namespace if options.namespace is None else options.namespace,
+        target=defaults.target if options.target is None else options.target,
+        pending_for=defaults.pending_for if options.pending_for is None else options.pending_for,
+        target_minor=defaults.target_minor if options.target_minor is None else options.target_minor,
+    )
 
 
 def _kubectl_flags(options: ConnectOptions) -> list[str]:
-    """Those that choose the cluster and the user. Never a credential."""
+    """Returns the flags that choose the cluster and the user. They never include a credential."""
     flags = [
-        (name, getattr(options, name)) for name in ("kubeconfig", "context", "cluster", "user", "server")
+        ("--kubeconfig", options.kubeconfig),
+        ("--context", options.context),
+        ("--cluster", options.cluster),
+        ("--user", options.user),
+        ("--server", options.server),
+        ("--as", options.as_user),
+        *(("--as-group", group) for group in options.as_groups),
     ]
-    flags += [("as", options.as_user), *(("as-group", group) for group in options.as_groups)]
-    return [word for name, value in flags if value for word in (f"--{name}", scrub(value))]
+    return [word for flag, value in flags if value for word in (flag, scrub(value))]
+
+
+def _exit_status(diagnosis: sharing.Diagnosis, fail_on: str) -> int:
+    if has_failing_finding(diagnosis.report, fail_on):
+        return EXIT_FINDINGS
+    if is_inconclusive(diagnosis.query_cache) and not diagnosis.report["findings"]:
+        return CannotDiagnose.exit_status
+    return 0

@@ -1,40 +1,54 @@
-"""The commands' options."""
+"""Declares the options of the commands, and parses their values."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from inspect import signature
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 from scheddoctor.cli.completion import complete_ids
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+Options = TypeVar("Options")
 
-_OLDEST = 15  # As in knowledge.releases, which would slow `--help` down.
-_UNITS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
-_PART = re.compile(r"(\d{1,6}(?:\.\d+)?)(ms|s|m|h|$)")
+_OLDEST_MINOR = 15  # This repeats knowledge.releases, whose import would slow `--help` down.
+_SECONDS_PER_UNIT = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
+_DURATION_PART = re.compile(r"(\d{1,6}(?:\.\d+)?)(ms|s|m|h|$)")
+_FILE = click.Path(path_type=Path)
+
+
+def collect_options(options_class: type[Options], params: Mapping[str, Any]) -> Options:
+    """Builds a dataclass from the click parameters that have the names of its fields."""
+    field_names = signature(options_class).parameters
+    return options_class(**{name: value for name, value in params.items() if name in field_names})
 
 
 def duration(text: str) -> float:
-    if not text or _PART.sub("", text):
+    """Parses a duration such as `1m30s` into seconds. A bare number counts as seconds."""
+    if not text or _DURATION_PART.sub("", text):
         raise ValueError(f"{text!r} is not a duration such as 30s, 5m or 1m30s")
-    return sum(float(number) * _UNITS[unit or "s"] for number, unit in _PART.findall(text))
+    return sum(
+        float(number) * _SECONDS_PER_UNIT[unit or "s"] for number, unit in _DURATION_PART.findall(text)
+    )
 
 
-def _ids(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+def _split_ids(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name for value in values for name in value.split(",") if name)
 
 
 def release(text: str) -> int:
-    """The minor of `1.31`, which may be written as `kubectl version` prints it."""
+    """Parses a release such as `1.31` into its minor. It may be written as `kubectl version` prints it."""
     match = re.fullmatch(r"v?1\.(\d{1,3})(\.\d+([-+].*)?)?", text)
-    if not match or int(match[1]) < _OLDEST:
-        raise ValueError(f"{text!r} is not a release from 1.{_OLDEST} on, such as 1.31")
+    if not match or int(match[1]) < _OLDEST_MINOR:
+        raise ValueError(f"{text!r} is not a release from 1.{_OLDEST_MINOR} on, such as 1.31")
     return int(match[1])
 
 
-def _together(*options: Decorator) -> Decorator:
+def _option_group(*options: Decorator) -> Decorator:
+    """Combines options into one decorator. `--help` lists them in the order given."""
+
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
         for option in reversed(options):
             command = option(command)
@@ -43,24 +57,24 @@ def _together(*options: Decorator) -> Decorator:
     return decorate
 
 
-def target_version(text: str, *, required: bool = False) -> Decorator:
+def target_version(help_text: str, *, required: bool = False) -> Decorator:
     return click.option(
-        "--target-version", "target_minor", type=release, metavar="1.N", required=required, help=text
+        "--target-version", "target_minor", type=release, metavar="1.N", required=required, help=help_text
     )
 
 
-def _verdict_options(default: str) -> Decorator:
-    return _together(
+def _finding_options(fail_on_default: str) -> Decorator:
+    return _option_group(
         click.option(
             "--fail-on",
             type=click.Choice(["critical", "warning", "info", "never"]),
-            help=f"Exit 1 at this severity.  [default: {default}]",
+            help=f"Exit 1 at this severity.  [default: {fail_on_default}]",
         ),
         click.option(
             "--only",
             multiple=True,
             metavar="ID",
-            callback=_ids,
+            callback=_split_ids,
             shell_complete=complete_ids,
             help="Only this check or finding. Repeatable.",
         ),
@@ -68,22 +82,19 @@ def _verdict_options(default: str) -> Decorator:
             "--skip",
             multiple=True,
             metavar="ID",
-            callback=_ids,
+            callback=_split_ids,
             shell_complete=complete_ids,
             help="Not this check or finding. Repeatable.",
         ),
     )
 
 
-_FILE = click.Path(path_type=Path)
-
-
-def _output(*more: str) -> Decorator:
-    formats = click.Choice(["text", "json", "yaml", *more])
+def _output_option(*extra_formats: str) -> Decorator:
+    formats = click.Choice(["text", "json", "yaml", *extra_formats])
     return click.option("-o", "--output", type=formats, default="text", help="The report's format.")
 
 
-_source = _together(
+_source_options = _option_group(
     click.option(
         "--from",
         "sources",
@@ -113,8 +124,8 @@ _source = _together(
     click.option("--tls-server-name", metavar="NAME"),
 )
 
-diagnose_options = _together(
-    _output("markdown", "html"),
+diagnose_options = _option_group(
+    _output_option("markdown", "html"),
     click.option("-n", "--namespace", metavar="NAME", help="Only the pods of this namespace."),
     click.option(
         "--save", type=_FILE, metavar="FILE", help="Also write the evidence to a bundle (a .tar.gz)."
@@ -131,14 +142,14 @@ diagnose_options = _together(
         "--pending-for", type=duration, help="An unanswered pod is stuck after this long.  [default: 30s]"
     ),
     target_version("Also warn of what would stop each scheduler on this release."),
-    _verdict_options("critical; never with --demo"),
-    _source,
-    # Habit from kubectl. It is what happens anyway.
+    _finding_options("critical; never with --demo"),
+    _source_options,
+    # Users type -A out of habit from kubectl. All namespaces are read anyway, so it changes nothing.
     click.option("-A", "--all-namespaces", is_flag=True, hidden=True, expose_value=False),
 )
-schedulers_options = _together(_output(), _source)
-lint_options = _together(
-    _output("markdown", "html"),
+schedulers_options = _option_group(_output_option(), _source_options)
+lint_options = _option_group(
+    _output_option("markdown", "html"),
     target_version("Judge each scheduler as this release, whatever its image."),
     click.option(
         "--host-root",
@@ -146,5 +157,5 @@ lint_options = _together(
         metavar="DIR",
         help="Where the node's / is. Pods are then static pods, and hostPath mounts are followed.",
     ),
-    _verdict_options("critical"),
+    _finding_options("critical"),
 )

@@ -1,4 +1,4 @@
-"""What the commands share in printing a report and in ending."""
+"""The output width, the progress line and the exit status, which several commands share."""
 
 import shutil
 import sys
@@ -7,30 +7,38 @@ from contextlib import contextmanager
 
 import click
 
-from scheddoctor.kube.objects import Obj
+from scheddoctor.report.types import Report
 
-_FAILING = {
+EXIT_FINDINGS = 1
+
+_FAILING_SEVERITIES = {
     "critical": {"critical"},
     "warning": {"critical", "warning"},
     "info": {"critical", "warning", "info"},
     "never": set(),
 }
-_WIDEST = 100
+_MAX_TERMINAL_WIDTH = 100
+_PIPED_WIDTH = 80
 
 
-def width() -> int:
-    return min(shutil.get_terminal_size().columns, _WIDEST) if sys.stdout.isatty() else 80
+def output_width() -> int:
+    if not sys.stdout.isatty():
+        return _PIPED_WIDTH
+    return min(shutil.get_terminal_size().columns, _MAX_TERMINAL_WIDTH)
 
 
-def fails(report: Obj, fail_on: str) -> bool:
-    return any(finding["severity"] in _FAILING[fail_on] for finding in report["findings"])
+def has_failing_finding(report: Report, fail_on: str) -> bool:
+    """Returns True if a finding is at least as severe as the value of --fail-on."""
+    return any(finding["severity"] in _FAILING_SEVERITIES[fail_on] for finding in report["findings"])
 
 
 @contextmanager
 def progress_line() -> Iterator[Callable[[str], None]]:
-    def show(text: str) -> None:
+    """Yields a function that shows the current step on a terminal. The line is cleared at the end."""
+
+    def show(step: str) -> None:
         if sys.stderr.isatty():
-            line = f"{text}..." if text else ""
+            line = f"{step}..." if step else ""
             click.echo(f"\r{line:60}\r", err=True, nl=False)
 
     try:

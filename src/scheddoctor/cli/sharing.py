@@ -1,12 +1,13 @@
-"""What `diagnose` leaves for other readers: anonymized evidence, a bundle, and the verdict in a file."""
+"""Writes what `diagnose` leaves for other readers: a bundle, anonymized if wanted, and the verdict file."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import click
 
-from scheddoctor.cli import atomic_write
+from scheddoctor.cli.atomic_write import write_atomically
 from scheddoctor.engine.bundle_pruning import prune
 from scheddoctor.engine.catalog import Catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
@@ -14,67 +15,113 @@ from scheddoctor.errors import BadInput
 from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.evidence.extra_fields import is_annotation
 from scheddoctor.evidence.queries import Query
-from scheddoctor.kube.objects import Obj, Ref
+from scheddoctor.report.types import Report, ref_of
 from scheddoctor.sources.bundle import archive, bundle_text
 from scheddoctor.sources.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
-class Run:
+class SharingOptions:
+    save: Path | None
+    anonymize: bool
+    key_file: Path | None
+    bundle_in_log: bool
+    verdict_file: Path | None
+
+    @property
+    def wants_bundle(self) -> bool:
+        return self.bundle_in_log or self.save is not None
+
+    @property
+    def key_path(self) -> Path | None:
+        """The file for the real names. By default it is beside the bundle, if that is a regular file."""
+        if self.key_file:
+            return self.key_file
+        if self.anonymize and self.save and (self.save.is_file() or not self.save.exists()):
+            return self.save.with_name(f"{self.save.name}.key")
+        return None
+
+    def validate(self, input_paths: Sequence[Path]) -> None:
+        """Raises `BadInput` if the options conflict, or if an output would overwrite an input or another."""
+        if self.key_file and not self.anonymize:
+            raise BadInput("--key-file is only for --anonymize.", "Add --anonymize, or leave it out.")
+        use_by_path = {path.resolve(): "is being read" for path in input_paths}
+        outputs = {"--save": self.save, "--key-file": self.key_path, "--verdict-file": self.verdict_file}
+        for option, path in outputs.items():
+            if path is None:
+                continue
+            if use := use_by_path.get(path.resolve()):
+                raise BadInput(
+                    f"{option} would overwrite {path}, which {use}.", f"Give {option} another path."
+                )
+            use_by_path[path.resolve()] = f"{option} writes"
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """A report, with the evidence and the options that it was made from."""
+
     query_cache: QueryCache
     request: Request
-    report: Obj
+    report: Report
 
-    def evidence(self) -> dict[Query, Any]:
-        schedulers = {Ref(**each["subject"]) for each in self.report["schedulers"] if each["subject"]}
-        return prune(self.query_cache.outcomes(), schedulers)
+    def pruned_evidence(self) -> dict[Query, Any]:
+        subjects = [scheduler["subject"] for scheduler in self.report["schedulers"]]
+        return prune(self.query_cache.outcomes(), {ref_of(subject) for subject in subjects if subject})
 
-    def packed(self) -> bytes:
-        return archive.pack(
-            archive.Bundle(self.evidence(), self.request.to_saved(), self.report, self.query_cache.fields)
-        )
+    def to_bundle(self) -> bytes:
+        evidence, options = self.pruned_evidence(), self.request.to_saved()
+        return archive.pack(archive.Bundle(evidence, options, dict(self.report), self.query_cache.fields))
 
 
-def anonymized(run: Run, catalog: Catalog, key_file: Path | None) -> Run:
-    """Diagnosed again, so that the report is the one that its bundle gives."""
+def anonymized(original: Diagnosis, catalog: Catalog, key_path: Path | None) -> Diagnosis:
+    """Replaces the names in the evidence and diagnoses it again, so that the report matches its bundle."""
     from scheddoctor.anonymize import Key, anonymize
 
-    key = Key.read(key_file) if key_file else Key()
-    outcomes, request = anonymize(run.evidence(), run.request, key)
+    key = Key.read(key_path) if key_path else Key()
+    outcomes, request = anonymize(original.pruned_evidence(), original.request, key)
     # An annotation's key may be a private name. It has been replaced, so a check would not find it.
-    fields = frozenset(field for field in run.query_cache.fields if not is_annotation(field))
+    fields = frozenset(field for field in original.query_cache.fields if not is_annotation(field))
     query_cache = QueryCache(Snapshot(outcomes), fields=fields)
-    query_cache.prefetch(*outcomes)
+    query_cache.prefetch(*outcomes)  # The bundle then also keeps the answers that no check asks for.
     report = diagnose(query_cache, catalog, request)
-    if key_file:
-        atomic_write.write(key_file, key.dump(), "--key-file")
-        click.echo(f"The real names are in {key_file}. Keep that file to yourself.", err=True)
+    if key_path:
+        write_atomically(key_path, key.dump(), option="--key-file")
+        click.echo(f"The real names are in {key_path}. Keep that file to yourself.", err=True)
     else:
         click.echo("The real names were not kept. --key-file FILE would keep them.", err=True)
-    if _gist(report) != _gist(run.report):
-        real = ", ".join(finding["id"] for finding in run.report["findings"]) or "nothing"
-        click.echo(
-            f"Warning: the report is not the same under these names. It really finds {real}.", err=True
-        )
-    return Run(query_cache, request, report)
+    _warn_if_conclusions_differ(original.report, report)
+    return Diagnosis(query_cache, request, report)
 
 
-def _gist(report: Obj) -> object:
-    findings = [(f["id"], f["severity"], f["confidence"], f["affected"]["count"]) for f in report["findings"]]
+def _warn_if_conclusions_differ(original: Report, anonymized_report: Report) -> None:
+    if _conclusions(original) != _conclusions(anonymized_report):
+        ids = ", ".join(finding["id"] for finding in original["findings"]) or "nothing"
+        click.echo(f"Warning: the report is not the same under these names. It really finds {ids}.", err=True)
+
+
+def _conclusions(report: Report) -> object:
+    """Returns the parts of a report that replacing names should not change."""
+    findings = [
+        (finding["id"], finding["severity"], finding["confidence"], finding["affected"]["count"])
+        for finding in report["findings"]
+    ]
     return sorted(findings), report["complete"]
 
 
-def print_bundle(data: bytes) -> None:
-    """Too large a bundle must not fail the Job, whose report is already in the log."""
-    if len(data) <= bundle_text.MOST_BYTES:
-        click.echo(bundle_text.wrap(data))
-        return
-    size = f"{len(data) / 1e6:.1f} MB, and a log takes {bundle_text.MOST_BYTES / 1e6:g} MB"
-    click.echo(f"The bundle was left out: it is {size}. Narrow it with -n, or use --save.", err=True)
+def write_outputs(diagnosis: Diagnosis, options: SharingOptions) -> None:
+    if options.verdict_file:
+        _write_verdict(options.verdict_file, diagnosis.report)
+    if options.bundle_in_log:
+        _print_bundle(diagnosis.to_bundle())
+    if options.save:
+        write_atomically(options.save, diagnosis.to_bundle(), option="--save")
+        click.echo(f"Saved the evidence to {options.save}.", err=True)
 
 
-def write_verdict(path: Path, report: Obj) -> None:
-    try:  # In place: the kubelet mounts this very file.
+def _write_verdict(path: Path, report: Report) -> None:
+    try:
+        # The file is written in place and not replaced, because the kubelet mounts this very file.
         path.write_text(f"{report['verdict']}\n", encoding="utf-8")
     except OSError as error:
         raise BadInput(
@@ -82,10 +129,10 @@ def write_verdict(path: Path, report: Obj) -> None:
         ) from error
 
 
-def refuse_overlap(sources: tuple[Path, ...], outputs: dict[str, Path | None]) -> None:
-    taken = dict.fromkeys((source.resolve() for source in sources), "is being read")
-    for option, path in outputs.items():
-        if path and path.resolve() in taken:
-            problem = f"{option} would overwrite {path}, which {taken[path.resolve()]}."
-            raise BadInput(problem, f"Give {option} another path.")
-        taken |= {path.resolve(): f"{option} writes"} if path else {}
+def _print_bundle(bundle: bytes) -> None:
+    """A bundle that is too large must not fail the Job, whose report is already in the log."""
+    if len(bundle) <= bundle_text.MOST_BYTES:
+        click.echo(bundle_text.wrap(bundle))
+        return
+    size = f"{len(bundle) / 1e6:.1f} MB, and a log takes {bundle_text.MOST_BYTES / 1e6:g} MB"
+    click.echo(f"The bundle was left out: it is {size}. Narrow it with -n, or use --save.", err=True)

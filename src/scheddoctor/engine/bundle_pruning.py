@@ -1,7 +1,8 @@
-"""Takes out of a bundle what was read only to learn that a workload is no scheduler."""
+"""Removes from a bundle what was read only to learn that a workload is not a scheduler."""
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from scheddoctor.config import command_line
@@ -13,83 +14,116 @@ from scheddoctor.model.discovery import scheduler_container
 from scheddoctor.model.workload import Workload, controller_of, owner_ref
 from scheddoctor.text.scrub import MASK, may_quote_a_command
 
-# What made it a candidate stays, so that a replay asks the same questions and rules it out again.
+# The flags that made a container a candidate stay, so that a replay makes the same queries and rules it
+# out again. Only the paths keep their values.
 _PATH_FLAGS = ("config", "kubeconfig")
-_HINT_FLAGS = (*_PATH_FLAGS, "leader-elect", "scheduler-name", "policy-config")
+_CANDIDATE_FLAG_PREFIXES = (*_PATH_FLAGS, "leader-elect", "scheduler-name", "policy-config")
+
+
+@dataclass
+class _Classification:
+    scheduler_objects: set[Ref] = field(default_factory=set)
+    """The workloads and pods that run a scheduler, and the ConfigMaps that they mount."""
+    ruled_out_containers: set[tuple[Ref, str]] = field(default_factory=set)
+    """The containers that looked like schedulers and are not, by workload or pod and by name."""
+    ruled_out_configmaps: set[Ref] = field(default_factory=set)
+    """The ConfigMaps that the pods of those containers mount."""
 
 
 def prune(outcomes: Mapping[Query, Any], schedulers: set[Ref]) -> dict[Query, Any]:
-    about_objects = {query: o for query, o in outcomes.items() if isinstance(query, Get | List)}
-    pruned: dict[Query, Any] = {
-        query: copy.deepcopy(o) for query, o in about_objects.items() if isinstance(o, dict | list)
-    }
-    objects = [obj for found in pruned.values() for obj in (found if isinstance(found, list) else [found])]
-    theirs: set[Ref] = set()
-    others: set[Ref] = set()
-    ruled_out: set[tuple[Ref, str]] = set()
-    for workload in map(Workload, objects):
-        main = _scheduler_in(workload, schedulers)
-        for container in workload.pod_spec.get("containers", []):
-            if "argv" in container and container is not main:
-                _drop_command(container)
-                ruled_out.add((workload.ref, container["name"]))
-                others.update(_configmaps(workload))
-        theirs.update([workload.ref, *_configmaps(workload)] if main else [])
+    """Returns a pruned copy of the outcomes. `schedulers` has the workloads that the report lists."""
+    pruned = dict(outcomes)
+    objects: list[Obj] = []
+    for query, outcome in outcomes.items():
+        if isinstance(query, Get | List) and isinstance(outcome, dict | list):
+            pruned[query] = copy.deepcopy(outcome)
+            objects += pruned[query] if isinstance(outcome, list) else [pruned[query]]
+    classification = _Classification()
     for obj in objects:
-        _drop_texts(obj, theirs, others)
-    for asked, log in outcomes.items():
-        if isinstance(asked, Logs) and isinstance(log, str):
-            # An empty log rules it out again, where a missing one would be a gap in the report.
-            pruned[asked] = (
-                "" if (Ref("Pod", asked.namespace, asked.pod), asked.container) in ruled_out else log
-            )
-    return {**outcomes, **pruned}
+        _classify_and_drop_commands(Workload(obj), schedulers, classification)
+    for obj in objects:
+        _drop_private_text(obj, classification)
+    for query, outcome in outcomes.items():
+        if isinstance(outcome, str) and _is_ruled_out_log(query, classification):
+            # An empty log rules the container out again. A missing one would be reported as not checked.
+            pruned[query] = ""
+    return pruned
 
 
-def _scheduler_in(workload: Workload, schedulers: set[Ref]) -> Obj | None:
-    containers = workload.pod_spec.get("containers", [])
-    main = scheduler_container(workload) if containers else None
-    if main and (workload.static or is_scheduler(main["image"], main["argv"])):
-        return main
-    known = containers and schedulers & {workload.ref, owner_ref(workload.raw), controller_of(workload.raw)}
-    return (main or containers[0]) if known else None
+def _classify_and_drop_commands(
+    workload: Workload, schedulers: set[Ref], classification: _Classification
+) -> None:
+    scheduler = _scheduler_container(workload, schedulers)
+    if scheduler:
+        classification.scheduler_objects.update([workload.ref, *_mounted_configmaps(workload)])
+    for container in workload.pod_spec.get("containers", []):
+        # Redaction leaves `argv` only on the containers that may be schedulers.
+        if "argv" in container and container is not scheduler:
+            _drop_command(container)
+            classification.ruled_out_containers.add((workload.ref, container["name"]))
+            classification.ruled_out_configmaps.update(_mounted_configmaps(workload))
+
+
+def _scheduler_container(workload: Workload, schedulers: set[Ref]) -> Obj | None:
+    containers: list[Obj] = workload.pod_spec.get("containers", [])
+    if not containers:
+        return None
+    candidate = scheduler_container(workload)
+    if candidate and (workload.static or is_scheduler(candidate["image"], candidate["argv"])):
+        return candidate
+    if schedulers & {workload.ref, owner_ref(workload.raw), controller_of(workload.raw)}:
+        return candidate or containers[0]
+    return None
 
 
 def _drop_command(container: Obj) -> None:
-    line = command_line.parse(container["argv"])
     flags = [
         f"--{flag.name}={flag.value if flag.name in _PATH_FLAGS else MASK}"
-        for flag in line.flags
-        if flag.name.startswith(_HINT_FLAGS)
+        for flag in command_line.parse(container["argv"]).flags
+        if flag.name.startswith(_CANDIDATE_FLAG_PREFIXES)
     ]
     container.pop("args", None)
     container["command"] = container["argv"] = ["may-be-a-scheduler", *flags]
 
 
-def _configmaps(workload: Workload) -> list[Ref]:
-    volumes = workload.pod_spec.get("volumes", [])
-    sources = [each for volume in volumes for each in dig(volume, "projected", "sources", default=[volume])]
-    return [
-        Ref("ConfigMap", workload.ref.namespace, name)
-        for s in sources
-        if (name := dig(s, "configMap", "name"))
-    ]
+def _mounted_configmaps(workload: Workload) -> Iterator[Ref]:
+    for volume in workload.pod_spec.get("volumes", []):
+        for source in dig(volume, "projected", "sources", default=[volume]):
+            if name := dig(source, "configMap", "name"):
+                yield Ref("ConfigMap", workload.ref.namespace, name)
 
 
-def _drop_texts(obj: Obj, theirs: set[Ref], others: set[Ref]) -> None:
-    """The kubelet's messages on other pods quote their commands and their output."""
+def _is_ruled_out_log(query: Query, classification: _Classification) -> bool:
+    if not isinstance(query, Logs):
+        return False
+    return (Ref("Pod", query.namespace, query.pod), query.container) in classification.ruled_out_containers
+
+
+def _drop_private_text(obj: Obj, classification: _Classification) -> None:
+    """The kubelet's messages about other pods may quote their commands and their output."""
     ref = Ref.of(obj)
+    if ref in classification.scheduler_objects:
+        return
     if ref.kind == "Event":
-        about = Ref(*(dig(obj, "involvedObject", key, default="") for key in ("kind", "namespace", "name")))
-        if about.kind == "Pod" and about not in theirs and may_quote_a_command(obj.get("message", "")):
-            del obj["message"]
-    elif ref.kind == "ConfigMap" and ref in others and ref not in theirs:
+        _drop_event_message(obj, classification.scheduler_objects)
+    elif ref.kind == "Pod":
+        _drop_container_messages(obj)
+    elif ref in classification.ruled_out_configmaps:
         obj["data"] = {
             key: text if CONFIG_KIND in text else MASK for key, text in obj.get("data", {}).items()
         }
-    elif ref.kind == "Pod" and ref not in theirs:
-        for field in ("containerStatuses", "initContainerStatuses"):
-            for status in dig(obj, "status", field, default=[]):
-                for run in (*status.get("state", {}).values(), *status.get("lastState", {}).values()):
-                    if "exitCode" in run or may_quote_a_command(run.get("message", "")):
-                        run.pop("message", None)
+
+
+def _drop_event_message(event: Obj, scheduler_objects: set[Ref]) -> None:
+    involved = Ref(*(dig(event, "involvedObject", key, default="") for key in ("kind", "namespace", "name")))
+    is_about_other_pod = involved.kind == "Pod" and involved not in scheduler_objects
+    if is_about_other_pod and may_quote_a_command(event.get("message", "")):
+        del event["message"]
+
+
+def _drop_container_messages(pod: Obj) -> None:
+    for statuses in ("containerStatuses", "initContainerStatuses"):
+        for status in dig(pod, "status", statuses, default=[]):
+            for state in (*status.get("state", {}).values(), *status.get("lastState", {}).values()):
+                if "exitCode" in state or may_quote_a_command(state.get("message", "")):
+                    state.pop("message", None)

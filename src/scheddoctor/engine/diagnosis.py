@@ -1,4 +1,4 @@
-"""One run, from a source of evidence to the report."""
+"""Runs one diagnosis, from a source of evidence to the report."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict, dataclass, field, fields, replace
@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from scheddoctor.engine.catalog import Catalog
 from scheddoctor.engine.ranking import fold_and_rank
 from scheddoctor.engine.runner import run_checks
-from scheddoctor.engine.upgrade import look_ahead
+from scheddoctor.engine.upgrade import preview_upgrade
 from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.findings.finding import Finding
 from scheddoctor.fixes.planner import Planner
@@ -15,18 +15,24 @@ from scheddoctor.model.baseline import baseline
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import Scope, scheduler_name_of
 from scheddoctor.report.builder import build_report
+from scheddoctor.report.results import DiagnosisResult, PlannedFinding
+from scheddoctor.report.types import Report
 
 
 @dataclass(frozen=True)
 class Request:
+    """The options of a diagnosis."""
+
     scope: Scope = field(default_factory=Scope)
     only: Collection[str] = ()
     skip: Collection[str] = ()
     kubectl_flags: Sequence[str] = ()
-    """What the printed commands need in order to reach the same cluster."""
+    """The flags that the printed commands need in order to reach the same cluster."""
     for_bundle: bool = False
+    """The evidence will be saved, so it should also cover what later checks are likely to read."""
 
     def to_saved(self) -> Obj:
+        """Returns the options as a bundle stores them."""
         return asdict(self.scope) | {
             "only": self.only,
             "skip": self.skip,
@@ -35,9 +41,13 @@ class Request:
 
     @classmethod
     def from_saved(cls, options: Obj) -> "Request":
-        scope = Scope(**{each.name: options[each.name] for each in fields(Scope) if each.name in options})
-        only, skip, kubectl_flags = (tuple(options.get(key, ())) for key in ("only", "skip", "kubectl_flags"))
-        return cls(scope, only, skip, kubectl_flags)
+        scope_fields = {scope_field.name for scope_field in fields(Scope)}
+        return cls(
+            Scope(**{name: value for name, value in options.items() if name in scope_fields}),
+            only=tuple(options.get("only", ())),
+            skip=tuple(options.get("skip", ())),
+            kubectl_flags=tuple(options.get("kubectl_flags", ())),
+        )
 
 
 def diagnose(
@@ -45,42 +55,59 @@ def diagnose(
     catalog: Catalog,
     request: Request,
     progress: Callable[[str], None] = lambda _: None,
-) -> Obj:
-    wanted = catalog.select(request.only, request.skip)
+) -> Report:
+    rule_ids = catalog.select(request.only, request.skip)
+    checks = [check for check in catalog.checks if any(rule.id in rule_ids for rule in check.rules)]
+
     progress("Finding schedulers and waiting pods")
     cluster = Cluster(query_cache, replace(request.scope, target_minor=None))
     if request.for_bundle:
         query_cache.prefetch(*baseline(cluster.schedulers))
+
     progress("Running checks")
-    checks = [check for check in catalog.checks if any(rule.id in wanted for rule in check.rules)]
-    found, crashed = run_checks(checks, cluster)
-    findings = fold_and_rank([finding for finding in found if finding.rule.id in wanted])
-    planner = Planner(cluster, request.kubectl_flags)
-    shown = {
-        finding: planner.plan(finding.fixes) for finding in findings if _concerns_target(finding, cluster)
-    }
-    partial = wanted != set(catalog.rules) or bool(catalog.broken)
-    outlook = None
+    unranked, check_errors = run_checks(checks, cluster)
+    findings = fold_and_rank([finding for finding in unranked if finding.rule.id in rule_ids])
+    planned = _plan_for_target(findings, cluster, request.kubectl_flags)
+
+    upgrade = None
     if request.scope.target_minor:
-        outlook = look_ahead(query_cache, cluster, request.scope, checks, wanted, request.kubectl_flags)
-        crashed |= outlook.crashed
+        upgrade, upgrade_errors = preview_upgrade(
+            query_cache, cluster.schedulers, request.scope, checks, rule_ids, request.kubectl_flags
+        )
+        check_errors |= upgrade_errors
+
     return build_report(
-        cluster,
-        query_cache,
-        findings,
-        shown,
-        catalog.broken | crashed,
-        outlook,
-        request.kubectl_flags,
-        partial=partial,
+        DiagnosisResult(
+            cluster=cluster,
+            query_cache=query_cache,
+            all_findings=findings,
+            findings=planned,
+            upgrade=upgrade,
+            kubectl_flags=request.kubectl_flags,
+            check_errors=catalog.broken | check_errors,
+            skipped_checks=rule_ids != set(catalog.rules) or bool(catalog.broken),
+        )
     )
+
+
+def _plan_for_target(
+    findings: list[Finding], cluster: Cluster, kubectl_flags: Sequence[str]
+) -> list[PlannedFinding]:
+    planner = Planner(cluster, kubectl_flags)
+    return [
+        PlannedFinding(finding, planner.plan(finding.fixes))
+        for finding in findings
+        if _concerns_target(finding, cluster)
+    ]
 
 
 def _concerns_target(finding: Finding, cluster: Cluster) -> bool:
     target, scheduler = cluster.target, finding.scheduler
+    # The cluster's pods are already narrowed to the target, so any pod of a finding is one of the target's.
     if target is None or finding.pods or finding.subject == target.ref:
         return True
     if scheduler is None:
         return False
-    is_its_pod = any(instance.ref == target.ref for instance in scheduler.instances)
-    return is_its_pod or scheduler_name_of(target.pod_spec) in (*scheduler.names, *scheduler.intended_names)
+    if any(instance.ref == target.ref for instance in scheduler.instances):
+        return True
+    return scheduler_name_of(target.pod_spec) in (*scheduler.names, *scheduler.intended_names)

@@ -1,15 +1,18 @@
-"""Applies one fix's edits to a working copy of the cluster, and notes what changed."""
+"""Applies the edits of one fix to a working copy of the cluster, and records what they change."""
 
 import copy
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import count
+from textwrap import indent
 from typing import Any, assert_never
 
 from scheddoctor.config.file import File
 from scheddoctor.config.scheduler_config import CONFIG_GROUP, CONFIG_KIND
-from scheddoctor.findings import edits as e
+from scheddoctor.findings import edits
 from scheddoctor.fixes import argv_edit, yaml_edit
-from scheddoctor.fixes.grants import review
+from scheddoctor.fixes.grants import denied_and_unreviewed
+from scheddoctor.fixes.patch import Difference, differences
 from scheddoctor.fixes.yaml_edit import CannotEdit, Splice, dump, put
 from scheddoctor.knowledge.facts import settings
 from scheddoctor.kube.key_path import KeyPath, dotted
@@ -21,213 +24,314 @@ from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload
 from scheddoctor.text.scrub import MASK
 
-_CONFIG_FOLDER = "/etc/scheduler-config"
+_CONFIG_MOUNT_PATH = "/etc/scheduler-config"
+
+_ConfigEdit = edits.SetConfig | edits.SetKey | edits.RenameKey | edits.RemoveKey
+_ContainerEdit = (
+    edits.SetFlag
+    | edits.RenameFlag
+    | edits.RemoveFlag
+    | edits.TidyFlags
+    | edits.SetBinary
+    | edits.SetContainer
+    | edits.MountNodeFile
+)
+_Action = edits.Reassign | edits.Create | edits.Restart | edits.StopPod | edits.Manual | edits.Inspect
+"""An edit that leaves the working copy alone, and only becomes a command or a step."""
 
 
 @dataclass
 class WorkingCopy:
-    """What the fixes so far have changed."""
+    """Everything that the fixes planned so far have changed."""
 
     objects: dict[Ref, Obj] = field(default_factory=dict)
     texts: dict[File, str] = field(default_factory=dict)
     new_configs: dict[Ref, File] = field(default_factory=dict)
-    renamed: dict[tuple[File, KeyPath], str] = field(default_factory=dict)
+    """The config files that were created, by scheduler."""
+    renamed_keys: dict[tuple[File, KeyPath], str] = field(default_factory=dict)
     restarted: set[Ref] = field(default_factory=set)
     granted: set[tuple[Identity, Access]] = field(default_factory=set)
+
+    def current_path(self, file: File, path: KeyPath) -> KeyPath:
+        """Returns the path as it is spelled after the keys on it have been renamed."""
+        return tuple(
+            self.renamed_keys.get((file, path[: depth + 1]), step) for depth, step in enumerate(path)
+        )
 
 
 @dataclass
 class FileChange:
+    """What one fix does to one config or Policy file."""
+
     scheduler: Scheduler
     created: bool = False
     splices: list[tuple[str, Splice]] = field(default_factory=list)
-    """Each with the text that it applies to."""
-    values: Obj = field(default_factory=dict)
-    """To be set by hand, as are the `instructions`, where the text cannot be read or edited."""
-    instructions: list[str] = field(default_factory=list)
+    """The edits to the text, each with the text that it applies to."""
+    manual_values: Obj = field(default_factory=dict)
+    """The values that a person must set, because the text cannot be read or edited."""
+    manual_instructions: list[str] = field(default_factory=list)
+    """The other edits that a person must make, in words."""
+
+    def manual_steps(self, file_name: str) -> list[str]:
+        steps = []
+        if self.manual_instructions:
+            steps.append(f"In {file_name}, {'; '.join(self.manual_instructions)}.")
+        if self.manual_values:
+            steps.append(f"In {file_name}, set:\n{indent(dump(self.manual_values), '  ')}")
+        return steps
+
+
+def create_file_step(file_name: str, text: str) -> str:
+    return f"Create {file_name}:\n{indent(text.rstrip(), '  ')}"
 
 
 class Draft:
-    def __init__(self, cluster: Cluster, before: WorkingCopy, edits: Sequence[e.Edit]) -> None:
+    """The effect of one fix, before it is written as steps and commands."""
+
+    def __init__(self, cluster: Cluster, before: WorkingCopy, fix_edits: Sequence[edits.Edit]) -> None:
         self._cluster = cluster
         self.after = copy.deepcopy(before)
         self.originals: dict[Ref, Obj] = {}
         """The objects that this fix changes, as they were before it."""
         self.schedulers: dict[Ref, Scheduler] = {}
+        """The schedulers whose pod spec this fix edits."""
         self.files: dict[File, FileChange] = {}
         self.grants: dict[Scheduler, list[Access]] = {}
         self.unreviewed: list[Access] = []
-        self.waiting: dict[Ref, dict[Ref, None]] = {}
-        self.reassigned: list[e.Reassign] = []
+        """The permissions that may be missing, but could not be reviewed."""
+        self.pending_pods: dict[Ref, list[Ref]] = {}
+        """The Pending pods of each patched workload."""
+        self.reassigned: list[edits.Reassign] = []
         self.created: list[Ref] = []
         self.restarted: list[Scheduler] = []
-        self.stopped: list[e.StopPod] = []
-        self.inspections: list[e.Inspect] = []
-        self.steps: list[str] = []
-        for edit in edits:
+        self.stopped: list[edits.StopPod] = []
+        self.inspections: list[edits.Inspect] = []
+        self.manual_steps: list[str] = []
+        for edit in fix_edits:
             self._apply(edit)
 
-    def _apply(self, edit: e.Edit) -> None:
+    def changes_to(self, ref: Ref) -> list[Difference]:
+        """Returns what this fix changes in one of the `originals`."""
+        return list(differences(self.originals[ref], self.after.objects[ref]))
+
+    def changes_pod_spec_of(self, scheduler: Scheduler) -> bool:
+        if scheduler.ref not in self.originals:
+            return False
+        path = scheduler.workload.spec_path
+        return bool(
+            dig(self.originals[scheduler.ref], *path) != dig(self.after.objects[scheduler.ref], *path)
+        )
+
+    def _apply(self, edit: edits.Edit) -> None:
+        if isinstance(edit, _ConfigEdit):
+            self._edit_config(edit)
+        elif isinstance(edit, _ContainerEdit):
+            self._edit_container(edit)
+        elif isinstance(edit, edits.Patch):
+            self._patch(edit)
+        elif isinstance(edit, edits.Grant):
+            self._grant(edit.scheduler, edit.accesses)
+        else:
+            self._record(edit)
+
+    def _edit_config(self, edit: _ConfigEdit) -> None:
         match edit:
-            case e.SetConfig():
+            case edits.SetConfig():
                 self._set_config(edit.scheduler, edit.key, edit.value)
-            case e.SetKey():
+            case edits.SetKey():
                 self._set_key(edit.scheduler, edit.file, edit.path, edit.value)
-            case e.RenameKey(scheduler, file, path, name):
-                words = f"rename {dotted(path)} to {name}"
-                self._edit_file(
-                    scheduler, file, path, lambda text, at: yaml_edit.rename_key(text, at, name), words
-                )
-                self.after.renamed[file, path] = name
-            case e.RemoveKey(scheduler, file, path):
-                self._edit_file(scheduler, file, path, yaml_edit.remove_key, f"remove {dotted(path)}")
-            case e.SetFlag():
-                argv_edit.set_flag(self._container(edit.scheduler), edit.name, edit.value)
-            case e.RenameFlag():
-                argv_edit.rename_flag(self._container(edit.scheduler), edit.flag, edit.name)
-            case e.RemoveFlag():
-                argv_edit.remove_flag(self._container(edit.scheduler), edit.flag)
-            case e.TidyFlags():
-                argv_edit.tidy_flags(self._container(edit.scheduler))
-            case e.SetBinary():
-                argv_edit.set_binary(self._container(edit.scheduler), edit.path)
-            case e.SetContainer():
-                container = self._container(edit.scheduler)
-                container.update(put(container, edit.path, edit.value))
-            case e.MountNodeFile():
-                self._mount_node_file(edit.scheduler, edit.path)
-            case e.Patch():
-                working = self._object(edit.obj)
-                working.update(put(working, edit.path, edit.value))
-                self.waiting.setdefault(Ref.of(edit.obj), {}).update(dict.fromkeys(edit.waiting))
-            case e.Grant():
-                self._grant(edit.scheduler, edit.accesses)
-            case e.Reassign():
-                self.reassigned.append(edit)
-            case e.Create():
-                self.created.append(edit.ref)
-            case e.Restart():
-                self.restarted.append(edit.scheduler)
-            case e.StopPod():
-                self.stopped.append(edit)
-            case e.Manual():
-                self.steps.append(edit.text)
-            case e.Inspect():
-                self.inspections.append(edit)
+            case edits.RenameKey():
+                self._rename_key(edit.scheduler, edit.file, edit.path, edit.name)
+            case edits.RemoveKey():
+                self._remove_key(edit.scheduler, edit.file, edit.path)
             case _:
                 assert_never(edit)
 
-    def _object(self, obj: Obj) -> Obj:
-        working = self.after.objects.setdefault(Ref.of(obj), copy.deepcopy(obj))
-        self.originals.setdefault(Ref.of(obj), copy.deepcopy(working))
+    def _edit_container(self, edit: _ContainerEdit) -> None:
+        container = self._working_container(edit.scheduler)
+        match edit:
+            case edits.SetFlag():
+                argv_edit.set_flag(container, edit.name, edit.value)
+            case edits.RenameFlag():
+                argv_edit.rename_flag(container, edit.flag, edit.name)
+            case edits.RemoveFlag():
+                argv_edit.remove_flag(container, edit.flag)
+            case edits.TidyFlags():
+                argv_edit.normalize_flags(container)
+            case edits.SetBinary():
+                argv_edit.set_binary(container, edit.path)
+            case edits.SetContainer():
+                container.update(put(container, edit.path, edit.value))
+            case edits.MountNodeFile():
+                self._mount_node_file(edit.scheduler, edit.path)
+            case _:
+                assert_never(edit)
+
+    def _record(self, action: _Action) -> None:
+        match action:
+            case edits.Reassign():
+                self.reassigned.append(action)
+            case edits.Create():
+                self.created.append(action.ref)
+            case edits.Restart():
+                self.restarted.append(action.scheduler)
+            case edits.StopPod():
+                self.stopped.append(action)
+            case edits.Manual():
+                self.manual_steps.append(action.text)
+            case edits.Inspect():
+                self.inspections.append(action)
+            case _:
+                assert_never(action)
+
+    # Objects
+
+    def _working_object(self, obj: Obj) -> Obj:
+        """Returns the working copy of the object, to be edited in place."""
+        ref = Ref.of(obj)
+        working = self.after.objects.setdefault(ref, copy.deepcopy(obj))
+        self.originals.setdefault(ref, copy.deepcopy(working))
         return working
 
-    def _pod_spec(self, scheduler: Scheduler) -> Obj:
+    def _working_pod_spec(self, scheduler: Scheduler) -> Obj:
         self.schedulers[scheduler.ref] = scheduler
-        return Workload(self._object(scheduler.workload.raw)).pod_spec
+        return Workload(self._working_object(scheduler.workload.raw)).pod_spec
 
-    def _container(self, scheduler: Scheduler) -> Obj:
-        containers: list[Obj] = self._pod_spec(scheduler)["containers"]
+    def _working_container(self, scheduler: Scheduler) -> Obj:
+        containers: list[Obj] = self._working_pod_spec(scheduler)["containers"]
         return next(container for container in containers if container["name"] == scheduler.container["name"])
 
-    def _mount(self, scheduler: Scheduler, path: str, source: Obj) -> None:
-        spec, container = self._pod_spec(scheduler), self._container(scheduler)
-        if any(mount["mountPath"] == path for mount in container.get("volumeMounts", [])):
+    def _patch(self, edit: edits.Patch) -> None:
+        working = self._working_object(edit.obj)
+        working.update(put(working, edit.path, edit.value))
+        ref = Ref.of(edit.obj)
+        self.pending_pods[ref] = list(dict.fromkeys([*self.pending_pods.get(ref, []), *edit.waiting]))
+
+    def _mount(self, scheduler: Scheduler, mount_path: str, volume_source: Obj) -> None:
+        pod_spec, container = self._working_pod_spec(scheduler), self._working_container(scheduler)
+        if any(mount["mountPath"] == mount_path for mount in container.get("volumeMounts", [])):
             return
-        taken = {volume["name"] for volume in spec.get("volumes", [])}
-        stem = "kubeconfig" if path.endswith((".conf", "kubeconfig")) else "scheduler-config"
-        name = next(
-            name for name in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 3))) if name not in taken
-        )
-        spec.setdefault("volumes", []).append({"name": name} | source)
-        container.setdefault("volumeMounts", []).append({"name": name, "mountPath": path, "readOnly": True})
+        name = _unused_volume_name(pod_spec, mount_path)
+        pod_spec.setdefault("volumes", []).append({"name": name} | volume_source)
+        mount = {"name": name, "mountPath": mount_path, "readOnly": True}
+        container.setdefault("volumeMounts", []).append(mount)
 
     def _mount_node_file(self, scheduler: Scheduler, path: str) -> None:
         self._mount(scheduler, path, {"hostPath": {"path": path, "type": "File"}})
 
+    # Config files
+
     def _set_config(self, scheduler: Scheduler, key: str, value: Any) -> None:
-        config = scheduler.config
-        file = self.after.new_configs.get(scheduler.ref) or config.file
-        if key in settings():
-            deciding = config.deciding_flag(key, with_file=file is not None)
-            usable = [name for name in settings()[key].flags if scheduler.release.has_flag(name) and not file]
-            name = (
-                deciding.name
-                if deciding and scheduler.release.has_flag(deciding.name)
-                else next(iter(usable), None)
-            )
-            if name:
-                argv_edit.set_flag(self._container(scheduler), name, dump(value))
-                return
-        self._set_key(scheduler, file or self._create_config(scheduler), config.path_of(key), value)
+        file = self.after.new_configs.get(scheduler.ref) or scheduler.config.file
+        if flag_name := _flag_that_sets(scheduler, key, has_config_file=file is not None):
+            argv_edit.set_flag(self._working_container(scheduler), flag_name, dump(value))
+            return
+        if file is None:
+            file = self._create_config(scheduler)
+        self._set_key(scheduler, file, scheduler.config.path_of(key), value)
 
     def _create_config(self, scheduler: Scheduler) -> File:
-        config = scheduler.config
-        data: Obj = {"apiVersion": f"{CONFIG_GROUP}/{config.schema_version}", "kind": CONFIG_KIND}
-        line = argv_edit.line_of(self._container(scheduler))
-        for key, spec in settings().items():  # --config will void these flags, so their values move in.
-            flag = next(filter(None, map(line.get, spec.flags)), None)
-            if flag and flag.known_value is not None and not config.deciding_flag(key, with_file=True):
-                data = put(data, config.path_of(key), flag.known_value)
+        """Creates a config file, mounts it, and passes it to the scheduler with --config."""
+        content = _config_from_flags(scheduler, self._working_container(scheduler))
         if scheduler.workload.static:
-            file = File("node", path := f"/etc/kubernetes/{scheduler.name}-config.yaml")
+            path = f"/etc/kubernetes/{scheduler.name}-config.yaml"
+            file = File("node", path)
             self._mount_node_file(scheduler, path)
         else:
+            path = f"{_CONFIG_MOUNT_PATH}/config.yaml"
             configmap = Ref("ConfigMap", scheduler.ref.namespace, f"{scheduler.name}-profile")
-            file, path = File("configmap", "config.yaml", configmap), f"{_CONFIG_FOLDER}/config.yaml"
-            self._mount(scheduler, _CONFIG_FOLDER, {"configMap": {"name": configmap.name}})
-        argv_edit.set_flag(self._container(scheduler), "config", path)
+            file = File("configmap", "config.yaml", configmap)
+            self._mount(scheduler, _CONFIG_MOUNT_PATH, {"configMap": {"name": configmap.name}})
+        argv_edit.set_flag(self._working_container(scheduler), "config", path)
         self.after.new_configs[scheduler.ref] = file
-        self.after.texts[file] = f"{dump(data)}\n"
+        self.after.texts[file] = f"{dump(content)}\n"
         self.files[file] = FileChange(scheduler, created=True)
         return file
 
     def _set_key(self, scheduler: Scheduler, file: File, path: KeyPath, value: Any) -> None:
-        if self._edit_file(scheduler, file, path, lambda text, at: yaml_edit.set_key(text, at, value), ""):
+        if self._edit_text(scheduler, file, path, lambda text, key: yaml_edit.set_key(text, key, value)):
             return
         change = self.files[file]
-        if any(isinstance(step, int) and step for step in path):  # A fragment cannot show a later item.
-            change.instructions.append(f"set {dotted(path)} to {dump(value)}")
+        # A YAML fragment can show only the first item of a list.
+        if any(isinstance(step, int) and step > 0 for step in path):
+            change.manual_instructions.append(f"set {dotted(path)} to {dump(value)}")
         else:
-            change.values = put(change.values, path, value)
+            change.manual_values = put(change.manual_values, path, value)
 
-    def _edit_file(
-        self,
-        scheduler: Scheduler,
-        file: File,
-        path: KeyPath,
-        edit: Callable[[str, KeyPath], Splice],
-        words: str,
+    def _rename_key(self, scheduler: Scheduler, file: File, path: KeyPath, name: str) -> None:
+        if not self._edit_text(
+            scheduler, file, path, lambda text, key: yaml_edit.rename_key(text, key, name)
+        ):
+            self.files[file].manual_instructions.append(f"rename {dotted(path)} to {name}")
+        self.after.renamed_keys[file, path] = name
+
+    def _remove_key(self, scheduler: Scheduler, file: File, path: KeyPath) -> None:
+        if not self._edit_text(scheduler, file, path, yaml_edit.remove_key):
+            self.files[file].manual_instructions.append(f"remove {dotted(path)}")
+
+    def _edit_text(
+        self, scheduler: Scheduler, file: File, path: KeyPath, make_splice: Callable[[str, KeyPath], Splice]
     ) -> bool:
-        """Whether the text could be edited. If not, `words` say how to do it by hand."""
+        """Edits the text of a ConfigMap or of a new file. Returns False if a person must make the edit."""
         change = self.files.setdefault(file, FileChange(scheduler))
-        text = self.after.texts.get(file, file.text) if file.configmap or change.created else None
-        current = tuple(self.after.renamed.get((file, path[: i + 1]), step) for i, step in enumerate(path))
+        text = self.after.texts.get(file, file.text)
+        if not text or not (file.configmap or change.created):
+            return False
         try:
-            splice = edit(text, current).after_last(MASK, text) if text else None
+            splice = make_splice(text, self.after.current_path(file, path)).starting_after(MASK, text)
         except CannotEdit:
-            splice = None
-        if text and splice and (change.created or MASK not in text[splice.start : splice.end] + splice.text):
-            self.after.texts[file] = splice.apply(text)
-            change.splices += [(text, splice)] if self.after.texts[file] != text else []
-            return True
-        change.instructions += [words] if words else []
-        return False
+            return False
+        touches_secret = MASK in text[splice.start : splice.end] + splice.text
+        if touches_secret and not change.created:
+            return False
+        self.after.texts[file] = splice.apply(text)
+        if self.after.texts[file] != text:
+            change.splices.append((text, splice))
+        return True
+
+    # RBAC
 
     def _grant(self, scheduler: Scheduler, accesses: Sequence[Access]) -> None:
         identity = scheduler.identity
-        open_ones = [access for access in accesses if (identity, access) not in self.after.granted]
-        denied, unreviewed = review(self._cluster, identity, open_ones)
-        self.unreviewed += unreviewed
+        not_yet_granted = [access for access in accesses if (identity, access) not in self.after.granted]
+        denied, unreviewed = denied_and_unreviewed(self._cluster, identity, not_yet_granted)
         if unreviewed:
-            self.steps.append(
-                f"Make sure that {identity or 'its user'} may {'; '.join(map(str, unreviewed))}."
-            )
+            self.unreviewed += unreviewed
+            permissions = "; ".join(map(str, unreviewed))
+            self.manual_steps.append(f"Make sure that {identity or 'its user'} may {permissions}.")
         if identity and denied:
             self.grants.setdefault(scheduler, []).extend(denied)
             self.after.granted.update((identity, access) for access in denied)
 
-    def changes_pods_of(self, scheduler: Scheduler) -> bool:
-        path = scheduler.workload.spec_path
-        before = self.originals.get(scheduler.ref)
-        return before is not None and dig(before, *path) != dig(self.after.objects[scheduler.ref], *path)
+
+def _unused_volume_name(pod_spec: Obj, mount_path: str) -> str:
+    taken = {volume["name"] for volume in pod_spec.get("volumes", [])}
+    stem = "kubeconfig" if mount_path.endswith((".conf", "kubeconfig")) else "scheduler-config"
+    if stem not in taken:
+        return stem
+    return next(name for number in count(2) if (name := f"{stem}-{number}") not in taken)
+
+
+def _flag_that_sets(scheduler: Scheduler, key: str, *, has_config_file: bool) -> str | None:
+    """Returns the flag through which this config key takes effect, or None if it belongs in the file."""
+    if key not in settings():
+        return None
+    deciding = scheduler.config.deciding_flag(key, with_file=has_config_file)
+    if deciding and scheduler.release.has_flag(deciding.name):
+        return deciding.name
+    if has_config_file:
+        return None
+    return next((name for name in settings()[key].flags if scheduler.release.has_flag(name)), None)
+
+
+def _config_from_flags(scheduler: Scheduler, container: Obj) -> Obj:
+    """Returns a new config with the values of the flags that --config will override."""
+    config = scheduler.config
+    command_line = argv_edit.line_of(container)
+    content: Obj = {"apiVersion": f"{CONFIG_GROUP}/{config.schema_version}", "kind": CONFIG_KIND}
+    for key, setting in settings().items():
+        flags = [flag for name in setting.flags if (flag := command_line.get(name))]
+        value = flags[0].known_value if flags else None
+        if value is not None and not config.deciding_flag(key, with_file=True):
+            content = put(content, config.path_of(key), value)
+    return content

@@ -1,91 +1,104 @@
-"""Writes fixes for `lint`: steps that name the file and the edit, and no commands."""
+"""Plans the fixes of `lint` as steps that name a file and the edit to make in it. They have no commands."""
 
-from collections.abc import Iterator, Sequence
-from textwrap import indent
+from collections.abc import Sequence
 
 from scheddoctor.config.file import File
 from scheddoctor.findings.edits import Fix
-from scheddoctor.fixes.draft import Draft, FileChange, WorkingCopy
+from scheddoctor.fixes.draft import Draft, FileChange, WorkingCopy, create_file_step
 from scheddoctor.fixes.file_locator import Locator
-from scheddoctor.fixes.patch import Difference, differences
+from scheddoctor.fixes.patch import Difference, describe_changes
+from scheddoctor.fixes.planned_fix import PlannedFix
 from scheddoctor.fixes.shell import join
-from scheddoctor.fixes.yaml_edit import dump
-from scheddoctor.kube.objects import Obj, Ref
+from scheddoctor.kube.objects import Ref
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.sources.manifests.servers import ARGUMENT
 from scheddoctor.sources.manifests.unit import Unit
 
 
 class FilePlanner:
-    """Plans findings in rank order, each as if the first fixes of those before it had been made."""
+    """Plans the fixes of one finding after another, in the order of the report.
+
+    Each finding is planned as if the first fix of every earlier finding had been made.
+    """
 
     def __init__(self, cluster: Cluster, unit: Unit) -> None:
         self._cluster = cluster
         self._unit = unit
         self._locator = Locator(unit)
-        files = [file for each in cluster.schedulers for file in (each.config.file, each.policy) if file]
-        # With no text to splice, a draft puts each change into words.
-        self._state = WorkingCopy(texts=dict.fromkeys(files, ""))
+        # A draft that has no text to splice puts each change into words, which is what `lint` prints.
+        self._state = WorkingCopy()
+        for scheduler in cluster.schedulers:
+            for file in filter(None, (scheduler.config.file, scheduler.policy)):
+                self._state.texts[file] = ""
 
-    def plan(self, fixes: Sequence[Fix]) -> list[Obj]:
+    def plan(self, fixes: Sequence[Fix]) -> list[PlannedFix]:
+        """Plans the fixes of one finding. A fix that has no step in any file is left out."""
         drafts = [Draft(self._cluster, self._state, fix.edits) for fix in fixes]
-        self._state = drafts[0].after if drafts else self._state
-        planned = [self._entry(fix, draft) for fix, draft in zip(fixes, drafts, strict=True)]
-        return [entry for entry in planned if entry["steps"]]
+        if drafts:
+            self._state = drafts[0].after
+        return [
+            _manual_fix(fix.summary, steps)
+            for fix, draft in zip(fixes, drafts, strict=True)
+            if (steps := self._steps(draft))
+        ]
 
-    def _entry(self, fix: Fix, draft: Draft) -> Obj:
-        steps = [step for file, change in draft.files.items() for step in self._in_file(file, change, draft)]
-        for ref, original in draft.originals.items():
-            steps += self._in_object(ref, list(differences(original, draft.after.objects[ref])))
+    def _steps(self, draft: Draft) -> list[str]:
+        steps = []
         if self._unit.form == "config" and any(change.created for change in draft.files.values()):
-            steps = [self._convert()]
+            steps.append(self._convert_policy_step())
+        else:
+            for file, change in draft.files.items():
+                steps += self._file_steps(file, change, draft)
+            for ref in draft.originals:
+                steps += self._object_steps(ref, draft.changes_to(ref))
         steps += [f"Add {ref} to the manifests." for ref in draft.created]
-        return {
-            "summary": fix.summary,
-            "steps": [*steps, *draft.steps],
-            "commands": [],
-            "runOn": "workstation",
-            "risk": "safe",
-            "notes": [],
-            "undo": "",
-            "needsAdmin": False,
-        }
+        return steps + draft.manual_steps
 
-    def _in_file(self, file: File, change: FileChange, draft: Draft) -> Iterator[str]:
-        where = self._locator.in_file(file)
-        place = f"{where.file}, {file}" if where and file.configmap else str(file)
+    def _file_steps(self, file: File, change: FileChange, draft: Draft) -> list[str]:
+        location = self._locator.in_file(file)
+        file_name = f"{location.file}, {file}" if location and file.configmap else str(file)
+        steps = change.manual_steps(file_name)
+        # Only a file that an earlier fix created has a text to splice.
         if change.created or (change.splices and draft.after.texts[file]):
-            yield f"Create {place}:\n{indent(draft.after.texts[file].rstrip(), '  ')}"
-        if change.instructions:
-            yield f"In {place}, {'; '.join(change.instructions)}."
-        if change.values:
-            yield f"In {place}, set:\n{indent(dump(change.values), '  ')}"
+            steps.insert(0, create_file_step(file_name, draft.after.texts[file]))
+        return steps
 
-    def _in_object(self, ref: Ref, changes: list[Difference]) -> list[str]:
+    def _object_steps(self, ref: Ref, changes: list[Difference]) -> list[str]:
         entry = self._unit.entries.get(ref)
         if entry is None or entry.origin is None or not changes:
             return []
         if entry.document:
-            return [f"In {entry.origin.file}, {ref}: {_words(changes)}."]
-        # Of a stand-in only the flags are real.
-        flags = [change for change in changes if "command" in change.path]
-        if not flags:
+            return [f"In {entry.origin.file}, {ref}: {describe_changes(changes)}."]
+        # The object is synthetic, and only its flags correspond to something that the user wrote.
+        flag_changes = [change for change in changes if "command" in change.path]
+        if not flag_changes:
             return []
         if self._unit.form == "server":
-            return [f"In {entry.origin.file}: {_words([_as_argument(change) for change in flags])}."]
-        return [f"In the scheduler's manifest: {_words(flags)}."]
+            return [f"In {entry.origin.file}: {describe_changes(map(_as_server_argument, flag_changes))}."]
+        return [f"In the scheduler's manifest: {describe_changes(flag_changes)}."]
 
-    def _convert(self) -> str:
-        """For a Policy that the release no longer reads."""
+    def _convert_policy_step(self) -> str:
+        """Returns the step for a lone Policy file that the release no longer reads."""
         (policy,) = self._unit.texts.values()
         command = join("scheddoctor", "migrate", policy.file, "--target-version", f"1.{self._unit.minor}")
         return f"Convert {policy.file}, and give the result to --config:\n{command}"
 
 
-def _words(changes: list[Difference]) -> str:
-    return "; ".join(filter(None, map(str, changes)))
+def _manual_fix(summary: str, steps: list[str]) -> PlannedFix:
+    return PlannedFix(
+        summary=summary,
+        steps=steps,
+        commands=[],
+        runOn="workstation",
+        risk="safe",
+        notes=[],
+        undo="",
+        needsAdmin=False,
+    )
 
 
-def _as_argument(change: Difference) -> Difference:
-    old, new = (word and word.removeprefix("--") for word in (change.old, change.new))
+def _as_server_argument(change: Difference) -> Difference:
+    """k3s and RKE2 take the scheduler's flags as a list in their own config, without the dashes."""
+    old = change.old and change.old.removeprefix("--")
+    new = change.new and change.new.removeprefix("--")
     return Difference((ARGUMENT, 0), old, new)

@@ -1,7 +1,8 @@
-"""Whether the user who ran the diagnosis may carry out a fix."""
+"""Decides whether the user who ran the diagnosis has the RBAC permissions to carry out a fix."""
 
 from collections.abc import Iterator
 
+from scheddoctor.findings.edits import Inspect
 from scheddoctor.fixes.draft import Draft
 from scheddoctor.fixes.grants import roles_for
 from scheddoctor.kube.objects import KINDS, Ref
@@ -9,42 +10,69 @@ from scheddoctor.kube.rbac import Access
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.workload import Workload
 
+# RBAC says nothing about shells on nodes. A user who may not change a Node is assumed to have none.
+_NODE_SHELL = Access("patch", KINDS["Node"].resource)
+
 
 def needs_admin(draft: Draft, cluster: Cluster) -> bool:
-    return False in cluster.gather(cluster.user_may, dict.fromkeys(_takes(draft)))
+    """Returns True if the user lacks a permission that the fix takes. An unknown answer does not count."""
+    answers = cluster.gather(cluster.user_may, dict.fromkeys(_required_accesses(draft)))
+    return False in answers
 
 
-def _to(verb: str, ref: Ref) -> Iterator[Access]:
-    if ref.kind in KINDS:
-        yield Access(verb, KINDS[ref.kind].resource, ref.namespace, "" if verb == "create" else ref.name)
-
-
-def _edit(workload: Workload) -> Iterator[Access]:
-    if workload.static:  # Its manifest is on a node, where those who may not change a Node have no shell.
-        return _to("patch", Ref("Node", "", ""))
-    return _to("create" if workload.ref.kind in ("Pod", "Job") else "patch", workload.ref)
-
-
-def _takes(draft: Draft) -> Iterator[Access]:
+def _required_accesses(draft: Draft) -> Iterator[Access]:
     for ref in draft.created:
-        yield from _to("create", ref)
-    for role in (role for accesses in draft.grants.values() for role in roles_for(accesses)):
-        yield from _to(
-            "create", Ref("RoleBinding" if role.namespace else "ClusterRoleBinding", role.namespace, "")
-        )
-    if draft.unreviewed:
-        yield from _to("create", Ref("ClusterRoleBinding", "", ""))
-    for file, change in draft.files.items():
-        yield from _to("update", file.configmap) if file.configmap else ()
-        yield from _edit(change.scheduler.workload)
-    edited = [*map(Workload, draft.originals.values()), *(each.workload for each in draft.reassigned)]
-    for workload in (*edited, *(scheduler.workload for scheduler in draft.restarted)):
-        yield from _edit(workload)
+        yield from _to_act_on("create", ref)
+    yield from _to_grant(draft)
+    for file in draft.files:
+        if file.configmap:
+            yield from _to_act_on("update", file.configmap)
+    for workload in _changed_workloads(draft):
+        yield from _to_change(workload)
     for stop in draft.stopped:
-        yield from _to("delete", stop.pod)
-    for look in draft.inspections:
-        namespace = look.argv[look.argv.index("-n") + 1] if "-n" in look.argv else ""
-        if look.on_node:
-            yield from _to("patch", Ref("Node", "", ""))
-        elif "logs" in look.argv:
-            yield Access("get", "pods/log", namespace)
+        yield from _to_act_on("delete", stop.pod)
+    for inspection in draft.inspections:
+        yield from _to_inspect(inspection)
+
+
+def _changed_workloads(draft: Draft) -> list[Workload]:
+    return [
+        *(change.scheduler.workload for change in draft.files.values()),
+        *map(Workload, draft.originals.values()),
+        *(reassignment.workload for reassignment in draft.reassigned),
+        *(scheduler.workload for scheduler in draft.restarted),
+    ]
+
+
+def _to_act_on(verb: str, ref: Ref) -> Iterator[Access]:
+    """Yields nothing for a custom kind, whose resource name is not known."""
+    if ref.kind in KINDS:
+        name = "" if verb == "create" else ref.name
+        yield Access(verb, KINDS[ref.kind].resource, ref.namespace, name)
+
+
+def _to_grant(draft: Draft) -> Iterator[Access]:
+    for accesses in draft.grants.values():
+        for role in roles_for(accesses):
+            binding_kind = "RoleBinding" if role.namespace else "ClusterRoleBinding"
+            yield Access("create", KINDS[binding_kind].resource, role.namespace)
+    if draft.unreviewed:
+        yield Access("create", KINDS["ClusterRoleBinding"].resource)
+
+
+def _to_change(workload: Workload) -> Iterator[Access]:
+    if workload.static:
+        yield _NODE_SHELL
+    elif workload.ref.kind in ("Pod", "Job"):  # Their pod spec is immutable, so they are created again.
+        yield from _to_act_on("create", workload.ref)
+    else:
+        yield from _to_act_on("patch", workload.ref)
+
+
+def _to_inspect(inspection: Inspect) -> Iterator[Access]:
+    argv = inspection.argv
+    if inspection.on_node:
+        yield _NODE_SHELL
+    elif "logs" in argv:
+        namespace = argv[argv.index("-n") + 1] if "-n" in argv else ""
+        yield Access("get", "pods/log", namespace)

@@ -1,31 +1,49 @@
-"""Plans the fixes of a diagnosis as commands."""
+"""Plans the fixes of a diagnosis as steps and commands."""
 
 from collections.abc import Sequence
 
 from scheddoctor.findings.edits import Fix
 from scheddoctor.fixes.draft import Draft, WorkingCopy
 from scheddoctor.fixes.needs_admin import needs_admin
+from scheddoctor.fixes.planned_fix import PlannedFix
 from scheddoctor.fixes.script import write_script
-from scheddoctor.fixes.shell import as_oneself
-from scheddoctor.kube.objects import Obj
+from scheddoctor.fixes.shell import without_user_flags
 from scheddoctor.model.cluster import Cluster
 
 
 class Planner:
-    """Plans findings in rank order, each as if the first fixes of those before it had been run."""
+    """Plans the fixes of one finding after another, in the order of the report.
+
+    Each finding is planned as if the first fix of every earlier finding had been run.
+    """
 
     def __init__(self, cluster: Cluster, kubectl_flags: Sequence[str]) -> None:
         self._cluster = cluster
         self._kubectl_flags = kubectl_flags
         self._state = WorkingCopy()
 
-    def plan(self, fixes: Sequence[Fix]) -> list[Obj]:
-        before, planned = self._state, []
+    def plan(self, fixes: Sequence[Fix]) -> list[PlannedFix]:
+        """Plans the fixes of one finding. They are alternatives, so all start from the same state."""
+        before = self._state
+        planned = []
         for fix in fixes:
             draft = Draft(self._cluster, before, fix.edits)
             for_admin = needs_admin(draft, self._cluster)
-            flags = as_oneself(self._kubectl_flags) if for_admin else self._kubectl_flags
-            planned.append({"summary": fix.summary} | write_script(draft, flags) | {"needsAdmin": for_admin})
+            flags = without_user_flags(self._kubectl_flags) if for_admin else self._kubectl_flags
+            planned.append(write_script(draft, flags).to_fix(fix.summary, needs_admin=for_admin))
             if fix is fixes[0]:
                 self._state = draft.after
         return planned
+
+
+def defer_until_upgrade(fix: PlannedFix, target_minor: int) -> PlannedFix:
+    """Returns the fix with its commands moved into a last step, to be run together with the upgrade.
+
+    Today's release may reject the edit or interpret it differently, so `commands` must stay empty.
+    """
+    deferred = fix.copy()
+    deferred["summary"] = f"Not today, but together with the move to 1.{target_minor}. {fix['summary']}"
+    if fix["commands"]:
+        deferred["steps"] = [*fix["steps"], "\n".join(["At that time, run:", *fix["commands"]])]
+        deferred["commands"] = []
+    return deferred

@@ -12,6 +12,8 @@ from scheddoctor.config.file import load_document
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import dig
 
+_NEVER_WRAP = 1 << 16
+
 
 class CannotEdit(Exception):
     """No small change to the text has exactly the wanted effect."""
@@ -19,148 +21,185 @@ class CannotEdit(Exception):
 
 @dataclass(frozen=True)
 class Splice:
+    """Replaces the characters from `start` to `end` with `text`."""
+
     start: int
     end: int
     text: str
 
-    def apply(self, text: str) -> str:
-        return text[: self.start] + self.text + text[self.end :]
+    def apply(self, original: str) -> str:
+        return original[: self.start] + self.text + original[self.end :]
 
-    def after_last(self, mark: str, text: str) -> "Splice":
-        """The same change, begun after `mark` where the old and the new text agree up to it."""
-        same, found, rest = self.text.rpartition(mark)
-        if found and text.startswith(same + mark, self.start, self.end):
-            return Splice(self.start + len(same + mark), self.end, rest)
+    def starting_after(self, marker: str, original: str) -> "Splice":
+        """Returns the same change, narrowed to start after the last `marker` in the new text.
+
+        That is possible only if the old and the new text agree up to there. Otherwise nothing is narrowed.
+        """
+        before, found, rest = self.text.rpartition(marker)
+        unchanged = before + marker
+        if found and original.startswith(unchanged, self.start, self.end):
+            return Splice(self.start + len(unchanged), self.end, rest)
         return self
 
 
 def put(data: Any, path: KeyPath, value: Any) -> Any:
-    """A copy of `data` with the value at the path, and whatever leads to it."""
+    """Returns a copy of `data` with the value at the path. Missing mappings and lists are created."""
     if not path:
         return value
-    step, inner = path[0], put(dig(data, path[0]), path[1:], value)
+    step = path[0]
+    child = put(dig(data, step), path[1:], value)
     if isinstance(step, int):
         items = data if isinstance(data, list) else []
-        return [*items[:step], inner, *items[step + 1 :]]
-    return (data if isinstance(data, dict) else {}) | {step: inner}
+        return [*items[:step], child, *items[step + 1 :]]
+    mapping = data if isinstance(data, dict) else {}
+    return mapping | {step: child}
 
 
 def dump(data: Any) -> str:
-    return yaml.safe_dump(data, sort_keys=False, width=1 << 16).removesuffix("...\n").rstrip("\n")
+    """Returns the data as YAML, without a final newline or the end marker that follows a lone scalar."""
+    return yaml.safe_dump(data, sort_keys=False, width=_NEVER_WRAP).removesuffix("...\n").rstrip("\n")
 
 
 def set_key(text: str, path: KeyPath, value: Any) -> Splice:
-    data, node, depth = _walk(text, path)
-    is_json = text.lstrip().startswith("{")
-    rest = path[depth:]
-    if rest and isinstance(node, MappingNode) and isinstance(rest[0], str) and node.value:
-        splice = _add_entry(text, node, put(None, rest, value))
-    elif rest and isinstance(node, SequenceNode) and isinstance(rest[0], int) and node.value:
-        splice = _add_item(text, node, put(None, rest[1:], value))
+    data, node, missing = _find_node(text, path)
+    if missing and isinstance(node, MappingNode) and isinstance(missing[0], str) and node.value:
+        splice = _append_entry(text, node, put(None, missing, value))
+    elif missing and isinstance(node, SequenceNode) and isinstance(missing[0], int) and node.value:
+        splice = _append_item(text, node, put(None, missing[1:], value))
     else:
-        start, end = node.start_mark.index, _end(node)
-        new = put(None, rest, value)
-        inline = dump(new) if not path or not (is_json or isinstance(new, dict | list)) else json.dumps(new)
-        # A block list may stand level with its key, and what takes its place may not.
-        indented = start == end or (isinstance(node, SequenceNode) and not node.flow_style)
-        splice = Splice(start, end, f" {inline}" if indented else inline)
-    return _verified(text, splice, put(data, path, value))
+        splice = _replace_node(text, node, put(None, missing, value), is_root=not path)
+    return _verified(text, splice, expected=put(data, path, value))
 
 
 def rename_key(text: str, path: KeyPath, name: str) -> Splice:
-    data, parent, index = _entry(text, path)
-    key = parent.value[index][0]
-    renamed = {name if old == path[-1] else old: value for old, value in dig(data, *path[:-1]).items()}
-    splice = Splice(key.start_mark.index, key.end_mark.index, json.dumps(name) if key.style else name)
-    return _verified(text, splice, put(data, path[:-1], renamed))
+    data, parent, index = _find_entry(text, path)
+    key_node = parent.value[index][0]
+    spelling = json.dumps(name) if key_node.style else name  # A quoted key stays quoted.
+    splice = Splice(key_node.start_mark.index, key_node.end_mark.index, spelling)
+    renamed = {name if key == path[-1] else key: value for key, value in dig(data, *path[:-1]).items()}
+    return _verified(text, splice, expected=put(data, path[:-1], renamed))
 
 
 def remove_key(text: str, path: KeyPath) -> Splice:
-    data, parent, index = _entry(text, path)
-    left = copy.copy(dig(data, *path[:-1]))
-    # Of a key that is written twice the first goes, and the last one's value stays.
+    """Removes a mapping's key, or a list's item."""
+    data, parent, index = _find_entry(text, path)
+    remaining = copy.copy(dig(data, *path[:-1]))
+    # If a key is written twice, its first occurrence is removed, and the value of the last stays in effect.
     if isinstance(parent, SequenceNode) or sum(key.value == path[-1] for key, _ in parent.value) == 1:
-        del left[path[-1]]
-    if not left:
-        return set_key(text, path[:-1], left)
-    pairs = [entry if isinstance(entry, tuple) else (entry, entry) for entry in parent.value]
-    spans = [(first.start_mark.index, _end(last)) for first, last in pairs]
-    start, end = spans[index]
-    if not parent.flow_style and (index or isinstance(parent, SequenceNode)):  # Whole lines go.
-        start, end = text.rfind("\n", 0, start) + 1, _line_end(text, end) + len(_newline(text))
-    elif index + 1 < len(spans):
-        end = spans[index + 1][0]
-    else:
-        start = spans[index - 1][1]
-    return _verified(text, Splice(start, min(end, len(text)), ""), put(data, path[:-1], left))
+        del remaining[path[-1]]
+    if not remaining:
+        return set_key(text, path[:-1], remaining)
+    return _verified(text, _remove_child(text, parent, index), expected=put(data, path[:-1], remaining))
 
 
-def _walk(text: str, path: KeyPath) -> tuple[Any, Node, int]:
-    """The text's data, the deepest node on the path, and how many steps lead to it."""
+def _find_node(text: str, path: KeyPath) -> tuple[Any, Node, KeyPath]:
+    """Returns the text's data, the deepest node on the path, and the steps of the path that are missing."""
     try:
         data = load_document(text)
+        # JSON may be indented with tabs, which YAML forbids. A space keeps every position the same.
         node = next(yaml.compose_all(text.replace("\t", " ")))
     except (yaml.YAMLError, ValueError, StopIteration) as error:
         raise CannotEdit from error
     for depth, step in enumerate(path):
-        index = _index(node, step)
+        index = _child_index(node, step)
         if index is None:
-            return data, node, depth
+            return data, node, path[depth:]
         node = node.value[index][1] if isinstance(node, MappingNode) else node.value[index]
-    return data, node, len(path)
+    return data, node, ()
 
 
-def _index(node: Node, step: str | int) -> int | None:
-    if isinstance(node, MappingNode):
-        return next((index for index, (key, _) in enumerate(node.value) if key.value == step), None)
-    return (
-        step if isinstance(node, SequenceNode) and isinstance(step, int) and step < len(node.value) else None
-    )
-
-
-def _entry(text: str, path: KeyPath) -> tuple[Any, Any, int]:
-    data, parent, depth = _walk(text, path[:-1])
-    index = _index(parent, path[-1])
-    if index is None or depth < len(path) - 1 or not dig(data, *path[:-1]):
+def _find_entry(text: str, path: KeyPath) -> tuple[Any, Any, int]:
+    """Returns the text's data, the mapping or list node that holds the path's last step, and its index."""
+    data, parent, missing = _find_node(text, path[:-1])
+    index = _child_index(parent, path[-1])
+    if index is None or missing or not dig(data, *path[:-1]):
         raise CannotEdit
     return data, parent, index
 
 
-def _end(node: Node) -> int:
-    """A block's own end mark lies past the blank lines and comments that follow it."""
+def _child_index(node: Node, step: str | int) -> int | None:
+    if isinstance(node, MappingNode):
+        return next((index for index, (key, _) in enumerate(node.value) if key.value == step), None)
+    if isinstance(node, SequenceNode) and isinstance(step, int) and step < len(node.value):
+        return step
+    return None
+
+
+def _replace_node(text: str, node: Node, value: Any, *, is_root: bool) -> Splice:
+    is_json = text.lstrip().startswith("{")
+    needs_flow_style = not is_root and (is_json or isinstance(value, dict | list))
+    replacement = json.dumps(value) if needs_flow_style else dump(value)
+    start, end = node.start_mark.index, _end_of(node)
+    # An empty value directly follows its colon. A block list may stand level with its key, and the value
+    # that replaces it may not.
+    if start == end or (isinstance(node, SequenceNode) and not node.flow_style):
+        replacement = f" {replacement}"
+    return Splice(start, end, replacement)
+
+
+def _append_entry(text: str, mapping: MappingNode, entry: dict[str, Any]) -> Splice:
+    if mapping.flow_style:
+        end = _end_of(mapping.value[-1][1])
+        return Splice(end, end, f", {json.dumps(entry)[1:-1]}")
+    first_key = mapping.value[0][0]
+    return _append_lines(text, mapping, first_key.start_mark.column, entry)
+
+
+def _append_item(text: str, sequence: SequenceNode, item: Any) -> Splice:
+    if sequence.flow_style:
+        end = _end_of(sequence.value[-1])
+        return Splice(end, end, f", {json.dumps(item)}")
+    first_dash = text.rfind("-", 0, sequence.value[0].start_mark.index)
+    return _append_lines(text, sequence, first_dash - _line_start(text, first_dash), [item])
+
+
+def _append_lines(text: str, block: Node, column: int, data: Any) -> Splice:
+    end = _line_end(text, _end_of(block))
+    line_prefix = _newline(text) + " " * column
+    return Splice(end, end, "".join(line_prefix + line for line in dump(data).split("\n")))
+
+
+def _remove_child(text: str, parent: MappingNode | SequenceNode, index: int) -> Splice:
+    if isinstance(parent, MappingNode):
+        spans = [(key.start_mark.index, _end_of(value)) for key, value in parent.value]
+    else:
+        spans = [(item.start_mark.index, _end_of(item)) for item in parent.value]
+    start, end = spans[index]
+    # The first key of a block mapping may share its line with the dash of a list item.
+    has_own_lines = not parent.flow_style and (index > 0 or isinstance(parent, SequenceNode))
+    if has_own_lines:
+        start, end = _line_start(text, start), _line_end(text, end) + len(_newline(text))
+    elif index + 1 < len(spans):
+        end = spans[index + 1][0]
+    else:
+        start = spans[index - 1][1]
+    return Splice(start, min(end, len(text)), "")
+
+
+def _end_of(node: Node) -> int:
+    """Returns where the node's content ends. A block's own end mark lies past the comments that follow it."""
     if isinstance(node, ScalarNode) or getattr(node, "flow_style", False):
         return int(node.end_mark.index)
-    return _end(node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1])
+    return _end_of(node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1])
 
 
 def _newline(text: str) -> str:
     return "\r\n" if "\r\n" in text else "\n"
 
 
+def _line_start(text: str, index: int) -> int:
+    return text.rfind("\n", 0, index) + 1
+
+
 def _line_end(text: str, index: int) -> int:
-    found = text.find(_newline(text), index - 1 if text[index - 1] == "\n" else index)
-    return len(text) if found < 0 else found
+    if text[index - 1] == "\n":  # A block scalar ends after its last newline.
+        index -= 1
+    newline_at = text.find(_newline(text), index)
+    return len(text) if newline_at < 0 else newline_at
 
 
-def _add_lines(text: str, after: Node, column: int, data: Any) -> Splice:
-    at = _line_end(text, _end(after))
-    return Splice(at, at, "".join(f"{_newline(text)}{' ' * column}{line}" for line in dump(data).split("\n")))
-
-
-def _add_entry(text: str, node: MappingNode, entry: dict[str, Any]) -> Splice:
-    if node.flow_style:
-        return Splice(_end(node.value[-1][1]), _end(node.value[-1][1]), f", {json.dumps(entry)[1:-1]}")
-    return _add_lines(text, node, node.value[0][0].start_mark.column, entry)
-
-
-def _add_item(text: str, node: SequenceNode, item: Any) -> Splice:
-    if node.flow_style:
-        return Splice(_end(node.value[-1]), _end(node.value[-1]), f", {json.dumps(item)}")
-    dash = text.rfind("-", 0, node.value[0].start_mark.index)
-    return _add_lines(text, node, dash - text.rfind("\n", 0, dash) - 1, [item])
-
-
-def _verified(text: str, splice: Splice, expected: Any) -> Splice:
+def _verified(text: str, splice: Splice, *, expected: Any) -> Splice:
+    """Returns the splice if the edited text parses to the expected data. Anchors may prevent that."""
     try:
         if load_document(splice.apply(text)) == expected:
             return splice

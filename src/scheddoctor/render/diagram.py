@@ -1,11 +1,33 @@
-"""What the page draws: for each scheduler, pods -> scheduler -> Lease and extenders, and where it breaks."""
+"""Builds the diagram of the HTML page.
 
+Each scheduler is drawn as a chain: pods -> scheduler -> Lease and extenders. Each finding is marked on the
+box or the arrow at which the chain breaks.
+"""
+
+from collections import defaultdict
 from dataclasses import dataclass, field
 
-from scheddoctor.kube.objects import Obj, Ref
+from scheddoctor.findings.finding import Severity
+from scheddoctor.report.types import (
+    FindingEntry,
+    Health,
+    LeaseEntry,
+    Report,
+    SchedulerEntry,
+    StageName,
+    ref_of,
+)
 from scheddoctor.text.wording import count, listing
 
-_STOPPED = {"start": "start", "sync": "read the cluster", "place": "place pods"}
+_VERB_BY_STAGE: dict[StageName | None, str] = {
+    "start": "start",
+    "sync": "read the cluster",
+    "place": "place pods",
+}
+
+_NumberedFindings = dict[int, FindingEntry]
+_ChainKey = int | tuple[str, ...]
+"""The index of a scheduler in the report, or the schedulerNames of pods that no scheduler serves."""
 
 
 @dataclass
@@ -14,7 +36,7 @@ class Mark:
 
     label: str
     number: int
-    severity: str
+    severity: Severity
 
 
 @dataclass
@@ -22,10 +44,13 @@ class Box:
     kind: str
     name: str
     details: list[str] = field(default_factory=list)
-    state: str = ""
+    health: Health | None = None
+    absent: bool = False
+    """The box stands for a scheduler that was not found."""
     marks: list[Mark] = field(default_factory=list)
+    """The faults of the box itself."""
     link: list[Mark] = field(default_factory=list)
-    """The faults of the arrow that leads to this box."""
+    """The faults of the arrow that leads to the box."""
 
 
 @dataclass
@@ -33,90 +58,125 @@ class Chain:
     pods: Box
     scheduler: Box
     needs: list[Box]
+    """The Lease and the extenders that the scheduler depends on."""
 
 
-def chains(report: Obj) -> list[Chain]:
-    """Those with findings come first, in the findings' order."""
+def chains(report: Report) -> list[Chain]:
+    """Returns the chains that have findings first, in the order of the findings."""
     schedulers = report["schedulers"]
-    groups: dict[int | tuple[str, ...], dict[int, Obj]] = {}
+    findings_by_chain: dict[_ChainKey, _NumberedFindings] = defaultdict(dict)
     for number, finding in enumerate(report["findings"], 1):
-        if (key := _owner(finding, schedulers)) != ():
-            groups.setdefault(key, {})[number] = finding
-    groups |= {index: {} for index in range(len(schedulers)) if index not in groups}
-    live = report["cluster"] is not None
+        if (key := _chain_of(finding, schedulers)) is not None:
+            findings_by_chain[key][number] = finding
+    for index in range(len(schedulers)):
+        findings_by_chain.setdefault(index, {})
+    from_cluster = report["cluster"] is not None
     return [
-        _served(schedulers[key], found, live=live) if isinstance(key, int) else _unserved(key, found)
-        for key, found in groups.items()
+        _scheduler_chain(schedulers[key], findings, from_cluster=from_cluster)
+        if isinstance(key, int)
+        else _chain_without_scheduler(list(key), findings)
+        for key, findings in findings_by_chain.items()
     ]
 
 
-def _owner(finding: Obj, schedulers: list[Obj]) -> int | tuple[str, ...]:
-    """The index of its scheduler, or else the names that its pods ask for."""
+def _chain_of(finding: FindingEntry, schedulers: list[SchedulerEntry]) -> _ChainKey | None:
+    """Returns None for a finding that concerns neither a scheduler nor any pod."""
     names = tuple(finding["affected"]["schedulerNames"])
     subject = finding["scheduler"] or finding["subject"]
-    owners = [index for index, each in enumerate(schedulers) if each["subject"] == subject]
-    if not owners and names:
-        owners = [index for index, each in enumerate(schedulers) if set(names) <= set(each["serves"])]
+    matches = [index for index, scheduler in enumerate(schedulers) if scheduler["subject"] == subject]
+    if not matches and names:
+        matches = [
+            index for index, scheduler in enumerate(schedulers) if set(names) <= set(scheduler["serves"])
+        ]
+    if not matches:
+        return names or None
     # Files that are linted together may define schedulers of one name.
-    owners.sort(key=lambda index: _file(schedulers[index]) != _file(finding))
-    return owners[0] if owners else names
+    return next((index for index in matches if _file_of(schedulers[index]) == _file_of(finding)), matches[0])
 
 
-def _file(entry: Obj) -> object:
-    return (entry.get("location") or {}).get("file")
+def _file_of(entry: FindingEntry | SchedulerEntry) -> str | None:
+    location = entry.get("location")
+    return location["file"] if location else None
 
 
-def _served(scheduler: Obj, findings: dict[int, Obj], *, live: bool) -> Chain:
-    subject, lock = scheduler["subject"], scheduler["lease"]
-    pods = _pods(scheduler["serves"], findings, scheduler["waiting"]) if live else Box("Pods", "its pods")
-    runs_as = str(Ref(**subject)) if subject else "no pod in the API"
-    details = [
-        runs_as if live else str(_file(scheduler)),
-        f"serves {listing(scheduler['serves']) or 'unknown'}",
-    ]
-    box = Box("Scheduler", scheduler["name"], details, scheduler["health"] if live else "")
-    lease = Box("Lease", "none seen")
-    if lock:
-        holder = [f"held by {lock['holder']}"] if lock["holder"] else []
-        kind = "Lease" if lock["kind"] == "Lease" else f"{lock['kind']} lock"
-        lease = Box(kind, f"{lock['namespace']}/{lock['name']}", holder)
+def _scheduler_chain(scheduler: SchedulerEntry, findings: _NumberedFindings, *, from_cluster: bool) -> Chain:
+    if from_cluster:
+        pods = _pods_box(scheduler["serves"], findings, scheduler["waiting"])
+    else:
+        pods = Box("Pods", "its pods")
+    scheduler_box = _scheduler_box(scheduler, from_cluster=from_cluster)
+    lease = _lease_box(scheduler["lease"])
     extenders = {url: Box("Extender", url) for url in scheduler["extenders"]}
     # For `lint` and for an upgrade, the fault is still to come.
     cannot = "cannot" if scheduler["health"] == "down" else "would not"
     for number, finding in findings.items():
-        stage, severity, url = finding["stage"], finding["severity"], finding["extender"]
-        if url:
-            marks, label = extenders.setdefault(url, Box("Extender", url)).link, "fails"
+        stage = finding["stage"]
+        if url := finding["extender"]:
+            extenders.setdefault(url, Box("Extender", url)).link.append(_mark("fails", number, finding))
         elif stage == "lead":
-            marks, label = lease.link, f"{cannot} lead"
+            lease.link.append(_mark(f"{cannot} lead", number, finding))
         elif stage == "serve":
-            marks, label = box.link, "not served"
-        elif finding["scheduler"] or finding["subject"] == subject:
-            marks, label = box.marks, f"{cannot} {_STOPPED.get(stage, 'work')}"
+            scheduler_box.link.append(_mark("not served", number, finding))
+        elif finding["scheduler"] or finding["subject"] == scheduler["subject"]:
+            scheduler_box.marks.append(
+                _mark(f"{cannot} {_VERB_BY_STAGE.get(stage, 'work')}", number, finding)
+            )
         else:
-            marks, label = pods.marks, "not placed"
-        marks.append(Mark(label if severity == "critical" else severity, number, severity))
-    return Chain(pods, box, [*([lease] if lock or lease.link else []), *extenders.values()])
+            pods.marks.append(_mark("not placed", number, finding))
+    leases = [lease] if scheduler["lease"] or lease.link else []
+    return Chain(pods, scheduler_box, [*leases, *extenders.values()])
 
 
-def _unserved(names: tuple[str, ...], findings: dict[int, Obj]) -> Chain:
-    pods, box = _pods(list(names), findings, 0), Box("Scheduler", "not identified", state="absent")
+def _mark(label_if_critical: str, number: int, finding: FindingEntry) -> Mark:
+    """Only a critical finding breaks the chain. Any other is labelled with its severity."""
+    severity = finding["severity"]
+    return Mark(label_if_critical if severity == "critical" else severity, number, severity)
+
+
+def _chain_without_scheduler(scheduler_names: list[str], findings: _NumberedFindings) -> Chain:
+    pods = _pods_box(scheduler_names, findings, waiting=0)
+    scheduler_box = Box("Scheduler", "not identified", absent=True)
     for number, finding in findings.items():
-        # Pods that were refused, or are gated, do not show that their scheduler is missing.
+        # Pods that are unschedulable or gated do not show that their scheduler is missing.
         if finding["stage"] in ("place", None):
             pods.marks.append(Mark("not placed", number, finding["severity"]))
         else:
-            box.name = "none found"
-            box.link.append(Mark("not served", number, finding["severity"]))
-    return Chain(pods, box, [])
+            scheduler_box.name = "none found"
+            scheduler_box.link.append(Mark("not served", number, finding["severity"]))
+    return Chain(pods, scheduler_box, [])
 
 
-def _pods(serves: list[str], findings: dict[int, Obj], waiting: int) -> Box:
-    affected = [finding["affected"] for finding in findings.values()]
-    listed = {pod for each in affected for pod in each["pods"]}
-    total = max([waiting, len(listed), *(each["count"] for each in affected)])
+def _scheduler_box(scheduler: SchedulerEntry, *, from_cluster: bool) -> Box:
+    serves = f"serves {listing(scheduler['serves']) or 'unknown'}"
+    if not from_cluster:
+        return Box("Scheduler", scheduler["name"], [str(_file_of(scheduler)), serves])
+    runs_as = str(ref_of(scheduler["subject"])) if scheduler["subject"] else "no pod in the API"
+    return Box("Scheduler", scheduler["name"], [runs_as, serves], scheduler["health"])
+
+
+def _lease_box(lease: LeaseEntry | None) -> Box:
+    if lease is None:
+        return Box("Lease", "none seen")
+    kind = "Lease" if lease["kind"] == "Lease" else f"{lease['kind']} lock"
+    details = [f"held by {lease['holder']}"] if lease["holder"] else []
+    return Box(kind, f"{lease['namespace']}/{lease['name']}", details)
+
+
+def _pods_box(served_names: list[str], findings: _NumberedFindings, waiting: int) -> Box:
+    requested_names = {
+        name for finding in findings.values() for name in finding["affected"]["schedulerNames"]
+    }
+    names = sorted(requested_names) or served_names
+    details = [f"for {listing(names)}"] if names else []
+    return Box("Waiting pods", _pod_count(findings, waiting), details)
+
+
+def _pod_count(findings: _NumberedFindings, waiting: int) -> str:
+    groups = [finding["affected"] for finding in findings.values()]
+    listed_pods = {pod for group in groups for pod in group["pods"]}
+    total = max([waiting, len(listed_pods), *(group["count"] for group in groups)])
+    if not total:
+        return "none seen"
     # Lists that were cut short do not show how far they overlap.
-    exact = len(affected) < 2 or all(len(each["pods"]) == each["count"] for each in affected)
-    name = f"{'' if exact else 'at least '}{count(total, 'pod')}" if total else "none seen"
-    names = sorted({name for each in affected for name in each["schedulerNames"]}) or serves
-    return Box("Waiting pods", name, [f"for {listing(names)}"] if names else [])
+    is_exact = len(groups) < 2 or all(len(group["pods"]) == group["count"] for group in groups)
+    return count(total, "pod") if is_exact else f"at least {count(total, 'pod')}"

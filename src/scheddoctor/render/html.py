@@ -1,4 +1,7 @@
-"""The report as one page that needs no network. Its policy allows only its own style and script, by hash."""
+"""Renders the report as one HTML page that needs no network.
+
+The page's Content-Security-Policy allows only its own style and script, by their hashes.
+"""
 
 import re
 from base64 import b64encode
@@ -9,31 +12,37 @@ from textwrap import dedent
 
 from jinja2 import Environment, StrictUndefined, Template
 
-from scheddoctor.kube.objects import Obj
 from scheddoctor.render import phrases
 from scheddoctor.render.diagram import chains
+from scheddoctor.report.types import Report
 
 
-def render_html(report: Obj) -> str:
+def render_html(report: Report) -> str:
     page = _template().render(report=report, chains=chains(report)).lstrip()
-    # In ASCII it survives any terminal's encoding, and a mail gateway.
+    # ASCII survives the encoding of any terminal, and a mail gateway.
     return page.encode("ascii", "xmlcharrefreplace").decode()
 
 
 @cache
 def _template() -> Template:
-    page, style, script = (
-        (files(__package__) / "page" / name).read_text("ascii")
-        for name in ("page.html", "page.css", "page.js")
-    )
-    policy = f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}"
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    # Every second part of the result was in backticks.
-    environment.filters |= {"dedent": dedent, "by_backticks": re.compile(r"`([^`]+)`").split}
-    return environment.from_string(page, {"say": phrases, "style": style, "script": script, "policy": policy})
+    environment.filters |= {"dedent": dedent, "split_at_backticks": _split_at_backticks}
+    style, script = _read_asset("page.css"), _read_asset("page.js")
+    policy = f"default-src 'none'; style-src {_csp_hash(style)}; script-src {_csp_hash(script)}"
+    template_globals = {"phrases": phrases, "style": style, "script": script, "policy": policy}
+    return environment.from_string(_read_asset("page.html"), template_globals)
 
 
-def _hash(source: str) -> str:
+def _read_asset(name: str) -> str:
+    return (files(__package__) / "page" / name).read_text("ascii")
+
+
+def _split_at_backticks(text: str) -> list[str]:
+    """Every second part of the result was in backticks."""
+    return re.split(r"`([^`]+)`", text)
+
+
+def _csp_hash(source: str) -> str:
     return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"

@@ -1,90 +1,105 @@
-"""The report as CommonMark, for a ticket.
+"""Renders the report as CommonMark, for pasting into a ticket.
 
-A backslash does not stop a site from linking @names, #123 or hosts, and a code span does. So each word that
-is not plainly a word goes in one, which also reads well as source.
+A backslash does not stop a tracker from linking @names, #123 or hosts, but a code span does. So every word
+that is not an ordinary word goes in a code span, which also reads well as source.
 """
 
 import re
 from collections.abc import Iterator
 from textwrap import dedent
 
-from scheddoctor.kube.objects import Obj
 from scheddoctor.render import phrases
+from scheddoctor.report.types import FindingEntry, NodeGroup, Report
 
-# What comes before a word, the word or a phrase that is already in backticks, and what comes after it.
+# The groups are the opening punctuation, a phrase in backticks or else a word, and the closing punctuation.
 _WORD = re.compile(r"""(?<!\S)(\(?"?)(?:`([^`]+)`|(\S+?))("?\)?[.,;:]?)(?!\S)""")
-_PLAIN = re.compile(r"[^\W_]+(?:[-/'][^\W_]+)*|v?\d+(?:\.\d+){1,2}")
-# Plain by that measure, yet a tracker gives them a meaning: an issue's key, a commit, Jira's icons.
-_MEANINGFUL = re.compile(r"[A-Z]\w*-\d|(?i:\bgh-\d|\b[0-9a-f]{7,40}\b|\((?:[ynix]|on|off|flag|flagoff)\))")
+_ORDINARY_WORD = re.compile(r"[^\W_]+(?:[-/'][^\W_]+)*|v?\d+(?:\.\d+){1,2}")
+# These look like ordinary words, but a tracker acts on them: issue keys, commit hashes and Jira's icons.
+_TRACKER_SYNTAX = re.compile(
+    r"[A-Z]\w*-\d|(?i:\bgh-\d|\b[0-9a-f]{7,40}\b|\((?:[ynix]|on|off|flag|flagoff)\))"
+)
+_LIST_MARKER = re.compile(r"^(\d+)([.)])(?!\S)")
 
 
-def render_markdown(report: Obj) -> str:
-    return "\n\n".join(filter(None, _blocks(report)))
+def render_markdown(report: Report) -> str:
+    return "\n\n".join(block for block in _report_blocks(report) if block)
 
 
-def _blocks(report: Obj) -> Iterator[str]:
+def _report_blocks(report: Report) -> Iterator[str]:
+    """Yields the paragraphs and other blocks. A block that has nothing to show is an empty string."""
     yield f"## {_prose(report['verdict'])}"
     yield from (f"> {notice}" for notice in phrases.notices(report))
     for number, finding in enumerate(report["findings"], 1):
-        yield from _finding(number, finding)
+        yield from _finding_blocks(number, finding)
     yield "---"
-    yield from (_labelled(*line) for line in (*phrases.looked_at(report), *phrases.probes(report)))
+    yield from map(_labelled, phrases.checked_schedulers(report))
+    yield from map(_labelled, phrases.probes(report))
     for entry in report["notChecked"]:
-        yield _labelled("Not checked:", phrases.gap(entry))
-        yield _fence("\n".join(entry.get("commands", ())), "bash")
-    yield _prose(phrases.as_of(report))
+        yield _labelled(phrases.not_checked(entry))
+        yield _code_block("\n".join(entry.get("commands", [])), "bash")
+    yield _prose(phrases.version_and_time(report))
 
 
-def _finding(number: int, finding: Obj) -> Iterator[str]:
+def _finding_blocks(number: int, finding: FindingEntry) -> Iterator[str]:
     yield f"### {number}. {_prose(finding['severity'].upper())}: {_prose(finding['title'])}"
-    yield ", ".join(filter(None, (_code(phrases.place(finding)), _prose(phrases.about(finding)))))
+    location, subtitle = _code_span(phrases.file_and_line(finding)), _prose(phrases.subtitle(finding))
+    yield f"{location}, {subtitle}" if location else subtitle
     yield _prose(finding["explanation"])
     if finding["affected"]["count"]:
-        yield _labelled(*phrases.affected(finding))
-    yield "\n".join(f"- {_prose(each['source'])}: {_code(each['text'])}" for each in finding["evidence"])
-    yield "\n".join(f"- {_prose(_node_row(row))}" for row in finding.get("nodes", []))
-    for fix in phrases.advice(finding):
-        yield _labelled(fix.label, fix.summary)
-        for sentence, snippet in fix.steps:
-            yield _prose(sentence)
-            yield _fence(dedent(snippet), "text")
-        yield _fence("\n".join(fix.commands), "bash")
+        yield _labelled(phrases.affected_pods(finding))
+    yield "\n".join(
+        f"- {_prose(entry['source'])}: {_code_span(entry['text'])}" for entry in finding["evidence"]
+    )
+    # CommonMark has no tables, so the nodes are a list.
+    yield "\n".join(f"- {_prose(_describe_nodes(group))}" for group in finding.get("nodes", []))
+    for fix in phrases.fixes(finding):
+        yield _labelled(phrases.Labelled(fix.label, fix.summary))
+        for step in fix.steps:
+            yield _prose(step.sentence)
+            yield _code_block(dedent(step.snippet), "text")
+        yield _code_block("\n".join(fix.commands), "bash")
         yield _prose(fix.notes)
 
 
-def _node_row(row: Obj) -> str:
-    """CommonMark has no tables."""
-    reasons = "; ".join(f"{constraint}: {text}" for constraint, text in row["reasons"].items())
-    return f"{phrases.node_names(row)}: {reasons or 'no reason known'}"
+def _describe_nodes(group: NodeGroup) -> str:
+    reasons = "; ".join(f"{constraint}: {reason}" for constraint, reason in group["reasons"].items())
+    return f"{phrases.node_names(group)}: {reasons or 'no reason known'}"
 
 
-def _labelled(label: str, text: str) -> str:
-    return f"**{label}** {_prose(text)}"
+def _labelled(line: phrases.Labelled) -> str:
+    return f"**{line.label}** {_prose(line.text)}"
 
 
 def _prose(text: str) -> str:
-    line = _WORD.sub(_word, " ".join(text.split()))
-    return re.sub(r"^(\d+)([.)])(?!\S)", r"\1\\\2", line)  # It would start a list.
+    """Returns the text as one line in which nothing acts as markup."""
+    line = _WORD.sub(_escape_word, " ".join(text.split()))
+    return _LIST_MARKER.sub(r"\1\\\2", line)
 
 
-def _word(match: re.Match[str]) -> str:
-    before, quoted, bare, after = match.groups()
-    if bare and _PLAIN.fullmatch(bare) and not _MEANINGFUL.search(match[0]):
+def _escape_word(match: re.Match[str]) -> str:
+    opening, in_backticks, word, closing = match.groups()
+    if word and _ORDINARY_WORD.fullmatch(word) and not _TRACKER_SYNTAX.search(match[0]):
         return match[0]
-    return before + _code(quoted or bare) + after
+    return opening + _code_span(in_backticks or word) + closing
 
 
-def _code(text: str) -> str:
+def _code_span(text: str) -> str:
     text = " ".join(text.split())
-    ticks, pad = _ticks(text, 1), " " if "`" in text else ""
-    return text and f"{ticks}{pad}{text}{pad}{ticks}"
+    if not text:
+        return ""
+    delimiter = _backticks_around(text, at_least=1)
+    padding = " " if "`" in text else ""
+    return f"{delimiter}{padding}{text}{padding}{delimiter}"
 
 
-def _fence(text: str, language: str) -> str:
-    ticks = _ticks(text, 3)
-    return text and f"{ticks}{language}\n{text}\n{ticks}"
+def _code_block(text: str, language: str) -> str:
+    if not text:
+        return ""
+    fence = _backticks_around(text, at_least=3)
+    return f"{fence}{language}\n{text}\n{fence}"
 
 
-def _ticks(text: str, least: int) -> str:
-    """More backticks than the text has in a row, so that it cannot close them."""
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
+def _backticks_around(text: str, *, at_least: int) -> str:
+    """Returns more backticks than the text has in a row, so that the text cannot close them."""
+    longest_run = max(map(len, re.findall("`+", text)), default=0)
+    return "`" * max(at_least, longest_run + 1)

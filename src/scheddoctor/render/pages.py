@@ -1,21 +1,19 @@
-"""The list of findings and their pages, made from the rules themselves."""
+"""Renders the output of `explain` and `checks` from the rules themselves."""
 
 from scheddoctor.engine.catalog import Catalog
 from scheddoctor.findings.finding import Rule
 
+_SYMPTOM_NOTE = "This is a symptom: when its cause is found, it becomes that finding's evidence."
+
 
 def rule_page(rule: Rule) -> str:
-    note = (
-        "\n\nThis is a symptom: when its cause is found, it becomes that finding's evidence."
-        if rule.symptom
-        else ""
-    )
-    return f"{rule.page}{note}"
+    return f"{rule.page}\n\n{_SYMPTOM_NOTE}" if rule.symptom else rule.page
 
 
 def check_list(catalog: Catalog) -> str:
-    width = max(map(len, catalog.rules), default=0)
+    id_width = max(map(len, catalog.rules), default=0)
     lines = []
     for check in catalog.checks:
-        lines += [check.name, *(f"  {rule.id:{width}}  {rule.summary}" for rule in check.rules)]
+        lines.append(check.name)
+        lines += [f"  {rule.id:{id_width}}  {rule.summary}" for rule in check.rules]
     return "\n".join(lines)

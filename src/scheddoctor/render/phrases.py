@@ -1,126 +1,209 @@
-"""What the report says in every format, as plain text. Each format lays it out and escapes it."""
+"""The wording that all formats share, as plain text. Each format lays it out and escapes it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from scheddoctor.kube.objects import Obj, Ref
+from scheddoctor.findings.finding import Severity
+from scheddoctor.fixes.planned_fix import PlannedFix
+from scheddoctor.report.types import (
+    FindingEntry,
+    NodeGroup,
+    NotCheckedEntry,
+    ProbeEntry,
+    Report,
+    SchedulerEntry,
+    SchedulersReport,
+    ref_of,
+)
 from scheddoctor.text.wording import count, listing
 
-_NOTICES = {
-    "demo": "Demo: recorded from a real, broken cluster. Yours was not read.",
-    "anonymized": "Anonymized: names are replaced. Map them back before you run a command.",
-}
+_EPOCH_YEAR = "1970"  # Evidence that has no timestamp is dated at the start of the Unix epoch.
+
+
+class Labelled(NamedTuple):
+    label: str
+    text: str
+
+
+class Step(NamedTuple):
+    sentence: str
+    snippet: str
+    """The lines of a file that go with the sentence, if any."""
 
 
 @dataclass(frozen=True)
-class Advice:
-    """A fix, ready to be shown. A step is a sentence, and the lines of a file that go with it."""
-
+class FixText:
     label: str
     summary: str
-    steps: list[tuple[str, str]]
+    steps: list[Step]
     commands: list[str]
     notes: str
 
 
-def tone(report: Obj) -> str:
-    """`critical`, `warning`, `incomplete` or `clear`."""
-    severities = (finding["severity"] for finding in report["findings"] if finding["severity"] != "info")
-    return next(severities, "clear" if report["complete"] and report["schedulers"] else "incomplete")
+# The top of the report
 
 
-def notices(report: Obj) -> list[str]:
-    return [notice for field, notice in _NOTICES.items() if report.get(field)]
+def overall_status(report: Report) -> Severity | Literal["incomplete", "clear"]:
+    """Returns the status that sets the colour of the verdict. Findings of severity `info` do not count."""
+    for finding in report["findings"]:
+        if finding["severity"] != "info":
+            return finding["severity"]
+    return "clear" if report["complete"] and report["schedulers"] else "incomplete"
 
 
-def place(entry: Obj) -> str:
-    location = entry.get("location")
+def notices(report: SchedulersReport) -> Iterator[str]:
+    if report.get("demo"):
+        yield "Demo: recorded from a real, broken cluster. Yours was not read."
+    if report.get("anonymized"):
+        yield "Anonymized: names are replaced. Map them back before you run a command."
+
+
+# A finding
+
+
+def file_and_line(finding: FindingEntry) -> str:
+    """Returns an empty string unless the finding is from `lint`."""
+    location = finding.get("location")
     return f"{location['file']}:{location['line']}" if location else ""
 
 
-def about(finding: Obj) -> str:
-    return f"{finding['id']}, {finding['confidence']}, {Ref(**finding['subject'])}"
+def subtitle(finding: FindingEntry) -> str:
+    return f"{finding['id']}, {finding['confidence']}, {ref_of(finding['subject'])}"
 
 
-def affected(finding: Obj, most: int = 3) -> tuple[str, str]:
-    total, shown = finding["affected"]["count"], finding["affected"]["pods"][:most]
-    more = [f"{total - len(shown)} more"] if total > len(shown) else []
-    return f"{count(total, 'pod')}:", listing([*shown, *more], most + 1)
+def affected_pods(finding: FindingEntry, max_names: int = 3) -> Labelled:
+    total = finding["affected"]["count"]
+    names = finding["affected"]["pods"][:max_names]
+    if total > len(names):
+        names.append(f"{total - len(names)} more")
+    return Labelled(f"{count(total, 'pod')}:", listing(names, max_names + 1))
 
 
-def node_table(finding: Obj) -> list[list[str]]:
-    """Its heading, then its rows. Empty where the finding has none."""
-    rows = finding.get("nodes", [])
-    columns = list(dict.fromkeys(constraint for row in rows for constraint in row["reasons"]))
-    body = [
-        [node_names(row), *(row["reasons"].get(each, "ok" if row["examined"] else "-") for each in columns)]
-        for row in rows
+def node_table(finding: FindingEntry) -> list[list[str]]:
+    """Returns the heading and the rows of the table of nodes, or nothing if the finding has no table."""
+    columns = node_constraints(finding)
+    if not columns:
+        return []
+    rows = [
+        [node_names(group), *(node_cell(group, column) for column in columns)] for group in finding["nodes"]
     ]
-    return [["Nodes", *columns], *body] if columns else []
+    return [["Nodes", *columns], *rows]
 
 
-def node_names(row: Obj) -> str:
-    names = listing(row["names"]) if row["count"] < 3 else f"{row['names'][0]} and {row['count'] - 1} more"
-    return names if row["examined"] else f"{names} (pods not read)"
+def node_constraints(finding: FindingEntry) -> list[str]:
+    """Returns each constraint that some node fails. They are the columns of the table."""
+    groups = finding.get("nodes", [])
+    return list(dict.fromkeys(constraint for group in groups for constraint in group["reasons"]))
 
 
-def advice(finding: Obj) -> Iterator[Advice]:
-    said: set[str] = set()
+def node_names(group: NodeGroup) -> str:
+    if group["count"] < 3:
+        names = listing(group["names"])
+    else:
+        names = f"{group['names'][0]} and {group['count'] - 1} more"
+    return names if group["examined"] else f"{names} (pods not read)"
+
+
+def node_passes(group: NodeGroup, constraint: str) -> bool:
+    """Nodes whose pods were not read are not known to pass any constraint."""
+    return group["examined"] and constraint not in group["reasons"]
+
+
+def node_cell(group: NodeGroup, constraint: str) -> str:
+    return "ok" if node_passes(group, constraint) else group["reasons"].get(constraint, "-")
+
+
+def fixes(finding: FindingEntry) -> Iterator[FixText]:
+    """Yields the finding's fixes. A note is shown only under the first fix that has it."""
+    shown_notes: set[str] = set()
     for index, fix in enumerate(finding["fixes"]):
-        who = ", by an administrator" if fix["needsAdmin"] else ""
-        where = ", on the node as root" if fix["runOn"] == "node" else ""
-        label = f"{'Or' if index else 'Fix'}{who}{where}:"
-        steps = [step.partition("\n")[::2] for step in fix["steps"]]
-        notes = [*fix["notes"], *([f"To undo: {fix['undo']}."] if fix["undo"] else [])]
-        new = " ".join(note for note in notes if note not in said)
-        said.update(notes)
-        yield Advice(label, fix["summary"], steps, fix["commands"], new)
+        notes = list(fix["notes"])
+        if fix["undo"]:
+            notes.append(f"To undo: {fix['undo']}.")
+        yield FixText(
+            label=_fix_label(fix, is_alternative=index > 0),
+            summary=fix["summary"],
+            steps=[_split_step(step) for step in fix["steps"]],
+            commands=fix["commands"],
+            notes=" ".join(note for note in notes if note not in shown_notes),
+        )
+        shown_notes.update(notes)
 
 
-def looked_at(report: Obj) -> Iterator[tuple[str, str]]:
-    """The schedulers in which no fault was found, or for `lint` all of them. Each line has a label."""
-    if report["cluster"] is None and report["schedulers"]:
-        yield "Checked:", listing(map(_as_linted, report["schedulers"]))
-    labels = {"healthy": "Healthy:", "unknown": "No sign either way of:"} if report["cluster"] else {}
-    for health, label in labels.items():
-        if names := [_describe(each) for each in report["schedulers"] if each["health"] == health]:
-            yield label, listing(dict.fromkeys(names))
+def _fix_label(fix: PlannedFix, *, is_alternative: bool) -> str:
+    label = "Or" if is_alternative else "Fix"
+    if fix["needsAdmin"]:
+        label += ", by an administrator"
+    if fix["runOn"] == "node":
+        label += ", on the node as root"
+    return f"{label}:"
 
 
-def probes(report: Obj) -> Iterator[tuple[str, str]]:
-    if forwarded := [f"{each['pod']}:{each['port']}" for each in report["probes"] if each["pod"]]:
-        yield "Probed by port-forward:", listing(forwarded)
-    if direct := [_endpoint(each) for each in report["probes"] if not each["pod"]]:
-        yield "Tried from this pod:", listing(direct)
+def _split_step(step: str) -> Step:
+    """The report's schema says that the lines after a step's first are a file's content."""
+    sentence, _, snippet = step.partition("\n")
+    return Step(sentence, snippet)
 
 
-def gap(entry: Obj) -> str:
-    if entry["reason"].startswith("forbidden: "):  # It names what `check` does, and where.
-        return f"{entry['reason'].removeprefix('forbidden: ')} (forbidden). {entry['remedy']}"
-    return f"{entry['check']} ({entry['reason']}). {entry['remedy']}"
+# The foot of the report
 
 
-def as_of(report: Obj) -> str:
-    if not (cluster := report["cluster"]):
-        return ""
-    when = "" if cluster["observedAt"].startswith("1970") else f", as of {cluster['observedAt']}"
-    return f"Kubernetes {cluster['version'] or '(version unknown)'}{when}"
+def checked_schedulers(report: Report) -> Iterator[Labelled]:
+    """Names the schedulers in which no fault was found, or for `lint` all of them."""
+    schedulers = report["schedulers"]
+    if report["cluster"] is None:
+        if schedulers:
+            yield Labelled("Checked:", listing(map(_describe_linted, schedulers)))
+        return
+    for health, label in (("healthy", "Healthy:"), ("unknown", "No sign either way of:")):
+        if names := [
+            _describe_running(scheduler) for scheduler in schedulers if scheduler["health"] == health
+        ]:
+            yield Labelled(label, listing(dict.fromkeys(names)))
 
 
-def _endpoint(probe: Obj) -> str:
-    host = probe["address"]
-    return f"[{host}]:{probe['port']}" if ":" in host else f"{host}:{probe['port']}"
-
-
-def _as_linted(scheduler: Obj) -> str:
+def _describe_linted(scheduler: SchedulerEntry) -> str:
     release = f" as {scheduler['release']}" if scheduler["release"] else ""
     return f"{scheduler['name']}{release} ({scheduler['location']['file']})"
 
 
-def _describe(scheduler: Obj) -> str:
+def _describe_running(scheduler: SchedulerEntry) -> str:
+    name = scheduler["name"]
     if scheduler["subject"] is None:
-        return f"{scheduler['name']} (no pod in view)"
-    others = [name for name in scheduler["serves"] if name != scheduler["name"]]
-    return (
-        f"{scheduler['name']} (serves {listing(scheduler['serves'])})" if others else str(scheduler["name"])
-    )
+        return f"{name} (no pod in view)"
+    if any(served != name for served in scheduler["serves"]):
+        return f"{name} (serves {listing(scheduler['serves'])})"
+    return name
+
+
+def probes(report: SchedulersReport) -> Iterator[Labelled]:
+    if forwarded := [f"{probe['pod']}:{probe['port']}" for probe in report["probes"] if probe["pod"]]:
+        yield Labelled("Probed by port-forward:", listing(forwarded))
+    if direct := [_host_and_port(probe) for probe in report["probes"] if not probe["pod"]]:
+        yield Labelled("Tried from this pod:", listing(direct))
+
+
+def _host_and_port(probe: ProbeEntry) -> str:
+    host = probe["address"] or ""
+    is_ipv6 = ":" in host
+    return f"[{host}]:{probe['port']}" if is_ipv6 else f"{host}:{probe['port']}"
+
+
+def not_checked(entry: NotCheckedEntry) -> Labelled:
+    if entry["reason"].startswith("forbidden: "):  # It names what `check` does, and where.
+        text = f"{entry['reason'].removeprefix('forbidden: ')} (forbidden)"
+    else:
+        text = f"{entry['check']} ({entry['reason']})"
+    return Labelled("Not checked:", f"{text}. {entry['remedy']}")
+
+
+def version_and_time(report: SchedulersReport) -> str:
+    """Returns an empty string for `lint`, which reads no cluster."""
+    cluster = report["cluster"]
+    if not cluster:
+        return ""
+    version = f"Kubernetes {cluster['version'] or '(version unknown)'}"
+    if cluster["observedAt"].startswith(_EPOCH_YEAR):
+        return version
+    return f"{version}, as of {cluster['observedAt']}"

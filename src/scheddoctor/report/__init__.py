@@ -1,1 +1,4 @@
-"""The report's types, its builder, and the list of what was not checked."""
+"""The report: its types, and the builder that turns the result of `diagnose` or `lint` into one.
+
+Every output format renders this one structure. docs/report.md describes it.
+"""

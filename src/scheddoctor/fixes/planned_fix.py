@@ -1,0 +1,18 @@
+"""A fix as it appears in the report. The field names are those of report.schema.json."""
+
+from typing import Literal, TypedDict
+
+Risk = Literal["safe", "restarts", "deletes"]
+"""The most that a fix disturbs, from least to most."""
+
+
+class PlannedFix(TypedDict):
+    summary: str
+    steps: list[str]
+    """What a person does before the commands. The lines after a step's first are a file's content."""
+    commands: list[str]
+    runOn: Literal["workstation", "node"]
+    risk: Risk
+    notes: list[str]
+    undo: str
+    needsAdmin: bool

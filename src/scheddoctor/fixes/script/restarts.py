@@ -1,0 +1,70 @@
+"""Writes the steps and commands that restart schedulers and replace pods."""
+
+from collections.abc import Sequence
+
+from scheddoctor.fixes.draft import Draft
+from scheddoctor.fixes.script.builder import Script, kind_and_name
+from scheddoctor.fixes.script.static_pods import generating_platform, restart_static_pod
+from scheddoctor.kube.objects import Ref, dig
+from scheddoctor.model.scheduler import Scheduler
+from scheddoctor.model.workload import Workload
+
+
+def restart_schedulers(script: Script, draft: Draft) -> None:
+    """Restarts each scheduler that would otherwise not notice the fix, or not soon."""
+    # A scheduler reads its files only when it starts.
+    with_changed_file = [change.scheduler for file, change in draft.files.items() if file.storage != "image"]
+    # A scheduler that crashes would try its new permissions only after its back-off.
+    in_back_off = [scheduler for scheduler in draft.grants if scheduler.failing]
+    for scheduler in dict.fromkeys([*with_changed_file, *in_back_off, *draft.restarted]):
+        if draft.changes_pod_spec_of(scheduler):
+            continue  # That change restarts it already.
+        if scheduler.ref.kind == "Pod":
+            _restart_pod(script, scheduler)
+        else:
+            _restart_rollout(script, draft, scheduler)
+
+
+def _restart_rollout(script: Script, draft: Draft, scheduler: Scheduler) -> None:
+    ref = scheduler.ref
+    command = script.kubectl("rollout", "restart", kind_and_name(ref), namespace=ref.namespace)
+    if ref in draft.after.restarted:  # kubectl refuses a second restart within the same second.
+        command = f"sleep 1 && {command}"
+    draft.after.restarted.add(ref)
+    script.commands.append(command)
+    replace_stuck_pods(script, scheduler.workload, pods_not_running(scheduler))
+    script.warn_of_restart(scheduler.name)
+
+
+def _restart_pod(script: Script, scheduler: Scheduler) -> None:
+    if not any(instance.running for instance in scheduler.instances):
+        script.notes.append(f"The kubelet starts {scheduler.name} again by itself, within five minutes.")
+        return
+    if platform := generating_platform(scheduler.workload):
+        script.steps.append(f"Restart it through {platform.name}: `kubectl delete pod` would not.")
+    elif scheduler.workload.static:
+        restart_static_pod(script, scheduler)
+    else:
+        script.steps.append(f"Afterwards, create {scheduler.ref} again from its manifest.")
+    script.warn_of_restart(scheduler.name)
+
+
+def pods_not_running(scheduler: Scheduler) -> list[Ref]:
+    return [instance.ref for instance in scheduler.instances if not instance.running]
+
+
+def replace_stuck_pods(script: Script, workload: Workload, unready_pods: Sequence[Ref]) -> None:
+    """Deletes the pods, if their controller would leave a pod that is not ready on its old template."""
+    if not unready_pods:
+        return
+    strategy = dig(workload.raw, "spec", "updateStrategy", default={})
+    if partition := dig(strategy, "rollingUpdate", "partition"):
+        script.notes.append(f"Pods numbered below its partition, {partition}, keep the old template.")
+    if workload.ref.kind in ("StatefulSet", "ReplicaSet") or strategy.get("type") == "OnDelete":
+        delete_pods(script, unready_pods)
+
+
+def delete_pods(script: Script, pods: Sequence[Ref]) -> None:
+    """The pods must all be in one namespace."""
+    names = [pod.name for pod in pods]
+    script.add_kubectl("delete", "pod", "--ignore-not-found", *names, namespace=pods[0].namespace)

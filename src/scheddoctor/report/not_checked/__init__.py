@@ -1,0 +1,40 @@
+"""Builds the report's list of what was not checked. Each entry says what would allow the check."""
+
+from scheddoctor.evidence.queries import Server
+from scheddoctor.kube.objects import dig
+from scheddoctor.report.not_checked.failed_queries import failed_query_entries
+from scheddoctor.report.not_checked.forbidden import forbidden_entry
+from scheddoctor.report.not_checked.missing_from_dump import missing_from_dump_entries
+from scheddoctor.report.not_checked.missing_from_manifests import missing_from_manifests_entries
+from scheddoctor.report.not_checked.target_release import unknown_release_entries, upgrade_entries
+from scheddoctor.report.results import DiagnosisResult, LintResult
+from scheddoctor.report.types import NotCheckedEntry
+from scheddoctor.text.scrub import scrub
+
+
+def not_checked_entries(result: DiagnosisResult | LintResult) -> list[NotCheckedEntry]:
+    crashes = [_crash_entry(name, error) for name, error in sorted(result.check_errors.items())]
+    unknown_release = unknown_release_entries(result.target_minor)
+    if isinstance(result, LintResult):
+        return [*missing_from_manifests_entries(result), *unknown_release, *crashes]
+    upgrade = upgrade_entries(result.upgrade) if result.upgrade else []
+    return [*_missed_query_entries(result), *crashes, *upgrade, *unknown_release]
+
+
+def _missed_query_entries(result: DiagnosisResult) -> list[NotCheckedEntry]:
+    missed = result.query_cache.missed()
+    if result.cluster.evidence.has_partial_lists:  # More files can fill the gaps of such a source.
+        file_problems = dig(result.query_cache.ask(Server()), "attached", "problems", default=[])
+        return missing_from_dump_entries(file_problems, missed)
+    forbidden = {query: failure for query, failure in missed.items() if failure.why == "forbidden"}
+    failed = {query: failure for query, failure in missed.items() if query not in forbidden}
+    entries = [forbidden_entry(forbidden, result.kubectl_flags)] if forbidden else []
+    return entries + failed_query_entries(failed)
+
+
+def _crash_entry(check_name: str, error: Exception) -> NotCheckedEntry:
+    return NotCheckedEntry(
+        check=check_name,
+        reason=scrub(f"it failed with {type(error).__name__}: {error}"),
+        remedy="Report this to its authors, with a bundle from --save.",
+    )

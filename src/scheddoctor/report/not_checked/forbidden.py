@@ -1,0 +1,80 @@
+"""Reports all forbidden queries as one entry, with the RBAC roles to ask an administrator for."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from scheddoctor.evidence.queries import Logs, Probe, Query, Review, Unavailable
+from scheddoctor.fixes.grants import grant_commands
+from scheddoctor.fixes.shell import without_user_flags
+from scheddoctor.kube.objects import KINDS
+from scheddoctor.kube.rbac import Access
+from scheddoctor.model.cluster import BASELINE_KINDS
+from scheddoctor.model.discovery import usual_places
+from scheddoctor.model.identity import Identity
+from scheddoctor.report.types import NotCheckedEntry
+from scheddoctor.text.wording import listing
+
+_ALL_NAMESPACES = ""
+_LOGS = Logs("", "", "").needs.resource
+_PORT_FORWARDS = Probe("", "", 0).needs.resource
+_ACCESS_REVIEWS = Review.needs.resource
+
+
+def forbidden_entry(forbidden: Mapping[Query, Unavailable], kubectl_flags: Sequence[str]) -> NotCheckedEntry:
+    denied = _namespaces_by_resource(forbidden)
+    to_grant = dict(denied)
+    remedy = "Ask an administrator for these rights."
+    if any(query in forbidden for query in usual_places()):
+        # The search for schedulers was forbidden, so the queries about them have not been made yet.
+        later_resources = [*(KINDS[kind].resource for kind in BASELINE_KINDS), _LOGS, _ACCESS_REVIEWS]
+        to_grant |= {resource: [_ALL_NAMESPACES] for resource in later_resources}
+        remedy = (
+            "Ask an administrator to run this, or for these rights, which include all ConfigMaps and logs."
+        )
+    # A failure's detail is the user whom the API server named, if it named one.
+    user = Identity(max(failure.detail for failure in forbidden.values()) or "USER", inferred=False)
+    return NotCheckedEntry(
+        check=", ".join(sorted({query.topic for query in forbidden})),
+        reason=f"forbidden: {_describe(denied)}",
+        remedy=remedy,
+        commands=grant_commands(_accesses(to_grant), user, "scheddoctor", without_user_flags(kubectl_flags)),
+    )
+
+
+def _namespaces_by_resource(queries: Iterable[Query]) -> dict[str, list[str]]:
+    by_resource: dict[str, set[str]] = defaultdict(set)
+    for query in queries:
+        by_resource[query.needs.resource].add(query.needs.namespace)
+    # One ClusterRole also covers what was forbidden in single namespaces.
+    return {
+        resource: [_ALL_NAMESPACES] if _ALL_NAMESPACES in namespaces else sorted(namespaces)
+        for resource, namespaces in sorted(by_resource.items())
+    }
+
+
+def _describe(namespaces_by_resource: Mapping[str, list[str]]) -> str:
+    descriptions = []
+    for resource, namespaces in namespaces_by_resource.items():
+        name = resource.partition(".")[0]
+        descriptions.append(
+            name if _ALL_NAMESPACES in namespaces else f"{name} in {listing(namespaces, most=3)}"
+        )
+    return listing(descriptions, most=12)
+
+
+def _accesses(namespaces_by_resource: Mapping[str, list[str]]) -> list[Access]:
+    return [
+        Access(verb, resource, namespace)
+        for resource, namespaces in namespaces_by_resource.items()
+        for namespace in namespaces
+        for verb in _verbs(resource)
+    ]
+
+
+def _verbs(resource: str) -> tuple[str, ...]:
+    if resource == _PORT_FORWARDS:
+        return ("get", "create")  # A websocket opens with a GET, and newer API servers demand both verbs.
+    if resource == _ACCESS_REVIEWS:
+        return ("create",)
+    is_subresource = "/" in resource
+    return ("get",) if is_subresource else ("get", "list")

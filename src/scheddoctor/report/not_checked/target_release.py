@@ -1,0 +1,27 @@
+"""Reports what could not be checked against the release that --target-version names."""
+
+from scheddoctor.knowledge.releases import NEWEST
+from scheddoctor.report.results import UpgradePreview
+from scheddoctor.report.types import NotCheckedEntry
+
+
+def unknown_release_entries(target_minor: int | None) -> list[NotCheckedEntry]:
+    """For a release that is newer than our data, only what earlier releases removed is known."""
+    if target_minor is None or target_minor <= NEWEST:
+        return []
+    reason = f"1.{target_minor} is newer than 1.{NEWEST}, the last that is known here"
+    remedy = "Read its release notes, or upgrade scheddoctor."
+    return [NotCheckedEntry(check="release", reason=reason, remedy=remedy)]
+
+
+def upgrade_entries(upgrade: UpgradePreview) -> list[NotCheckedEntry]:
+    """Lists the settings that an upgrade may break, and that the API does not show."""
+    files = [scheduler.config.file for scheduler in upgrade.schedulers if scheduler.is_kube_scheduler]
+    unread = [str(file) for file in files if file and file.text is None and not file.absent]
+    if not any(scheduler.is_platform_default for scheduler in upgrade.schedulers):
+        unread.append("the default scheduler's settings")
+    remedy = f"If you run it, check that with `scheddoctor lint --target-version 1.{upgrade.minor}`."
+    return [
+        NotCheckedEntry(check="upgrade", reason=f"the API does not show {name}", remedy=remedy)
+        for name in dict.fromkeys(unread)
+    ]

@@ -1,0 +1,92 @@
+"""The results of a run, which the engine hands to the report's builder."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.evidence.queries import Query, Unavailable
+from scheddoctor.findings.finding import Finding
+from scheddoctor.fixes.planned_fix import PlannedFix
+from scheddoctor.model.cluster import Cluster
+from scheddoctor.model.scheduler import Scheduler
+from scheddoctor.parsing.text import Location
+from scheddoctor.sources.manifests.unit import Unit
+
+
+@dataclass(frozen=True)
+class PlannedFinding:
+    """A finding with its fixes written out."""
+
+    finding: Finding
+    fixes: list[PlannedFix]
+
+
+@dataclass(frozen=True)
+class UpgradePreview:
+    """What would stop each scheduler from starting on the release that --target-version names."""
+
+    minor: int
+    schedulers: list[Scheduler]
+    """The schedulers as that release would run them."""
+    findings: list[PlannedFinding]
+
+
+@dataclass(frozen=True)
+class DiagnosisResult:
+    cluster: Cluster
+    query_cache: QueryCache
+    all_findings: list[Finding]
+    """These decide the health of each scheduler, even if they do not concern the target."""
+    findings: list[PlannedFinding]
+    """The findings that concern the target, or all of them if there is no target."""
+    upgrade: UpgradePreview | None
+    kubectl_flags: Sequence[str]
+    check_errors: dict[str, Exception]
+    """The checks that raised and the plugin modules that did not load, by name."""
+    skipped_checks: bool
+    """Some checks were left out, so finding nothing is not an all-clear."""
+
+    @property
+    def target_minor(self) -> int | None:
+        return self.upgrade.minor if self.upgrade else None
+
+
+@dataclass(frozen=True)
+class LintFinding(PlannedFinding):
+    unit: Unit
+    location: Location
+
+
+@dataclass(frozen=True)
+class LintedUnit:
+    """The result for one set of objects that were checked together."""
+
+    unit: Unit
+    schedulers: list[Scheduler]
+    """The schedulers that the files define, without the default one that is only assumed."""
+    findings: list[LintFinding]
+    missed: dict[Query, Unavailable]
+    check_errors: dict[str, Exception]
+
+
+@dataclass(frozen=True)
+class LintResult:
+    units: list[LintedUnit]
+    files: list[str]
+    target_minor: int | None
+    check_errors: dict[str, Exception]
+    """The checks that raised and the plugin modules that did not load, by name."""
+    skipped_checks: bool
+    """Some checks were left out, so finding nothing is not an all-clear."""
+
+    @cached_property
+    def findings(self) -> list[LintFinding]:
+        """Each finding once. An object that several units share is checked in each of them."""
+        distinct: dict[Hashable, LintFinding] = {}
+        for unit in self.units:
+            for located in unit.findings:
+                finding = located.finding
+                scheduler_ref = finding.scheduler.ref if finding.scheduler else None
+                distinct.setdefault((finding.rule.id, scheduler_ref, finding.key, located.location), located)
+        return list(distinct.values())

@@ -1,0 +1,158 @@
+"""Builds the report's list of schedulers, and judges the health of each."""
+
+from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.evidence.queries import Probe
+from scheddoctor.findings.finding import Finding
+from scheddoctor.kube.objects import Ref
+from scheddoctor.model.cluster import Cluster
+from scheddoctor.model.lease import Lease
+from scheddoctor.model.pending import DEFAULT_SCHEDULER
+from scheddoctor.model.scheduler import Scheduler
+from scheddoctor.parsing.text import Location
+from scheddoctor.report.results import DiagnosisResult, LintedUnit, LintResult
+from scheddoctor.report.types import Health, LeaseEntry, SchedulerEntry, location_entry, ref_entry
+
+
+def scheduler_entries(result: DiagnosisResult | LintResult) -> list[SchedulerEntry]:
+    if isinstance(result, LintResult):
+        return _lint_entries(result)
+    entries = [_diagnosed_entry(scheduler, result) for scheduler in result.cluster.schedulers]
+    if not _has_visible_default(result.cluster):
+        entries.append(_hidden_default_entry(result.cluster, result.all_findings))
+    return entries
+
+
+def _entry(scheduler: Scheduler, health: Health, problems: list[Finding]) -> SchedulerEntry:
+    release = config = None
+    if scheduler.is_kube_scheduler:
+        release = str(scheduler.release) if scheduler.release.certain else None
+        config = str(scheduler.config.file or "flags")
+    return SchedulerEntry(
+        name=scheduler.name,
+        subject=ref_entry(scheduler.ref),
+        serves=list(scheduler.names),
+        image=scheduler.image,
+        release=release,
+        config=config,
+        lease=_lease_entry(scheduler.lease, scheduler.lease.holder_pod) if scheduler.lease else None,
+        extenders=[extender.url for extender in scheduler.extenders],
+        health=health,
+        waiting=len(scheduler.waiting),
+        problems=[finding.title for finding in problems],
+    )
+
+
+def _lease_entry(lease: Lease, holder_pod: Ref | None) -> LeaseEntry:
+    holder = holder_pod.path if holder_pod else lease.holder_identity
+    return LeaseEntry(kind=lease.ref.kind, namespace=lease.ref.namespace, name=lease.ref.name, holder=holder)
+
+
+# A cluster's schedulers
+
+
+def _diagnosed_entry(scheduler: Scheduler, result: DiagnosisResult) -> SchedulerEntry:
+    problems = [
+        finding
+        for finding in result.all_findings
+        if finding.severity != "info" and (finding.scheduler is scheduler or finding.subject == scheduler.ref)
+    ]
+    fully_checked = not result.skipped_checks and _was_fully_observed(scheduler, result.query_cache)
+    return _entry(scheduler, _health(scheduler, problems, fully_checked=fully_checked), problems)
+
+
+def _health(scheduler: Scheduler, problems: list[Finding], *, fully_checked: bool) -> Health:
+    if any(finding.severity == "critical" and finding.scheduler is scheduler for finding in problems):
+        return "down"
+    if problems:
+        return "degraded"
+    return "healthy" if scheduler.has_active_instance and fully_checked else "unknown"
+
+
+def _was_fully_observed(scheduler: Scheduler, query_cache: QueryCache) -> bool:
+    """Returns True if the evidence shows whether it leads, and its sidecar extenders could be probed."""
+    leadership_is_known = _leadership_is_known(scheduler)
+    if _has_unread_configmap(scheduler):  # Its extenders are then unknown.
+        return False
+    return leadership_is_known and not _has_missed_probe(scheduler, query_cache)
+
+
+def _leadership_is_known(scheduler: Scheduler) -> bool:
+    if scheduler.lease:
+        if scheduler.lease.exists is not None:
+            return True
+        return any(instance.log.find("lease-acquired") for instance in scheduler.instances)
+    if not scheduler.is_kube_scheduler:
+        return True
+    # That it has no Lease means something only if its config or its log could be read.
+    if scheduler.config.get("leaderElection.leaderElect").value is not None:
+        return True
+    return any(instance.log.lines for instance in scheduler.instances)
+
+
+def _has_unread_configmap(scheduler: Scheduler) -> bool:
+    files = (scheduler.config.file, scheduler.policy)
+    return any(file and file.configmap and file.text is None and not file.absent for file in files)
+
+
+def _has_missed_probe(scheduler: Scheduler, query_cache: QueryCache) -> bool:
+    unprobed = {(query.namespace, query.pod) for query in query_cache.missed() if isinstance(query, Probe)}
+    return any((instance.ref.namespace, instance.ref.name) in unprobed for instance in scheduler.instances)
+
+
+def _has_visible_default(cluster: Cluster) -> bool:
+    return any(
+        DEFAULT_SCHEDULER in scheduler.names and (scheduler.is_platform_default or scheduler.active)
+        for scheduler in cluster.schedulers
+    )
+
+
+def _hidden_default_entry(cluster: Cluster, findings: list[Finding]) -> SchedulerEntry:
+    """Returns the entry for a default scheduler that has no pod in the API, as on k3s, EKS and GKE."""
+    hidden = cluster.hidden_scheduler(DEFAULT_SCHEDULER)
+    waiting = cluster.pods_without_scheduler().get(DEFAULT_SCHEDULER, [])
+    explained_pods = {pod for finding in findings if not finding.rule.symptom for pod in finding.pods}
+    health: Health = "unknown"
+    if any(pod.overdue and pod not in explained_pods for pod in waiting):
+        health = "down"
+    elif hidden.alive(cluster.now):
+        health = "healthy"
+    return SchedulerEntry(
+        name=DEFAULT_SCHEDULER,
+        subject=None,
+        serves=[DEFAULT_SCHEDULER],
+        image=None,
+        release=None,
+        config=None,
+        lease=_lease_entry(hidden.lease, holder_pod=None) if hidden.lease else None,
+        extenders=[],
+        health=health,
+        waiting=len(waiting),
+        problems=[],
+    )
+
+
+# The schedulers that files define
+
+
+def _lint_entries(result: LintResult) -> list[SchedulerEntry]:
+    """Lists each definition once, though several units may share it."""
+    entries: dict[tuple[Ref, Location | None], SchedulerEntry] = {}
+    for linted in result.units:
+        for scheduler in linted.schedulers:
+            subject, origin = linted.unit.shown_as(scheduler.ref), linted.unit.entries[scheduler.ref].origin
+            entries.setdefault((subject, origin), _lint_entry(scheduler, linted))
+    return list(entries.values())
+
+
+def _lint_entry(scheduler: Scheduler, linted: LintedUnit) -> SchedulerEntry:
+    unit = linted.unit
+    subject = unit.shown_as(scheduler.ref)
+    findings = [located.finding for located in linted.findings]
+    problems = [finding for finding in findings if unit.shown_as(finding.subject) == subject]
+    entry = _entry(scheduler, "unknown", problems)
+    entry["subject"] = ref_entry(subject)
+    if unit.form != "manifests":  # The image is synthetic.
+        entry["image"] = None
+    if origin := unit.entries[scheduler.ref].origin:
+        entry["location"] = location_entry(origin)
+    return entry
