@@ -1,43 +1,31 @@
-"""Wordings and cases that no live scenario holds still for long enough to record."""
+"""Tests of extender errors and states that are too rare or too brief to record from a live cluster."""
 
 from datetime import timedelta
 
 import pytest
 
-from scheddoctor.engine.catalog import load_catalog
-from scheddoctor.engine.diagnosis import Request, diagnose
-from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.evidence.queries import List, Probe, Unavailable
 from scheddoctor.model.extender import configured, from_errors
 from scheddoctor.model.pending import PendingPod
-from scheddoctor.sources.bundle import archive
-from scheddoctor.sources.snapshot import Snapshot
 from scheddoctor_checks.extenders.call_failure import CallFailure, failure_in
-from tests.support.running import recording
+from scheddoctor_checks.extenders.check import from_log
+from tests.support.running import recording, replay
 
 URL = "http://10.0.0.9:8888/gpu"
 POST = f'Post "{URL}/filter": '
 
 
-def told(message):
+def pod_with_message(message):
     raw = {"spec": {}, "status": {"conditions": [{"type": "PodScheduled", "message": message}]}}
     return PendingPod(raw, timedelta(0), False)
 
 
-def extender(**options):
+def configured_extender(**options):
     return configured(None, {"extenders": [{"urlPrefix": URL} | options]})[0]
 
 
-def findings(name, alter):
-    saved = archive.read(recording(name))
-    outcomes = {query: alter(query, outcome) for query, outcome in saved.outcomes.items()}
-    return diagnose(QueryCache(Snapshot(outcomes)), load_catalog(), Request.from_saved(saved.options))[
-        "findings"
-    ]
-
-
 @pytest.mark.parametrize(
-    ("message", "fault"),
+    ("message", "failure"),
     [
         (
             f"Post {URL}/filter: dial tcp 10.0.0.9:8888: connect: connection refused",
@@ -57,9 +45,9 @@ def findings(name, alter):
         (POST + "read tcp 10.0.0.2:4000->10.0.0.9:8888: read: connection reset by peer", CallFailure.DROPPED),
     ],
 )
-def test_a_failed_call_is_read_with_or_without_the_config(message, fault):
-    assert failure_in(extender().error_on(told(message))) is fault
-    assert [each.url for each in from_errors(None, [told(message)])] == [URL]
+def test_a_failed_call_is_read_with_or_without_the_config(message, failure):
+    assert failure_in(configured_extender().error_on(pod_with_message(message))) is failure
+    assert [extender.url for extender in from_errors(None, [pod_with_message(message)])] == [URL]
 
 
 @pytest.mark.parametrize(
@@ -71,18 +59,18 @@ def test_a_failed_call_is_read_with_or_without_the_config(message, fault):
         'Post "https://10.96.0.1:443/api/v1/namespaces/shop/pods/web/binding": EOF',
     ],
 )
-def test_a_refusal_or_another_partys_call_is_not_the_extenders_failure(message):
-    assert extender().error_on(told(message)) is None
-    assert from_errors(None, [told(message)]) == []
+def test_a_quoted_error_or_a_call_to_another_server_is_not_an_extender_failure(message):
+    assert configured_extender().error_on(pod_with_message(message)) is None
+    assert from_errors(None, [pod_with_message(message)]) == []
 
 
-def test_extenders_that_share_a_port_are_told_apart():
-    assert extender(urlPrefix=f"{URL}-share").error_on(told(POST + "EOF")) is None
+def test_extenders_that_share_a_port_are_distinguished_by_path():
+    assert configured_extender(urlPrefix=f"{URL}-share").error_on(pod_with_message(POST + "EOF")) is None
 
 
-@pytest.mark.parametrize(("written", "seconds"), [(None, 5), ("0s", 5), ("1m30s", 90), (2 * 10**9, 2)])
-def test_timeout(written, seconds):
-    assert extender(httpTimeout=written).timeout == seconds
+@pytest.mark.parametrize(("http_timeout", "seconds"), [(None, 5), ("0s", 5), ("1m30s", 90), (2 * 10**9, 2)])
+def test_http_timeout_is_read_in_seconds(http_timeout, seconds):
+    assert configured_extender(httpTimeout=http_timeout).timeout == seconds
 
 
 @pytest.mark.parametrize(
@@ -94,22 +82,42 @@ def test_timeout(written, seconds):
         ({"filterVerb": "filter", "ignorable": True}, False),
     ],
 )
-def test_who_blocks(options, blocking):
-    assert extender(**options).blocking is blocking
+def test_only_a_required_filter_or_bind_call_blocks_pods(options, blocking):
+    assert configured_extender(**options).blocking is blocking
 
 
 @pytest.mark.parametrize("name", ["extender_sidecar_on_another_port", "extender_https_to_a_plain_port"])
 def test_a_message_is_stale_once_the_port_answers(name):
-    def answered(query, outcome):
+    def answer_probes(query, outcome):
         return {"outcome": "answered", "status": 404} if isinstance(query, Probe) else outcome
 
-    assert [each["id"] for each in findings(name, answered) if each["id"].startswith("extender")] == []
+    ids = [finding["id"] for finding in replay(recording(name), answer_probes)["findings"]]
+    assert not any(finding_id.startswith("extender") for finding_id in ids)
 
 
 def test_unread_policies_are_not_blamed():
-    def forbid(query, outcome):
+    def forbid_policies(query, outcome):
         is_policy = isinstance(query, List) and query.kind.name == "NetworkPolicy"
         return Unavailable("forbidden") if is_policy else outcome
 
-    (finding,) = findings("extender_behind_network_policies", forbid)
+    (finding,) = replay(recording("extender_behind_network_policies"), forbid_policies)["findings"]
     assert (finding["id"], finding["confidence"]) == ("extender-timeout", "likely")
+
+
+@pytest.mark.parametrize(
+    ("error", "rule_id"),
+    [
+        ("dial tcp: lookup gpu: no such host", "extender-unreachable"),
+        ("context deadline exceeded", "extender-timeout"),
+        ("x509: certificate signed by unknown authority", "extender-tls-mismatch"),
+        ("code 500", "extender-error"),
+    ],
+)
+def test_a_logged_error_leads_to_its_rule_and_names_the_url_prefix(error, rule_id):
+    rule, summary = from_log(f"{URL}/filter", error)
+    assert rule.id == rule_id
+    assert summary.problem.endswith(URL)
+
+
+def test_an_unrecognised_logged_error_is_no_finding():
+    assert from_log(f"{URL}/filter", "no GPU is free") is None

@@ -1,1 +1,5 @@
-"""Checks of the calls from a scheduler to its extenders."""
+"""Checks of the calls from a scheduler to its extenders.
+
+`check.py` follows each call and picks the finding, and each `extender_*.py` file words one finding.
+`services.py`, `addresses.py`, `endpoints.py` and `network_policies.py` explain why a call does not arrive.
+"""

@@ -1,122 +1,156 @@
-"""Why no connection is made at a URL that names no Service: loopback, a host port or a bare IP."""
+"""Explains why no connection is made to a URL that names no Service: a loopback address, or a bare IP."""
 
 from dataclasses import replace
-from ipaddress import ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_network
 
-from scheddoctor.api import Evidence, Inspect, Obj, Ref, Workload, condition, dig, selector_text
+from scheddoctor.api import Cluster, Evidence, Inspect, Obj, Ref, Workload, condition, dig, selector_text
 from scheddoctor_checks.extenders import services
-from scheddoctor_checks.extenders.backends import not_running, other_open_ports, workloads
-from scheddoctor_checks.extenders.call import Call, Cause, if_readable
+from scheddoctor_checks.extenders.call import ExtenderCall
 from scheddoctor_checks.extenders.call_failure import CallFailure
+from scheddoctor_checks.extenders.cause import Cause
+from scheddoctor_checks.extenders.endpoints import explain_no_ready_pods, list_workloads
 from scheddoctor_checks.extenders.listener import Listener
+from scheddoctor_checks.extenders.optional_reads import none_if_unavailable
 
 
-def on_loopback(call: Call) -> Cause:
+def explain_loopback(call: ExtenderCall) -> Cause:
+    """Explain why nothing accepts the call at a loopback address."""
     host, port = call.extender.host, call.extender.port
-    where = "node" if call.on_host else "own pod"
-    why = f"{host} is the scheduler's {where}, and nothing there listens on {port}."
+    location = "node" if call.is_from_host_network else "own pod"
+    problem = f"{host} is the scheduler's {location}, and nothing there listens on {port}."
     cause = (
-        _stopped_sidecar(call)
-        or services.at_node_port(call)
-        or _on_host_port(call, why)
-        or services.with_the_port(call, why)
-        or _sidecar_on_another_port(call)  # Last, as a sidecar may as well be a proxy or an exporter.
+        _explain_stopped_sidecar(call)
+        or services.explain_node_port(call)
+        or _explain_host_port(call, problem)
+        or services.suggest_service_with_port(call, problem)
+        # This guess comes last, because a sidecar may just as well be a proxy or an exporter.
+        or _explain_sidecar_on_another_port(call)
     )
-    if cause is None and port in services.NODE_PORTS and services.has_no_node_port(call):
-        why += " That is in the NodePort range, but no Service has it."
-    return cause or Cause(why, "Start the extender there, or correct the URL.", [call.correct_by_hand()])
+    if cause:
+        return cause
+    if port in services.NODE_PORT_RANGE and services.node_port_is_unused(call):
+        problem += " That is in the NodePort range, but no Service has it."
+    return Cause(problem, "Start the extender there, or correct the URL.", [call.set_url_manually()])
 
 
-def _stopped_sidecar(call: Call) -> Cause | None:
-    if (caller := call.caller) is None:
+def _explain_stopped_sidecar(call: ExtenderCall) -> Cause | None:
+    caller = call.caller
+    if caller is None:
         return None
     for status in dig(caller.pod, "status", "containerStatuses", default=[]):
         if not dig(status, "state", "running"):
-            name = status["name"]
-            look = Inspect(["kubectl", "-n", caller.ref.namespace, "logs", caller.ref.name, "-c", name])
-            return Cause(f"Its sidecar {name} is not running.", "See why it stops.", [look])
+            sidecar = status["name"]
+            show_log = Inspect(
+                ["kubectl", "-n", caller.ref.namespace, "logs", caller.ref.name, "-c", sidecar]
+            )
+            return Cause(f"Its sidecar {sidecar} is not running.", "See why it stops.", [show_log])
     return None
 
 
-def _sidecar_on_another_port(call: Call) -> Cause | None:
-    if (caller := call.caller) is None:
+def _explain_sidecar_on_another_port(call: ExtenderCall) -> Cause | None:
+    caller = call.caller
+    if caller is None:
         return None
-    host, port = call.extender.host, call.extender.port
-    if ports := other_open_ports(Listener(call.cluster, caller.pod, port), call.scheduler.container["name"]):
-        why = f"Nothing in the scheduler's pod listens on {port}. Its sidecar is on {ports[0]}."
-        return Cause(why, f"Call port {ports[0]}.", [call.redirect(host, ports[0])])
-    return None
+    listener = Listener(call.cluster, caller.pod, call.extender.port)
+    open_ports = listener.other_open_ports(except_container=call.scheduler.container["name"])
+    if not open_ports:
+        return None
+    sidecar_port = open_ports[0]
+    return Cause(
+        f"Nothing in the scheduler's pod listens on {listener.port}. Its sidecar is on {sidecar_port}.",
+        f"Call port {sidecar_port}.",
+        [call.set_url(call.extender.host, sidecar_port)],
+    )
 
 
-def at_bare_address(call: Call) -> Cause | None:
+def explain_bare_address(call: ExtenderCall) -> Cause | None:
+    """Explain why the call does not connect to a host that is neither loopback nor a Service."""
     host, port = call.extender.host, call.extender.port
-    if port in services.NODE_PORTS and (cause := services.at_node_port(call)):
+    if port in services.NODE_PORT_RANGE and (cause := services.explain_node_port(call)):
         return cause
-    if _is_vacant_cluster_ip(call):
-        why = f"{host} looks like a cluster IP, but no Service has it."
-        by_hand = Cause(why, "Correct the URL.", [call.correct_by_hand()], inferred=True)
-        return services.with_the_port(call, why) or by_hand
-    if call.reported is CallFailure.NO_CONNECTION and has_pods_at(call, host):
-        return _on_host_port(call, f"Nothing at {host} listens on {port}.")
+    if _is_unassigned_cluster_ip(call.cluster, host):
+        problem = f"{host} looks like a cluster IP, but no Service has it."
+        if cause := services.suggest_service_with_port(call, problem):
+            return cause
+        return Cause(problem, "Correct the URL.", [call.set_url_manually()], inferred=True)
+    if call.reported_failure is CallFailure.NO_CONNECTION and is_pod_ip(call.cluster, host):
+        return _explain_host_port(call, f"Nothing at {host} listens on {port}.")
     return None
 
 
-def _is_vacant_cluster_ip(call: Call) -> bool:
-    """Older clusters do not publish their Service range, so it is judged by the addresses in use."""
-    host = call.extender.host
-    if (neighbourhood := _neighbourhood(host)) is None:
+def _is_unassigned_cluster_ip(cluster: Cluster, host: str) -> bool:
+    """Return whether a host that no Service has seems to be in the Service CIDR.
+
+    Older clusters do not publish that CIDR, so it is estimated from the cluster IPs in use.
+    """
+    subnet = _enclosing_subnet(host)
+    if subnet is None:
         return False
-    taken = filter(None, map(services.cluster_ip, call.cluster.list("Service")))
-    return neighbourhood in map(_neighbourhood, taken) and not has_pods_at(call, host)
+    cluster_ips = [services.cluster_ip(service) for service in cluster.list("Service")]
+    service_subnets = {_enclosing_subnet(address) for address in cluster_ips if address}
+    return subnet in service_subnets and not is_pod_ip(cluster, host)
 
 
-def _neighbourhood(address: str) -> object | None:
+def _enclosing_subnet(host: str) -> IPv4Network | IPv6Network | None:
+    """Return the block of 65,536 addresses that contains the host, or None if the host is not an IP."""
+    prefix_length = 112 if ":" in host else 16
     try:
-        return ip_network((address, 112 if ":" in address else 16), strict=False)
+        return ip_network((host, prefix_length), strict=False)
     except ValueError:
         return None
 
 
-@if_readable
-def has_pods_at(call: Call, host: str) -> bool:
-    """True of a node's address too, which its pods on the host network share."""
-    return bool(_neighbourhood(host) and call.cluster.list("Pod", fields=f"status.podIP={host}"))
+@none_if_unavailable
+def is_pod_ip(cluster: Cluster, host: str) -> bool:
+    """Return whether a pod has this IP. That includes a node's IP, which its host-network pods share."""
+    is_ip = _enclosing_subnet(host) is not None
+    return is_ip and bool(cluster.list("Pod", fields=f"status.podIP={host}"))
 
 
-@if_readable
-def _on_host_port(call: Call, why: str) -> Cause | None:
+@none_if_unavailable
+def _explain_host_port(call: ExtenderCall, problem: str) -> Cause | None:
+    """Explain the failure, if the only workload with this host port is down or is on another node."""
     port = call.extender.port
-    owners = [
-        each
-        for each in workloads(call.cluster)
-        if each.ref != call.scheduler.ref and services.may_be_the_extender(call, each.ref)
-        if port in _host_ports(each)
-    ]
-    if len(owners) != 1:
+    owner = _only_host_port_owner(call)
+    if owner is None:
         return None
-    owner = owners[0]
-    why += f" {owner.ref} has that host port"
+    problem += f" {owner.ref} has that host port"
     labels = selector_text(dict(owner.pod_labels))
-    ready = [pod for pod in call.cluster.list("Pod", owner.ref.namespace, labels=labels) if _is_ready(pod)]
-    if not ready:
-        down = not_running(f"{why} and is down", owner, owner.ref.namespace, labels, [])
-        return replace(down, inferred=True)
-    address, node = ready[0]["status"]["hostIP"], ready[0]["spec"]["nodeName"]
-    if address == call.extender.host:
+    ready_pods = [
+        pod for pod in call.cluster.list("Pod", owner.ref.namespace, labels=labels) if _is_ready(pod)
+    ]
+    if not ready_pods:
+        cause = explain_no_ready_pods(f"{problem} and is down", owner, owner.ref.namespace, labels)
+        return replace(cause, inferred=True)
+    pod = ready_pods[0]
+    node_ip, node = pod["status"]["hostIP"], pod["spec"]["nodeName"]
+    if node_ip == call.extender.host:
         return None
     return Cause(
-        f"{why}, on {node}.",
+        f"{problem}, on {node}.",
         f"Call it at the address of {node}. That holds while it runs there.",
-        [call.redirect(address, port)],
-        [Evidence(str(Ref.of(ready[0])), f"is ready at {address}, with host port {port}")],
+        [call.set_url(node_ip, port)],
+        [Evidence(str(Ref.of(pod)), f"is ready at {node_ip}, with host port {port}")],
         inferred=True,
     )
 
 
+def _only_host_port_owner(call: ExtenderCall) -> Workload | None:
+    owners = [
+        workload
+        for workload in list_workloads(call.cluster)
+        if workload.ref != call.scheduler.ref
+        and services.may_be_the_extender(call, workload.ref)
+        and call.extender.port in _host_ports(workload)
+    ]
+    return owners[0] if len(owners) == 1 else None
+
+
 def _host_ports(workload: Workload) -> set[int | None]:
-    spec = workload.pod_spec
-    field = "containerPort" if spec.get("hostNetwork") else "hostPort"
-    return {port.get(field) for each in spec.get("containers", []) for port in each.get("ports", [])}
+    pod_spec = workload.pod_spec
+    field = "containerPort" if pod_spec.get("hostNetwork") else "hostPort"
+    containers = pod_spec.get("containers", [])
+    return {port.get(field) for container in containers for port in container.get("ports", [])}
 
 
 def _is_ready(pod: Obj) -> bool:

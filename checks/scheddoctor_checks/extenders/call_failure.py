@@ -1,4 +1,4 @@
-"""How a call fails, by the scheduler's error."""
+"""Classifies the error that a scheduler reports for a failed call to an extender."""
 
 import re
 from enum import Enum, auto
@@ -6,17 +6,25 @@ from enum import Enum, auto
 
 class CallFailure(Enum):
     LOOKUP = auto()
+    """The extender's host name does not resolve."""
     NO_CONNECTION = auto()
+    """The TCP connection is refused, or is never established."""
     TIMEOUT = auto()
+    """No reply arrives in time. The error does not say whether a connection was made."""
     SPEAKS_PLAIN = auto()
+    """The URL says https, but the extender serves plain HTTP."""
     SPEAKS_TLS = auto()
+    """The URL says http, but the extender serves TLS."""
     CERTIFICATE = auto()
+    """One side rejects the other's certificate."""
     STATUS = auto()
+    """The extender replies with an HTTP status other than 200."""
     DROPPED = auto()
+    """The extender closes the connection without a valid HTTP reply."""
 
 
-# Go's errors nest, so the first match counts: a failed lookup may end in "connection refused".
-_WORDING = {
+# Go's errors nest, so the order matters: a failed lookup may end in "connection refused".
+_ERROR_PATTERNS = {
     CallFailure.STATUS: r"^code \d+",
     CallFailure.LOOKUP: r"\blookup |no such host",
     CallFailure.NO_CONNECTION: r"dial tcp|connection refused",
@@ -29,4 +37,8 @@ _WORDING = {
 
 
 def failure_in(error: str) -> CallFailure | None:
-    return next((fault for fault, words in _WORDING.items() if re.search(words, error)), None)
+    """Return the kind of failure that the scheduler's error describes, or None if it is not recognised."""
+    for failure, pattern in _ERROR_PATTERNS.items():
+        if re.search(pattern, error):
+            return failure
+    return None

@@ -1,168 +1,200 @@
-"""Which Service an extender's URL leads to, or was meant to."""
+"""Finds the Service that an extender's URL leads to, or was meant to, and explains why a call to it fails."""
 
 import re
 from dataclasses import replace
 
 from scheddoctor.api import Edit, Evidence, Manual, Obj, Ref, dig
-from scheddoctor_checks.extenders.backends import on_wrong_port, without_endpoints
-from scheddoctor_checks.extenders.call import Call, Cause, if_readable
+from scheddoctor_checks.extenders.call import ExtenderCall
 from scheddoctor_checks.extenders.call_failure import CallFailure
+from scheddoctor_checks.extenders.cause import Cause
+from scheddoctor_checks.extenders.endpoints import explain_missing_endpoints, explain_wrong_target_port
+from scheddoctor_checks.extenders.optional_reads import none_if_unavailable
 
-NODE_PORTS = range(30000, 32768)
-_NAME = re.compile(r"(?P<name>[a-z][a-z0-9-]*)(\.(?P<namespace>[a-z0-9-]+)(?P<svc>\.svc(\..*)?)?)?")
+NODE_PORT_RANGE = range(30000, 32768)
+_SERVICE_DNS_NAME = re.compile(r"(?P<name>[a-z][a-z0-9-]*)(\.(?P<namespace>[a-z0-9-]+)(\.svc(\..*)?)?)?")
 _COMMON_PORTS = (80, 443, 3000, 5000, 8000, 8080, 8081, 8443, 8888, 9000, 9090, 9443)
 
 
-def may_be_the_extender(call: Call, ref: Ref) -> bool:
-    """For something on the extender's port. Anything may be on a common port, so then its name must tell."""
-    return call.extender.port not in _COMMON_PORTS or "extender" in ref.name
+def may_be_the_extender(call: ExtenderCall, candidate: Ref) -> bool:
+    """Return whether an object that has the extender's port can be taken for the extender.
+
+    Anything may listen on a common port, so then the object's name has to say that it is an extender.
+    """
+    return call.extender.port not in _COMMON_PORTS or "extender" in candidate.name
 
 
 def cluster_ip(service: Obj) -> str | None:
+    """Return the Service's cluster IP, or None if it is headless or an ExternalName."""
     address = dig(service, "spec", "clusterIP")
     return None if address in (None, "", "None") else str(address)
 
 
-def port_with(service: Obj, number: int, *fields: str) -> Obj | None:
-    ports = dig(service, "spec", "ports", default=[])
-    return next((port for field in fields for port in ports if port.get(field) == number), None)
+def find_port(service: Obj, number: int, *fields: str) -> Obj | None:
+    """Return the Service's port that has this number in one of `fields`, which are tried in order."""
+    service_ports: list[Obj] = dig(service, "spec", "ports", default=[])
+    for field in fields:
+        for service_port in service_ports:
+            if service_port.get(field) == number:
+                return service_port
+    return None
 
 
-def _named(call: Call) -> Ref | None:
-    named = None if call.loopback else _NAME.fullmatch(call.extender.host)
-    return named and Ref("Service", named["namespace"] or call.scheduler.ref.namespace, named["name"])
-
-
-def addressed(call: Call) -> Obj | None:
-    """The Service that the URL's host is the name or the cluster IP of."""
-    if ref := _named(call):
+def service_in_url(call: ExtenderCall) -> Obj | None:
+    """Return the Service whose DNS name or cluster IP is the host in the extender's URL."""
+    if ref := _service_named_by_host(call):
         return call.cluster.get("Service", ref.namespace, ref.name)
-    return next(
-        (each for each in call.cluster.list("Service") if cluster_ip(each) == call.extender.host), None
-    )
+    for service in call.cluster.list("Service"):
+        if cluster_ip(service) == call.extender.host:
+            return service
+    return None
 
 
-def at_service(call: Call, service: Obj) -> Cause | None:
-    """For a URL that names this Service."""
-    ref, number = Ref.of(service), call.extender.port
+def _service_named_by_host(call: ExtenderCall) -> Ref | None:
+    """Return the Service that the URL's host would name in the cluster's DNS, whether or not it exists."""
+    match = _SERVICE_DNS_NAME.fullmatch(call.extender.host)
+    if match is None or call.is_to_loopback:
+        return None
+    return Ref("Service", match["namespace"] or call.scheduler.ref.namespace, match["name"])
+
+
+def explain_service(call: ExtenderCall, service: Obj) -> Cause | None:
+    """Explain why the call fails at the Service in its URL: because of DNS, the port, or the endpoints."""
     if cluster_ip(service) is None:  # A headless Service passes any port through.
-        return without_endpoints(service, call.cluster)
-    port = _meant_port(service, number)
-    if call.reported is CallFailure.LOOKUP and (why := _why_no_dns(call)):
-        direct = Cause(why, f"Call {ref} by its cluster IP.", _by_cluster_ip(call, service, port))
-        return direct.then(_behind(call, service, port))
-    if port["port"] == number:
-        return _behind(call, service, port)
-    right = port["port"]
-    edit, evidence = call.redirect(call.extender.host, right), Evidence(str(ref), f"has no port {number}")
-    moved = Cause(f"{ref} is on port {right}.", f"Call port {right}.", [edit], [evidence])
-    return moved.then(_behind(call, service, port))
+        return explain_missing_endpoints(service, call.cluster)
+    service_port = _intended_port(call, service)
+    backend_cause = _explain_backend(call, service, service_port)
+    if call.reported_failure is CallFailure.LOOKUP and (dns_problem := _why_cluster_dns_fails(call)):
+        return _use_cluster_ip(call, service, service_port, dns_problem).followed_by(backend_cause)
+    ref, right_port = Ref.of(service), service_port["port"]
+    if right_port == call.extender.port:
+        return backend_cause
+    wrong_port = Cause(
+        f"{ref} is on port {right_port}.",
+        f"Call port {right_port}.",
+        [call.set_url(call.extender.host, right_port)],
+        [Evidence(str(ref), f"has no port {call.extender.port}")],
+    )
+    return wrong_port.followed_by(backend_cause)
 
 
-def _meant_port(service: Obj, number: int) -> Obj:
-    return port_with(service, number, "port", "targetPort", "nodePort") or service["spec"]["ports"][0]
+def _intended_port(call: ExtenderCall, service: Obj) -> Obj:
+    """Return the Service's port that the URL was most likely meant to use."""
+    matching_port = find_port(service, call.extender.port, "port", "targetPort", "nodePort")
+    return matching_port or service["spec"]["ports"][0]
 
 
-@if_readable
-def _behind(call: Call, service: Obj, port: Obj) -> Cause | None:
-    cause = without_endpoints(service, call.cluster)
-    in_doubt = call.loopback or call.may_not_arrive
-    return cause or (on_wrong_port(service, port, call) if in_doubt else None)
+@none_if_unavailable
+def _explain_backend(call: ExtenderCall, service: Obj, service_port: Obj) -> Cause | None:
+    """Explain why a call that reaches the Service would not reach a pod."""
+    if cause := explain_missing_endpoints(service, call.cluster):
+        return cause
+    if call.is_to_loopback or call.may_not_connect:
+        return explain_wrong_target_port(call, service, service_port)
+    return None
 
 
-def _why_no_dns(call: Call) -> str | None:
-    """Why the scheduler can look up no Service at all."""
-    policy = call.scheduler.workload.pod_spec.get("dnsPolicy")
-    if call.on_host and policy not in ("ClusterFirstWithHostNet", "None"):
+def _why_cluster_dns_fails(call: ExtenderCall) -> str | None:
+    """Return the reason why the scheduler cannot resolve the name of any Service, if there is one."""
+    dns_policy = call.scheduler.workload.pod_spec.get("dnsPolicy")
+    if call.is_from_host_network and dns_policy not in ("ClusterFirstWithHostNet", "None"):
         return "On the host network the scheduler uses the node's DNS, which knows no Service names."
-    if policy == "Default":
+    if dns_policy == "Default":
         return "With dnsPolicy Default the scheduler uses the node's DNS, which knows no Service names."
-    if call.reported is CallFailure.LOOKUP and "no such host" not in call.error:
+    if call.reported_failure is CallFailure.LOOKUP and "no such host" not in call.reported_error:
         return "The scheduler's DNS server does not answer."
     return None
 
 
-def _by_cluster_ip(call: Call, service: Obj, port: Obj) -> list[Edit]:
-    edits = [call.redirect(service["spec"]["clusterIP"], port["port"])]
-    if call.tls_option("caFile", "caData") and not call.tls_option("serverName"):
-        # The certificate was issued for a name, not for this address.
-        ref = Ref.of(service)
-        name = call.extender.host if _named(call) == ref else f"{ref.name}.{ref.namespace}.svc"
-        edits.append(call.set("tlsConfig.serverName", name))
-    return edits
-
-
-def missing(call: Call) -> Cause | None:
-    """For a name that no Service has. Without `.svc` it may be a host outside the cluster."""
-    ref, certain = _named(call), ".svc" in call.extender.host
-    if ref is None or not (certain or call.reported is CallFailure.LOOKUP):
-        return None
-    why, evidence = f"There is no {ref}.", [Evidence(str(ref), "does not exist")]
-    namesakes = [each for each in call.cluster.list("Service") if Ref.of(each).name == ref.name]
-    if len(namesakes) == 1 and cluster_ip(namesakes[0]):
-        return _in_another_namespace(call, namesakes[0], why, evidence)
-    create = Manual(f"Create it, or correct the URL in {call.file}.")
-    return Cause(why, "Give the extender its Service.", [create], evidence) if certain else None
-
-
-def _in_another_namespace(call: Call, service: Obj, why: str, evidence: list[Evidence]) -> Cause:
-    ref, port = Ref.of(service), _meant_port(service, call.extender.port)
-    why += f" The Service of that name is in the namespace {ref.namespace}."
-    if no_dns := _why_no_dns(call):
-        why, remedy = f"{why} {no_dns}", f"Call {ref} by its cluster IP."
-        edits = _by_cluster_ip(call, service, port)
-    else:
-        remedy, edits = f"Call {ref}.", [call.redirect(f"{ref.name}.{ref.namespace}.svc", port["port"])]
-    return Cause(why, remedy, edits, evidence).then(_behind(call, service, port))
-
-
-@if_readable
-def with_the_port(call: Call, why: str) -> Cause | None:
-    """For an address where nothing answers: the one Service that has the URL's port."""
-    number = call.extender.port
-    found = [
-        (service, port)
-        for service in call.cluster.list("Service")
-        if cluster_ip(service) and may_be_the_extender(call, Ref.of(service))
-        if (port := port_with(service, number, "port", "targetPort"))
-    ]
-    if len(found) != 1:
-        return None
-    service, port = found[0]
+def _use_cluster_ip(call: ExtenderCall, service: Obj, service_port: Obj, explanation: str) -> Cause:
+    """Return a cause whose fix is to call the Service by its cluster IP."""
     ref = Ref.of(service)
-    direct = Cause(
-        f"{why} {ref} is the only likely Service with port {number}.",
-        f"Call {ref} by its cluster IP.",
-        _by_cluster_ip(call, service, port),
-        inferred=True,
-    )
-    return direct.then(_behind(call, service, port))
+    edits: list[Edit] = [call.set_url(service["spec"]["clusterIP"], service_port["port"])]
+    if call.has_tls_option("caFile", "caData") and not call.has_tls_option("serverName"):
+        # The extender's certificate was issued for a name, and not for this address.
+        server_name = call.extender.host if _service_named_by_host(call) == ref else _dns_name(ref)
+        edits.append(call.set_option("tlsConfig.serverName", server_name))
+    return Cause(explanation, f"Call {ref} by its cluster IP.", edits)
 
 
-def _with_node_port(call: Call) -> tuple[Obj, Obj] | None:
-    ports = ((each, port_with(each, call.extender.port, "nodePort")) for each in call.cluster.list("Service"))
-    return next(((service, port) for service, port in ports if port), None)
+def _dns_name(service: Ref) -> str:
+    return f"{service.name}.{service.namespace}.svc"
 
 
-@if_readable
-def has_no_node_port(call: Call) -> bool:
-    return _with_node_port(call) is None
-
-
-@if_readable
-def at_node_port(call: Call) -> Cause | None:
-    if (found := _with_node_port(call)) is None:
+def explain_missing_service(call: ExtenderCall) -> Cause | None:
+    """Explain a URL whose host looks like the name of a Service, though there is no such Service."""
+    ref = _service_named_by_host(call)
+    # A name without `.svc` may be a host outside the cluster.
+    is_cluster_name = ".svc" in call.extender.host
+    if ref is None or not (is_cluster_name or call.reported_failure is CallFailure.LOOKUP):
         return None
-    service, port = found
-    lead = f"Port {call.extender.port} is a NodePort, which has no listener of its own."
-    behind = _behind(call, service, port)
-    if call.loopback and not call.on_host:
-        why = "The scheduler is not on the host network, so the address is its own pod."
-    elif behind:
-        return replace(behind, why=f"{lead} {behind.why}")
-    elif call.loopback or call.reported is CallFailure.NO_CONNECTION:
-        why = "kube-proxy does not serve it at that address."
+    problem = f"There is no {ref}."
+    evidence = [Evidence(str(ref), "does not exist")]
+    same_name = [service for service in call.cluster.list("Service") if Ref.of(service).name == ref.name]
+    if len(same_name) == 1 and cluster_ip(same_name[0]):
+        return _explain_wrong_namespace(call, same_name[0], problem, evidence)
+    if not is_cluster_name:
+        return None
+    step = Manual(f"Create it, or correct the URL in {call.config_name}.")
+    return Cause(problem, "Give the extender its Service.", [step], evidence)
+
+
+def _explain_wrong_namespace(
+    call: ExtenderCall, service: Obj, problem: str, evidence: list[Evidence]
+) -> Cause:
+    ref, service_port = Ref.of(service), _intended_port(call, service)
+    explanation = f"{problem} The Service of that name is in the namespace {ref.namespace}."
+    if dns_problem := _why_cluster_dns_fails(call):
+        cause = _use_cluster_ip(call, service, service_port, f"{explanation} {dns_problem}")
+    else:
+        cause = Cause(explanation, f"Call {ref}.", [call.set_url(_dns_name(ref), service_port["port"])])
+    return replace(cause, evidence=evidence).followed_by(_explain_backend(call, service, service_port))
+
+
+@none_if_unavailable
+def suggest_service_with_port(call: ExtenderCall, problem: str) -> Cause | None:
+    """For an address where nothing answers, suggest the only Service that has the URL's port."""
+    number = call.extender.port
+    candidates = []
+    for service in call.cluster.list("Service"):
+        service_port = find_port(service, number, "port", "targetPort")
+        if service_port and cluster_ip(service) and may_be_the_extender(call, Ref.of(service)):
+            candidates.append((service, service_port))
+    if len(candidates) != 1:
+        return None
+    service, service_port = candidates[0]
+    explanation = f"{problem} {Ref.of(service)} is the only likely Service with port {number}."
+    cause = replace(_use_cluster_ip(call, service, service_port, explanation), inferred=True)
+    return cause.followed_by(_explain_backend(call, service, service_port))
+
+
+def _find_node_port(call: ExtenderCall) -> tuple[Obj, Obj] | None:
+    """Return the Service that has the URL's port as a NodePort, with that port's entry."""
+    for service in call.cluster.list("Service"):
+        if service_port := find_port(service, call.extender.port, "nodePort"):
+            return service, service_port
+    return None
+
+
+@none_if_unavailable
+def node_port_is_unused(call: ExtenderCall) -> bool:
+    return _find_node_port(call) is None
+
+
+@none_if_unavailable
+def explain_node_port(call: ExtenderCall) -> Cause | None:
+    """Explain why the call fails, if the URL's port is the NodePort of a Service."""
+    node_port = _find_node_port(call)
+    if node_port is None:
+        return None
+    service, service_port = node_port
+    background = f"Port {call.extender.port} is a NodePort, which has no listener of its own."
+    backend_cause = _explain_backend(call, service, service_port)
+    if call.is_to_loopback and not call.is_from_host_network:
+        problem = "The scheduler is not on the host network, so the address is its own pod."
+    elif backend_cause:
+        return replace(backend_cause, explanation=f"{background} {backend_cause.explanation}")
+    elif call.is_to_loopback or call.reported_failure is CallFailure.NO_CONNECTION:
+        problem = "kube-proxy does not serve it at that address."
     else:
         return None  # The extender may only be slow.
-    remedy = f"Call {Ref.of(service)} by its cluster IP."
-    return Cause(f"{lead} {why}", remedy, _by_cluster_ip(call, service, port)).then(behind)
+    return _use_cluster_ip(call, service, service_port, f"{background} {problem}").followed_by(backend_cause)

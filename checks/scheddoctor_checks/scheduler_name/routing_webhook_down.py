@@ -1,11 +1,12 @@
-"""The webhook that picks the scheduler is down."""
+"""The check for a webhook that sends pods to a scheduler, but whose Service has no endpoints."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from scheddoctor.api import Cluster, Finding, Fix, Obj, Ref, Rule, Scheduler, check, dig
-from scheddoctor_checks.extenders.backends import without_endpoints
+from scheddoctor.api import Cluster, Finding, Fix, Rule, Scheduler, check
+from scheddoctor_checks.extenders.cause import Cause
+from scheddoctor_checks.extenders.endpoints import explain_missing_endpoints
+from scheddoctor_checks.scheduler_name.webhooks import Webhook, pod_creation_webhooks
 
 ROUTING_WEBHOOK_DOWN = Rule(
     "routing-webhook-down",
@@ -18,77 +19,54 @@ ROUTING_WEBHOOK_DOWN = Rule(
     Pods that were created meanwhile have to be created again.
     """,
 )
-_KNOWN = re.compile(r"hami|yunikorn|stork|koordinator|schedul")
-
-
-@dataclass(frozen=True)
-class Webhook:
-    configuration: Ref
-    raw: Obj
-
-    @property
-    def service(self) -> Ref | None:
-        service = dig(self.raw, "clientConfig", "service")
-        return Ref("Service", service["namespace"], service["name"]) if service else None
-
-    @property
-    def names(self) -> str:
-        """Not its namespace, which it may merely share with a scheduler."""
-        return f"{self.configuration.name} {self.raw['name']} {self.service.name if self.service else ''}"
-
-    @property
-    def sounds_like_routing(self) -> bool:
-        return bool(_KNOWN.search(self.names))
-
-    def __str__(self) -> str:
-        return f"{self.raw['name']} ({self.configuration})"
-
-
-def pod_webhooks(cluster: Cluster) -> list[Webhook]:
-    """Those that may change a new pod, the likeliest to set its scheduler first."""
-
-    def sees_new_pods(rule: Obj) -> bool:
-        return bool(
-            {"pods", "*"} & {*rule.get("resources", [])} and {"CREATE", "*"} & {*rule.get("operations", [])}
-        )
-
-    found = [
-        Webhook(Ref.of(configuration), webhook)
-        for configuration in cluster.list("MutatingWebhookConfiguration")
-        for webhook in configuration.get("webhooks", [])
-        if any(map(sees_new_pods, webhook.get("rules", [])))
-    ]
-    return sorted(found, key=lambda webhook: not webhook.sounds_like_routing)
-
-
-def _routes_to(webhook: Webhook, scheduler: Scheduler) -> bool:
-    """The API does not say what a webhook changes, so this goes by its name and by where it is installed."""
-    stems = {name.removesuffix("-scheduler") for name in (scheduler.name, *scheduler.names)}
-    named = any(re.search(rf"\b{re.escape(stem)}\b", webhook.names) for stem in stems)
-    beside = webhook.service is not None and webhook.service.namespace == scheduler.ref.namespace
-    return webhook.sounds_like_routing and (named or beside)
 
 
 @check(ROUTING_WEBHOOK_DOWN, reads=["MutatingWebhookConfiguration", "Service"])
 def routing_webhooks(cluster: Cluster) -> Iterator[Finding]:
-    added = [each for each in cluster.schedulers if not each.is_platform_default and each.workload.replicas]
-    for webhook in pod_webhooks(cluster) if added else []:
-        scheduler, ref = next((each for each in added if _routes_to(webhook, each)), None), webhook.service
-        service = cluster.get("Service", ref.namespace, ref.name) if scheduler and ref else None
-        if scheduler is None or service is None or not (cause := without_endpoints(service, cluster)):
-            continue
-        closed = webhook.raw.get("failurePolicy") == "Fail"
-        effect = (
-            "New pods that it covers are refused."
-            if closed
-            else "New pods go to the default scheduler, with no error."
-        )
-        yield ROUTING_WEBHOOK_DOWN.finding(
-            webhook.configuration,
-            severity="critical" if closed else "warning",
-            confidence="likely",
-            title=f"The webhook {webhook.raw['name']} is down, and seems to route to {scheduler.name}",
-            explanation=f"{cause.why} {effect}",
-            evidence=cause.evidence,
-            fixes=[Fix("Bring the webhook back, then create those pods again.", *cause.edits)],
-        )
+    added_schedulers = [
+        scheduler
+        for scheduler in cluster.schedulers
+        if not scheduler.is_platform_default and scheduler.workload.replicas
+    ]
+    if not added_schedulers:
+        return
+    for webhook in pod_creation_webhooks(cluster):
+        targets = [scheduler for scheduler in added_schedulers if _seems_to_route_to(webhook, scheduler)]
+        if targets and (cause := _explain_outage(webhook, cluster)):
+            yield _build_finding(webhook, targets[0], cause)
+
+
+def _seems_to_route_to(webhook: Webhook, scheduler: Scheduler) -> bool:
+    """Guess from the webhook's names and namespace, because the API does not say what a webhook changes."""
+    if not webhook.is_named_like_a_scheduler:
+        return False
+    if webhook.service is not None and webhook.service.namespace == scheduler.ref.namespace:
+        return True
+    stems = {name.removesuffix("-scheduler") for name in (scheduler.name, *scheduler.names)}
+    return any(re.search(rf"\b{re.escape(stem)}\b", webhook.searchable_names) for stem in stems)
+
+
+def _explain_outage(webhook: Webhook, cluster: Cluster) -> Cause | None:
+    if webhook.service is None:
+        return None
+    service = cluster.get("Service", webhook.service.namespace, webhook.service.name)
+    return explain_missing_endpoints(service, cluster) if service else None
+
+
+def _build_finding(webhook: Webhook, scheduler: Scheduler, cause: Cause) -> Finding:
+    fails_closed = webhook.raw.get("failurePolicy") == "Fail"
+    if fails_closed:
+        effect = "New pods that it covers are refused."
+    else:
+        effect = "New pods go to the default scheduler, with no error."
+    return ROUTING_WEBHOOK_DOWN.finding(
+        webhook.configuration,
+        # A webhook that several configurations list makes one finding.
+        key=(webhook.name, scheduler.name),
+        severity="critical" if fails_closed else "warning",
+        confidence="likely",
+        title=f"The webhook {webhook.name} is down, and seems to route to {scheduler.name}",
+        explanation=f"{cause.explanation} {effect}",
+        evidence=cause.evidence,
+        fixes=[Fix("Bring the webhook back, then create those pods again.", *cause.edits)],
+    )

@@ -1,7 +1,8 @@
-"""The scheduler's image does not have its command."""
+"""The check for a scheduler whose image does not contain the binary that its command names."""
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from scheddoctor.api import (
     Cluster,
@@ -9,6 +10,7 @@ from scheddoctor.api import (
     Finding,
     Fix,
     Inspect,
+    Instance,
     Manual,
     Rule,
     Scheduler,
@@ -30,62 +32,85 @@ BINARY_NOT_FOUND = Rule(
     names it.
     """,
 )
-_RUNTIME = re.compile(r'exec: \\*"(?P<binary>[^"\\]+)\\*": (executable file not found|stat .*no such file)')
-_SHELL = re.compile(
+_RUNTIME_ERROR = re.compile(
+    r'exec: \\*"(?P<binary>[^"\\]+)\\*": (executable file not found|stat .*no such file)'
+)
+_SHELL_ERROR = re.compile(
     r"(?P<binary>[^\s:]+): (command )?not found$|(?:exec|line \d+): (?P<path>\S+): No such file"
 )
+_COMMAND_NOT_FOUND_EXIT_CODE = 127
 
 
-def _missing(scheduler: Scheduler) -> tuple[str, Evidence] | None:
-    written, product = scheduler.command.binary, scheduler.product
-    # With no pod to ask, only one mistake is plain: upstream's command left on a third party's image.
-    foreign = product and product.binary and not product.stock
-    if foreign and written and written.text == "kube-scheduler" and not scheduler.instances:
-        return written.text, Evidence(str(scheduler.ref), f"runs {written.text}")
-    for instance in scheduler.current:
-        if match := _RUNTIME.search(instance.runtime_error):
-            return match["binary"], Evidence(
-                str(instance.ref), instance.runtime_error[match.start() :], logged=True
-            )
-        if instance.failure and instance.last_exit.get("exitCode") == 127:
-            for line in instance.failure.last_lines(1):
-                if match := _SHELL.search(line.message):
-                    return match["binary"] or match["path"], Evidence(instance.failure.source, line.message)
-    return None
+class _MissingBinary(NamedTuple):
+    name: str
+    evidence: Evidence
 
 
 @check(BINARY_NOT_FOUND)
 def binary(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    if (missing := _missing(scheduler)) is None:
+    missing = _find_missing_binary(scheduler)
+    if missing is None:
         return
-    name, evidence = missing
-    written = scheduler.command.binary
-    is_wrapper = written is not None and written.text != name
-    right = scheduler.product.binary if scheduler.product and scheduler.product.binary != name else None
-    if is_wrapper:
-        explanation, fix = (
-            "Minimal images have no shell.",
-            Fix("Drop the wrapper.", Manual(f"Run {written and written.text} directly.")),
-        )
-    elif right:
-        explanation, fix = (
-            f"That image keeps its scheduler at {right}.",
-            Fix(f"Run {right}.", SetBinary(scheduler, right)),
-        )
-    else:
-        explanation = "It keeps its scheduler under another name or path."
-        fix = Fix(
-            "Find the image's binary, and put it first in `command`.",
-            Manual(
-                "Entrypoint or Cmd usually names it. If not, list the image's files, or read its Dockerfile."
-            ),
-            Inspect(["crictl", "inspecti", scheduler.image], grep="entrypoint|cmd|sched", on_node=True),
-        )
+    reason, fix = _reason_and_fix(scheduler, missing.name)
     yield BINARY_NOT_FOUND.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} cannot start: its image has no {name}",
-        explanation=f"The manifest runs {name} in {scheduler.describe_image()}. {explanation}",
-        evidence=[evidence],
+        title=f"{scheduler.name} cannot start: its image has no {missing.name}",
+        explanation=f"The manifest runs {missing.name} in {scheduler.describe_image()}. {reason}",
+        evidence=[missing.evidence],
         fixes=[fix, *restore_default_scheduler(scheduler, cluster)],
     )
+
+
+def _find_missing_binary(scheduler: Scheduler) -> _MissingBinary | None:
+    if not scheduler.instances:
+        return _missing_by_manifest(scheduler)
+    for instance in scheduler.current:
+        if missing := _missing_by_runtime_error(instance) or _missing_by_shell_error(instance):
+            return missing
+    return None
+
+
+def _missing_by_manifest(scheduler: Scheduler) -> _MissingBinary | None:
+    """Detect the one mistake that shows without a pod: upstream's command left on a third party's image."""
+    command, product = scheduler.command.binary, scheduler.product
+    has_own_binary = product and product.binary and not product.stock
+    if has_own_binary and command and command.text == "kube-scheduler":
+        return _MissingBinary(command.text, Evidence(str(scheduler.ref), f"runs {command.text}"))
+    return None
+
+
+def _missing_by_runtime_error(instance: Instance) -> _MissingBinary | None:
+    match = _RUNTIME_ERROR.search(instance.runtime_error)
+    if match is None:
+        return None
+    quote = instance.runtime_error[match.start() :]
+    return _MissingBinary(match["binary"], Evidence(str(instance.ref), quote, logged=True))
+
+
+def _missing_by_shell_error(instance: Instance) -> _MissingBinary | None:
+    log = instance.failure
+    if log is None or instance.last_exit.get("exitCode") != _COMMAND_NOT_FOUND_EXIT_CODE:
+        return None
+    for line in log.last_lines(1):
+        if match := _SHELL_ERROR.search(line.message):
+            return _MissingBinary(match["binary"] or match["path"], Evidence(log.source, line.message))
+    return None
+
+
+def _reason_and_fix(scheduler: Scheduler, missing_binary: str) -> tuple[str, Fix]:
+    scheduler_binary = scheduler.command.binary
+    if scheduler_binary is not None and scheduler_binary.text != missing_binary:
+        # The missing binary is a wrapper, such as `sh -c`, and not the scheduler.
+        step = Manual(f"Run {scheduler_binary.text} directly.")
+        return "Minimal images have no shell.", Fix("Drop the wrapper.", step)
+    known_binary = scheduler.product.binary if scheduler.product else None
+    if known_binary and known_binary != missing_binary:
+        fix = Fix(f"Run {known_binary}.", SetBinary(scheduler, known_binary))
+        return f"That image keeps its scheduler at {known_binary}.", fix
+    fix = Fix(
+        "Find the image's binary, and put it first in `command`.",
+        Manual("Entrypoint or Cmd usually names it. If not, list the image's files, or read its Dockerfile."),
+        Inspect(["crictl", "inspecti", scheduler.image], grep="entrypoint|cmd|sched", on_node=True),
+    )
+    return "It keeps its scheduler under another name or path.", fix

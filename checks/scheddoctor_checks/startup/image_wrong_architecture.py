@@ -1,4 +1,4 @@
-"""The image is built for another processor."""
+"""The check for a scheduler whose image is built for a different CPU architecture than its node's."""
 
 from collections.abc import Iterator
 
@@ -17,21 +17,22 @@ IMAGE_WRONG_ARCHITECTURE = Rule(
 
 @check(IMAGE_WRONG_ARCHITECTURE)
 def architecture(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    for instance in scheduler.failing[:1]:
-        words = [
-            instance.runtime_error,
-            *(line.message for log in scheduler.logs for line in log.last_lines(1)),
-        ]
-        if said := next((text for text in words if "exec format error" in text), None):
-            look = Inspect(["kubectl", "get", "node", instance.node, "-L", "kubernetes.io/arch"])
-            yield IMAGE_WRONG_ARCHITECTURE.finding(
-                scheduler,
-                blocks=Stage.START,
-                title=f"{scheduler.name} cannot start: its image is not built for {instance.node}",
-                explanation=f"The node's kernel cannot run the binary in {scheduler.image}.",
-                evidence=[Evidence(str(instance.ref), said, logged=True)],
-                fixes=[
-                    Fix("Use an image for the node's architecture.", look),
-                    *restore_default_scheduler(scheduler, cluster),
-                ],
-            )
+    if not scheduler.failing:
+        return
+    instance = scheduler.failing[0]
+    last_log_lines = [line.message for log in scheduler.logs for line in log.last_lines(1)]
+    errors = [text for text in (instance.runtime_error, *last_log_lines) if "exec format error" in text]
+    if not errors:
+        return
+    show_architecture = Inspect(["kubectl", "get", "node", instance.node, "-L", "kubernetes.io/arch"])
+    yield IMAGE_WRONG_ARCHITECTURE.finding(
+        scheduler,
+        blocks=Stage.START,
+        title=f"{scheduler.name} cannot start: its image is not built for {instance.node}",
+        explanation=f"The node's kernel cannot run the binary in {scheduler.image}.",
+        evidence=[Evidence(str(instance.ref), errors[0], logged=True)],
+        fixes=[
+            Fix("Use an image for the node's architecture.", show_architecture),
+            *restore_default_scheduler(scheduler, cluster),
+        ],
+    )

@@ -1,4 +1,4 @@
-"""A scheduler has neither a kubeconfig nor a token."""
+"""The checks for a scheduler that has neither a kubeconfig nor a ServiceAccount token."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from scheddoctor.api import (
     Fix,
     Flag,
     InFile,
+    LogMatch,
     MountNodeFile,
     Patch,
     Rule,
@@ -20,6 +21,9 @@ from scheddoctor.api import (
 )
 from scheddoctor_checks.common_fixes import KUBEADM_KUBECONFIG
 from scheddoctor_checks.config.mounts import why_file_is_missing
+from scheddoctor_checks.startup.api_client import KUBECONFIG_KEY, uses_service_account
+from scheddoctor_checks.startup.kubelet_probes import PROBE_FIELDS
+from scheddoctor_checks.summary import Summary
 
 KUBECONFIG_MISSING = Rule(
     "kubeconfig-missing",
@@ -34,82 +38,120 @@ KUBECONFIG_MISSING = Rule(
     only a consequence.
     """,
 )
-_KEY = "clientConnection.kubeconfig"
+_PROBLEM = "cannot start: it has no kubeconfig"
+
+
+def from_log(match: LogMatch) -> Summary:
+    """Return the wording for a `no-kubeconfig` line in a log that came without its pod."""
+    return Summary(_PROBLEM, "Give it a kubeconfig or a token.")
 
 
 @check(KUBECONFIG_MISSING)
 def kubeconfig(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
+    """Report a scheduler that exited for lack of a kubeconfig, or a static pod that is given none."""
     if scheduler.has_started or not scheduler.is_kube_scheduler or scheduler.command.get("master"):
         return
-    workload, configured = scheduler.workload, scheduler.config.get(_KEY).value
-    no_token = workload.static or workload.pod_spec.get("automountServiceAccountToken") is False
-    complaints = scheduler.logged_at_exit("no-kubeconfig")
-    unmounted = [
-        (log, hit) for log, hit in scheduler.logged_at_exit("file-missing") if hit["path"] == configured
+    configured_path = scheduler.config.get(KUBECONFIG_KEY).value
+    not_mounted = [
+        Evidence.of_log(log, match)
+        for log, match in scheduler.logged_at_exit("file-missing")
+        if match["path"] == configured_path
     ]
-    if not (unmounted or (complaints and not configured) or (workload.static and configured == "")):
-        return
-    voided = scheduler.command.value("kubeconfig") if scheduler.config.file else None
-    path = configured or voided or KUBEADM_KUBECONFIG
-    edits: list[Edit] = [SetConfig(scheduler, _KEY, path)]
-    if unmounted:
-        why = f"Its kubeconfig, {path}, is not mounted."
-    elif voided:
-        why = "With --config it ignores --kubeconfig, and the file does not name one."
-    else:
-        pod = "a static pod gets" if workload.static else "its pod has"
-        why = f"It was given no kubeconfig, and {pod} no ServiceAccount token."
-    if workload.static:
-        summary = f"Give it {path}, mounted from the node."
-        edits += [] if voided else [MountNodeFile(scheduler, path)]
-    elif voided:
-        summary = "Name the kubeconfig in the file."
-    else:
-        summary, edits = (
-            "Let it use its ServiceAccount.",
-            [SetConfig(scheduler, _KEY, "")] if configured else [],
+    not_given = [Evidence.of_log(log, match) for log, match in scheduler.logged_at_exit("no-kubeconfig")]
+    # A static pod never gets a token, so its manifest shows the fault without a log.
+    is_static_without_kubeconfig = scheduler.workload.static and uses_service_account(scheduler)
+    if not_mounted:
+        yield _build_finding(
+            scheduler, f"Its kubeconfig, {_wanted_path(scheduler)}, is not mounted.", not_mounted
         )
-        if no_token or not configured:
-            edits.append(Patch(workload.raw, (*workload.spec_path, "automountServiceAccountToken"), True))
-    probed = any(
-        probe in scheduler.container for probe in ("livenessProbe", "readinessProbe", "startupProbe")
-    )
-    yield KUBECONFIG_MISSING.finding(
+    elif (not_given and not configured_path) or is_static_without_kubeconfig:
+        yield _build_finding(scheduler, _why_none_is_given(scheduler), not_given)
+
+
+def _build_finding(scheduler: Scheduler, explanation: str, log_lines: list[Evidence]) -> Finding:
+    if any(probe in scheduler.container for probe in PROBE_FIELDS):
+        explanation += " Its probes are refused only because it has exited: the port is not the fault."
+    return KUBECONFIG_MISSING.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} cannot start: it has no kubeconfig",
-        explanation=why
-        + (
-            " Its probes are refused only because it has exited: the port is not the fault." if probed else ""
-        ),
-        evidence=[Evidence.of_log(*line) for line in (unmounted or complaints)[:1]],
-        fixes=[Fix(summary, *edits)],
+        title=f"{scheduler.name} {_PROBLEM}",
+        explanation=explanation,
+        evidence=log_lines[:1],
+        fixes=[_fix(scheduler)],
     )
 
 
-def _where_set(scheduler: Scheduler) -> InFile | Flag | None:
-    config = scheduler.config
-    if config.file and config.get(_KEY).origin == "file":
-        return InFile(config.file, config.path_of(_KEY))
-    return scheduler.command.get("kubeconfig")
+def _ignored_flag_value(scheduler: Scheduler) -> str | None:
+    """Return the value of --kubeconfig, if --config overrides that flag."""
+    return scheduler.command.value("kubeconfig") if scheduler.config.file else None
+
+
+def _wanted_path(scheduler: Scheduler) -> str:
+    """Return the path of the kubeconfig that the scheduler was meant to read, or else kubeadm's."""
+    return scheduler.config.get(KUBECONFIG_KEY).value or _ignored_flag_value(scheduler) or KUBEADM_KUBECONFIG
+
+
+def _why_none_is_given(scheduler: Scheduler) -> str:
+    if _ignored_flag_value(scheduler):
+        return "With --config it ignores --kubeconfig, and the file does not name one."
+    if scheduler.workload.static:
+        return "It was given no kubeconfig, and a static pod gets no ServiceAccount token."
+    return "It was given no kubeconfig, and its pod has no ServiceAccount token."
+
+
+def _fix(scheduler: Scheduler) -> Fix:
+    path = _wanted_path(scheduler)
+    edits: list[Edit] = [SetConfig(scheduler, KUBECONFIG_KEY, path)]
+    if scheduler.workload.static:
+        # A manifest that passes --kubeconfig is assumed to mount that file already.
+        if not _ignored_flag_value(scheduler):
+            edits.append(MountNodeFile(scheduler, path))
+        return Fix(f"Give it {path}, mounted from the node.", *edits)
+    if _ignored_flag_value(scheduler):
+        return Fix("Name the kubeconfig in the file.", *edits)
+    return _use_service_account(scheduler)
+
+
+def _use_service_account(scheduler: Scheduler) -> Fix:
+    workload = scheduler.workload
+    names_kubeconfig = bool(scheduler.config.get(KUBECONFIG_KEY).value)
+    edits: list[Edit] = []
+    if names_kubeconfig:
+        edits.append(SetConfig(scheduler, KUBECONFIG_KEY, ""))
+    # A scheduler that names no kubeconfig has already looked for a token, and found none.
+    if not names_kubeconfig or workload.pod_spec.get("automountServiceAccountToken") is False:
+        edits.append(Patch(workload.raw, (*workload.spec_path, "automountServiceAccountToken"), True))
+    return Fix("Let it use its ServiceAccount.", *edits)
 
 
 @check(KUBECONFIG_MISSING)
 def kubeconfig_file(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
+    """Report, from manifests alone, a kubeconfig path at which the container would have no file."""
     if cluster.evidence.has_runtime_state or not scheduler.is_kube_scheduler:
         return
-    setting = scheduler.config.get("clientConnection.kubeconfig")
+    setting = scheduler.config.get(KUBECONFIG_KEY)
     path = setting.value
     if not isinstance(path, str) or not path:
         return
-    if lack := why_file_is_missing(scheduler, cluster, path, built_in=not scheduler.release.is_upstream):
-        named = [Evidence(str(scheduler.config.file), f"kubeconfig: {path}")]
-        yield KUBECONFIG_MISSING.finding(
-            scheduler,
-            blocks=Stage.START,
-            title=f"{scheduler.name} cannot start: its kubeconfig, {path}, is not there",
-            explanation=lack[0],
-            location=_where_set(scheduler),
-            evidence=named if setting.origin == "file" else [],
-            fixes=[Fix("Give it the file.", lack[1])],
-        )
+    missing = why_file_is_missing(scheduler, cluster, path, built_in=not scheduler.release.is_upstream)
+    if missing is None:
+        return
+    explanation, edit = missing
+    config_line = Evidence(str(scheduler.config.file), f"kubeconfig: {path}")
+    yield KUBECONFIG_MISSING.finding(
+        scheduler,
+        blocks=Stage.START,
+        title=f"{scheduler.name} cannot start: its kubeconfig, {path}, is not there",
+        explanation=explanation,
+        location=_location_of_path(scheduler),
+        evidence=[config_line] if setting.origin == "file" else [],
+        fixes=[Fix("Give it the file.", edit)],
+    )
+
+
+def _location_of_path(scheduler: Scheduler) -> InFile | Flag | None:
+    """Return the config key or the flag that sets the kubeconfig's path."""
+    config = scheduler.config
+    if config.file and config.get(KUBECONFIG_KEY).origin == "file":
+        return InFile(config.file, config.path_of(KUBECONFIG_KEY))
+    return scheduler.command.get("kubeconfig")

@@ -1,8 +1,7 @@
-"""Another process has the scheduler's port."""
+"""The check for a scheduler that cannot start because another process listens on its port."""
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 
 from scheddoctor.api import (
     Cluster,
@@ -11,7 +10,10 @@ from scheddoctor.api import (
     Finding,
     Fix,
     Instance,
+    KeyPath,
+    LogMatch,
     Manual,
+    Obj,
     Ref,
     Rule,
     Scheduler,
@@ -24,6 +26,9 @@ from scheddoctor.api import (
     dig,
     listing,
 )
+from scheddoctor_checks.startup.kubelet_probes import PROBE_FIELDS
+from scheddoctor_checks.startup.ports import INSECURE_PORT_FLAG, config_sets_insecure_port, listening_ports
+from scheddoctor_checks.summary import Summary
 
 PORT_IN_USE = Rule(
     "port-in-use",
@@ -36,120 +41,138 @@ PORT_IN_USE = Rule(
     Move each to a free port, in the flags and in the probes.
     """,
 )
-PROBES = ("livenessProbe", "readinessProbe", "startupProbe")
-_LAST_WITH_PLAIN_PORT = 22
-_ADDRESS_KEYS = ("healthzBindAddress", "metricsBindAddress")
+_NEW_PORT_OFFSET = 10
 
 
-def _plain_port_is_in_file(scheduler: Scheduler) -> bool:
-    return scheduler.config.file is not None and scheduler.release.minor <= _LAST_WITH_PLAIN_PORT
+def from_log(match: LogMatch) -> Summary:
+    """Return the wording for a `port-in-use` line in a log that came without its pod."""
+    return Summary(_problem([int(match["port"])]), "Give it a free port, in its flags and probes.")
 
 
-def ports_of(scheduler: Scheduler) -> dict[str, int]:
-    """The ports that it listens on, by their flag."""
-    if not scheduler.is_kube_scheduler:
-        return {}
-    values = {"secure-port": scheduler.command.value("secure-port") or "10259"}
-    if _plain_port_is_in_file(scheduler):
-        values["port"] = str(dig(scheduler.config.data, _ADDRESS_KEYS[0], default="10251")).rpartition(":")[2]
-    elif scheduler.release.minor <= _LAST_WITH_PLAIN_PORT:
-        values["port"] = scheduler.command.value("port") or "10251"
-    return {flag: int(value) for flag, value in values.items() if value.isdecimal() and int(value)}
-
-
-def _taken(instance: Instance, cluster: Cluster) -> dict[int, str]:
-    """Who listens on which port of this pod's network."""
-    if not instance.pod["spec"].get("hostNetwork"):
-        others = [
-            each for each in instance.pod["spec"]["containers"] if each["name"] != instance.status.get("name")
-        ]
-        return {
-            port["containerPort"]: f"its container {each['name']}"
-            for each in others
-            for port in each.get("ports", [])
-        }
-    taken: dict[int, str] = {}
-    with suppress(Unavailable):
-        for pod in cluster.list("Pod", fields=f"spec.nodeName={instance.node},status.phase=Running"):
-            ports = [
-                port.get("hostPort")
-                for container in pod["spec"]["containers"]
-                for port in container.get("ports", [])
-            ]
-            taken |= {port: str(Ref.of(pod)) for port in ports if port and Ref.of(pod) != instance.ref}
-    return taken | _taken_by_schedulers(instance, cluster)
-
-
-def _taken_by_schedulers(instance: Instance, cluster: Cluster) -> dict[int, str]:
-    return {
-        port: str(neighbour.ref)
-        for other in cluster.schedulers
-        for neighbour in other.instances
-        if neighbour.running and neighbour.node == instance.node
-        if neighbour.pod["spec"].get("hostNetwork") and instance.pod["spec"].get("hostNetwork")
-        for port in ports_of(other).values()
-    }
+def _problem(ports: list[int]) -> str:
+    if len(ports) == 1:
+        return f"cannot start: port {ports[0]} is taken"
+    return f"cannot start: ports {listing(ports)} are taken"
 
 
 @check(PORT_IN_USE)
 def port_conflict(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    instance, own = next(iter(scheduler.failing), None), ports_of(scheduler)
-    if instance is None:
+    if not scheduler.failing:
         return
-    refusals = scheduler.logged_at_exit("port-in-use")
-    refused = {int(hit["port"]) for _, hit in refusals}
-    if not refused and not _taken_by_schedulers(instance, cluster).keys() & own.values():
+    instance = scheduler.failing[0]
+    own_ports = set(listening_ports(scheduler).values())
+    bind_errors = scheduler.logged_at_exit("port-in-use")
+    if not bind_errors and own_ports.isdisjoint(_scheduler_port_owners(instance, cluster)):
         return
-    taken = _taken(instance, cluster)
-    clashes = sorted(refused | (taken.keys() & own.values()))
-    used = {*taken, *own.values(), *clashes}
-    moves = {}
-    for port in clashes:
-        moves[port] = next(free for free in count(port + 10) if free not in used)
-        used.add(moves[port])
-    edits = [
-        edit
-        for flag, port in own.items()
-        if port in moves
-        for edit in _move(scheduler, flag, port, moves[port])
-    ]
-    edits += [
-        Manual(f"Move the listener on {port} to {moves[port]}.")
-        for port in clashes
-        if port not in own.values()
-    ]
-    owners: dict[str, list[int]] = {}
-    for port in clashes:
-        owners.setdefault(taken.get(port, "a process that the API does not show"), []).append(port)
-    shared = (
-        f"It is on the host network of {instance.node}, where"
-        if instance.pod["spec"].get("hostNetwork")
-        else "In its pod,"
-    )
-    holders = listing(f"{owner} has {listing(ports)}" for owner, ports in owners.items())
-    subject = f"port {clashes[0]} is" if len(clashes) == 1 else f"ports {listing(clashes)} are"
+    owners = _port_owners(instance, cluster)
+    # The log names only the first port that failed, so the other ports are compared as well.
+    logged_ports = {int(match["port"]) for _, match in bind_errors}
+    conflicts = sorted(logged_ports | own_ports.intersection(owners))
+    new_ports = _choose_free_ports(conflicts, in_use={*owners, *own_ports, *conflicts})
     yield PORT_IN_USE.finding(
         scheduler,
         blocks=Stage.START,
-        confidence="confirmed" if refused else "likely",
-        title=f"{scheduler.name} cannot start: {subject} taken",
-        explanation=f"{shared} {holders}.",
-        evidence=[Evidence.of_log(*line) for line in refusals[:1]],
-        fixes=[Fix(f"Move to {listing(moves.values())}, which no pod there uses.", *edits)],
+        confidence="confirmed" if bind_errors else "likely",
+        title=f"{scheduler.name} {_problem(conflicts)}",
+        explanation=_explanation(instance, conflicts, owners),
+        evidence=[Evidence.of_log(log, match) for log, match in bind_errors[:1]],
+        fixes=[_fix(scheduler, new_ports)],
     )
 
 
-def _move(scheduler: Scheduler, flag: str, old: int, new: int) -> Iterator[Edit]:
-    if flag == "port" and _plain_port_is_in_file(scheduler):
-        host = str(dig(scheduler.config.data, _ADDRESS_KEYS[0], default="0.0.0.0:")).rpartition(":")[0]
-        yield from (SetConfig(scheduler, key, f"{host}:{new}") for key in _ADDRESS_KEYS)
-    else:
-        yield SetFlag(scheduler, flag, str(new))
-    places: list[tuple[str | int, ...]] = [
-        (probe, kind, "port") for probe in PROBES for kind in ("httpGet", "tcpSocket")
-    ]
-    declared = range(len(scheduler.container.get("ports", [])))
-    places += [("ports", index, field) for index in declared for field in ("containerPort", "hostPort")]
-    yield from (
-        SetContainer(scheduler, place, new) for place in places if dig(scheduler.container, *place) == old
-    )
+def _on_host_network(instance: Instance) -> bool:
+    return bool(instance.pod["spec"].get("hostNetwork"))
+
+
+def _port_owners(instance: Instance, cluster: Cluster) -> dict[int, str]:
+    """Return what listens on each port of this pod's network namespace, as far as the API shows."""
+    if _on_host_network(instance):
+        return _host_port_owners(instance, cluster) | _scheduler_port_owners(instance, cluster)
+    return {
+        port["containerPort"]: f"its container {container['name']}"
+        for container in instance.pod["spec"]["containers"]
+        if container["name"] != instance.status.get("name")
+        for port in container.get("ports", [])
+    }
+
+
+def _host_port_owners(instance: Instance, cluster: Cluster) -> dict[int, str]:
+    """Return the other pods on this pod's node, by the host ports that they declare."""
+    owners: dict[int, str] = {}
+    with suppress(Unavailable):
+        for pod in cluster.list("Pod", fields=f"spec.nodeName={instance.node},status.phase=Running"):
+            if Ref.of(pod) != instance.ref:
+                owners |= dict.fromkeys(_host_ports(pod), str(Ref.of(pod)))
+    return owners
+
+
+def _host_ports(pod: Obj) -> list[int]:
+    ports = [port for container in pod["spec"]["containers"] for port in container.get("ports", [])]
+    return [port["hostPort"] for port in ports if port.get("hostPort")]
+
+
+def _scheduler_port_owners(instance: Instance, cluster: Cluster) -> dict[int, str]:
+    """Return the running scheduler pods that share the host network with this pod, by their ports."""
+    if not _on_host_network(instance):
+        return {}
+    owners: dict[int, str] = {}
+    for scheduler in cluster.schedulers:
+        for other in scheduler.instances:
+            if other.running and other.node == instance.node and _on_host_network(other):
+                owners |= dict.fromkeys(listening_ports(scheduler).values(), str(other.ref))
+    return owners
+
+
+def _choose_free_ports(conflicts: list[int], in_use: set[int]) -> dict[int, int]:
+    """Return a different free port for each conflicting port."""
+    new_ports: dict[int, int] = {}
+    for port in conflicts:
+        candidate = port + _NEW_PORT_OFFSET
+        while candidate in in_use or candidate in new_ports.values():
+            candidate += 1
+        new_ports[port] = candidate
+    return new_ports
+
+
+def _explanation(instance: Instance, conflicts: list[int], owners: dict[int, str]) -> str:
+    ports_by_owner: dict[str, list[int]] = {}
+    for port in conflicts:
+        owner = owners.get(port, "a process that the API does not show")
+        ports_by_owner.setdefault(owner, []).append(port)
+    usage = listing(f"{owner} has {listing(ports)}" for owner, ports in ports_by_owner.items())
+    if _on_host_network(instance):
+        return f"It is on the host network of {instance.node}, where {usage}."
+    return f"In its pod, {usage}."
+
+
+def _fix(scheduler: Scheduler, new_ports: dict[int, int]) -> Fix:
+    own_ports = listening_ports(scheduler)
+    edits: list[Edit] = []
+    for flag, port in own_ports.items():
+        if port in new_ports:
+            edits += _listener_edits(scheduler, flag, new_ports[port])
+            edits += _container_edits(scheduler, port, new_ports[port])
+    for port, new_port in new_ports.items():
+        if port not in own_ports.values():  # The log names this port, but no known flag sets it.
+            edits.append(Manual(f"Move the listener on {port} to {new_port}."))
+    return Fix(f"Move to {listing(new_ports.values())}, which no pod there uses.", *edits)
+
+
+def _listener_edits(scheduler: Scheduler, flag: str, new_port: int) -> list[Edit]:
+    """Return the edits to the flag or the config file that make the scheduler listen on the new port."""
+    if flag == INSECURE_PORT_FLAG and config_sets_insecure_port(scheduler):
+        host = str(dig(scheduler.config.data, "healthzBindAddress", default="0.0.0.0:")).rpartition(":")[0]
+        keys = ("healthzBindAddress", "metricsBindAddress")
+        return [SetConfig(scheduler, key, f"{host}:{new_port}") for key in keys]
+    return [SetFlag(scheduler, flag, str(new_port))]
+
+
+def _container_edits(scheduler: Scheduler, old_port: int, new_port: int) -> list[Edit]:
+    """Return the edits that move the container's probes and declared ports to the new port."""
+    container = scheduler.container
+    paths: list[KeyPath] = []
+    for probe in PROBE_FIELDS:
+        paths += [(probe, "httpGet", "port"), (probe, "tcpSocket", "port")]
+    for index in range(len(container.get("ports", []))):
+        paths += [("ports", index, "containerPort"), ("ports", index, "hostPort")]
+    return [SetContainer(scheduler, path, new_port) for path in paths if dig(container, *path) == old_port]

@@ -1,6 +1,7 @@
-"""A probe uses the wrong port, scheme or address."""
+"""The check for a kubelet probe that uses the wrong port, scheme or address."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from scheddoctor.api import (
     Cluster,
@@ -18,7 +19,8 @@ from scheddoctor.api import (
     dig,
     listing,
 )
-from scheddoctor_checks.startup.port_in_use import PROBES, ports_of
+from scheddoctor_checks.startup.kubelet_probes import PROBE_FIELDS, failed_probe_events
+from scheddoctor_checks.startup.ports import INSECURE_PORT_FLAG, SECURE_PORT_FLAG, listening_ports
 
 PROBE_MISDIRECTED = Rule(
     "probe-misdirected",
@@ -31,64 +33,110 @@ PROBE_MISDIRECTED = Rule(
 )
 
 
-def _number(scheduler: Scheduler, port: object) -> object:
-    named = {each.get("name"): each["containerPort"] for each in scheduler.container.get("ports", [])}
-    return named.get(port, port)
+class _Mistake(NamedTuple):
+    """One wrong setting of a probe, with the edit that corrects it."""
 
-
-def _corrections(scheduler: Scheduler, probe: str) -> Iterator[tuple[str, Edit]]:
-    """What is wrong with a probe, each with its edit."""
-    ports = ports_of(scheduler)
-    kind = "httpGet" if dig(scheduler.container, probe, "httpGet") else "tcpSocket"
-    target: Obj = dig(scheduler.container, probe, kind, default={})
-    port, secure = _number(scheduler, target.get("port")), ports.get("secure-port")
-    sidecars = [each for each in scheduler.workload.pod_spec["containers"] if each is not scheduler.container]
-    theirs = {each["containerPort"] for sidecar in sidecars for each in sidecar.get("ports", [])}
-    if not target or not secure or port in theirs:
-        return
-    if port not in ports.values():
-        yield f"port {port}", SetContainer(scheduler, (probe, kind, "port"), secure)
-        port = secure
-    scheme = "HTTPS" if port == secure else "HTTP"
-    if kind == "httpGet" and target.get("scheme", "HTTP") != scheme:
-        yield target.get("scheme", "HTTP"), SetContainer(scheduler, (probe, kind, "scheme"), scheme)
-    if port == secure and scheduler.command.value("bind-address") == "127.0.0.1" and not target.get("host"):
-        on_host = scheduler.workload.pod_spec.get("hostNetwork")
-        opened = SetFlag(scheduler, "bind-address", "0.0.0.0")
-        yield (
-            "the pod's address",
-            SetContainer(scheduler, (probe, kind, "host"), "127.0.0.1") if on_host else opened,
-        )
+    probe: str
+    """The probe's field in the container, such as `livenessProbe`."""
+    target: str
+    """The phrase for what the probe wrongly uses, such as `port 10251` or `HTTP`."""
+    edit: Edit
 
 
 @check(PROBE_MISDIRECTED)
 def probes(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    wrong = {probe: found for probe in PROBES if (found := list(_corrections(scheduler, probe)))}
-    failed = [event["message"] for event in scheduler.warnings if event.get("reason") == "Unhealthy"]
-    running = [instance for instance in scheduler.current if instance.running]
-    # A fork may listen on more, and up to 1.22 a file that we cannot read may move the plain port.
-    hidden = scheduler.config.file and not scheduler.config.data and "port" in ports_of(scheduler)
-    known = scheduler.release.rejects(None) and not hidden
-    if not wrong or not (known or (failed and not all(each.status.get("ready") for each in running))):
+    mistakes = [mistake for probe in PROBE_FIELDS for mistake in _find_mistakes(scheduler, probe)]
+    if mistakes and (_ports_are_certain(scheduler) or _probes_are_failing(scheduler)):
+        yield _build_finding(scheduler, mistakes)
+
+
+def _find_mistakes(scheduler: Scheduler, probe: str) -> Iterator[_Mistake]:
+    ports = listening_ports(scheduler)
+    secure_port = ports.get(SECURE_PORT_FLAG)
+    handler_field = "httpGet" if dig(scheduler.container, probe, "httpGet") else "tcpSocket"
+    handler: Obj = dig(scheduler.container, probe, handler_field, default={})
+    port = _resolve_named_port(scheduler, handler.get("port"))
+    if not handler or not secure_port or port in _sidecar_ports(scheduler):
         return
-    kills = bool(wrong.keys() - {"readinessProbe"})
-    # A process that gave up by itself has said why, and its probes fail only as a consequence.
-    silent = not any(line.level in ("", "F") for log in scheduler.logs for line in log.last_lines(1))
-    killed = kills and bool(failed) and bool(scheduler.failing) and silent
-    uses = listing(dict.fromkeys(what for found in wrong.values() for what, _ in found))
-    yield PROBE_MISDIRECTED.finding(
+
+    def set_field(field: str, value: object) -> Edit:
+        return SetContainer(scheduler, (probe, handler_field, field), value)
+
+    if port not in ports.values():
+        yield _Mistake(probe, f"port {port}", set_field("port", secure_port))
+        port = secure_port  # The scheme and the address have to suit the corrected port.
+
+    scheme = handler.get("scheme", "HTTP")
+    served_scheme = "HTTPS" if port == secure_port else "HTTP"
+    if handler_field == "httpGet" and scheme != served_scheme:
+        yield _Mistake(probe, scheme, set_field("scheme", served_scheme))
+
+    # Without `host`, the kubelet probes the pod's IP. It can reach loopback only on the host network.
+    binds_loopback = port == secure_port and scheduler.command.value("bind-address") == "127.0.0.1"
+    if binds_loopback and not handler.get("host"):
+        if scheduler.workload.pod_spec.get("hostNetwork"):
+            edit = set_field("host", "127.0.0.1")
+        else:
+            edit = SetFlag(scheduler, "bind-address", "0.0.0.0")
+        yield _Mistake(probe, "the pod's address", edit)
+
+
+def _resolve_named_port(scheduler: Scheduler, port: object) -> object:
+    """Return the number of a port that the container declares by name. Any other value is returned as is."""
+    declared = scheduler.container.get("ports", [])
+    numbers_by_name = {entry.get("name"): entry["containerPort"] for entry in declared}
+    return numbers_by_name.get(port, port)
+
+
+def _sidecar_ports(scheduler: Scheduler) -> set[int]:
+    return {
+        port["containerPort"]
+        for container in scheduler.workload.pod_spec["containers"]
+        if container is not scheduler.container
+        for port in container.get("ports", [])
+    }
+
+
+def _ports_are_certain(scheduler: Scheduler) -> bool:
+    """Return whether the scheduler is known to listen on no ports but the ones that were worked out.
+
+    A fork may listen on more. Up to 1.22, a config file that cannot be read may move the plain HTTP port.
+    """
+    config_is_unread = scheduler.config.file and not scheduler.config.data
+    if config_is_unread and INSECURE_PORT_FLAG in listening_ports(scheduler):
+        return False
+    return scheduler.release.known
+
+
+def _probes_are_failing(scheduler: Scheduler) -> bool:
+    """Return whether the kubelet has reported a failed probe, and a running pod is still not Ready."""
+    running = [instance for instance in scheduler.current if instance.running]
+    all_ready = all(instance.status.get("ready") for instance in running)
+    return bool(failed_probe_events(scheduler)) and not all_ready
+
+
+def _was_killed_by_kubelet(scheduler: Scheduler) -> bool:
+    if not (failed_probe_events(scheduler) and scheduler.failing):
+        return False
+    # A process that exits by itself logs a fatal line, and its probes fail only as a consequence.
+    return not any(line.level in ("", "F") for log in scheduler.logs for line in log.last_lines(1))
+
+
+def _build_finding(scheduler: Scheduler, mistakes: list[_Mistake]) -> Finding:
+    wrong_probes = dict.fromkeys(mistake.probe for mistake in mistakes)
+    wrong_targets = dict.fromkeys(mistake.target for mistake in mistakes)
+    failures = failed_probe_events(scheduler)
+    causes_restarts = any(probe != "readinessProbe" for probe in wrong_probes)
+    if causes_restarts:
+        effect = "The kubelet restarts it each time the probe has failed."
+    else:
+        effect = "It never counts as Ready."
+    return PROBE_MISDIRECTED.finding(
         scheduler,
-        blocks=Stage.START if killed else None,
-        confidence="confirmed" if failed else "likely",
-        title=f"{scheduler.name} is probed on {uses}, where it does not answer",
-        explanation=f"It serves HTTPS on {ports_of(scheduler)['secure-port']}. "
-        + (
-            "The kubelet restarts it each time the probe has failed."
-            if kills
-            else "It never counts as Ready."
-        ),
-        evidence=[Evidence("failed probe", message, logged=True) for message in failed[:1]],
-        fixes=[
-            Fix(f"Correct the {listing(wrong)}.", *(edit for found in wrong.values() for _, edit in found))
-        ],
+        blocks=Stage.START if causes_restarts and _was_killed_by_kubelet(scheduler) else None,
+        confidence="confirmed" if failures else "likely",
+        title=f"{scheduler.name} is probed on {listing(wrong_targets)}, where it does not answer",
+        explanation=f"It serves HTTPS on {listening_ports(scheduler)[SECURE_PORT_FLAG]}. {effect}",
+        evidence=[Evidence("failed probe", event["message"], logged=True) for event in failures[:1]],
+        fixes=[Fix(f"Correct the {listing(wrong_probes)}.", *(mistake.edit for mistake in mistakes))],
     )

@@ -1,4 +1,4 @@
-"""A scheduler's pod is missing, or has not started."""
+"""The check for a scheduler that has no pod, or whose pod has never started."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from scheddoctor.api import (
     Fix,
     Inspect,
     Instance,
+    Ref,
     Rule,
     Scheduler,
     Stage,
@@ -29,52 +30,89 @@ SCHEDULER_NOT_RUNNING = Rule(
     """,
     symptom=True,
 )
-_STARTING = ("ContainerCreating", "PodInitializing", None)
+_NORMAL_WAITING_REASONS = ("ContainerCreating", "PodInitializing", None)
+_EXPLANATION = "Its container has never run, so it has no log. What stands in the way is below."
 
 
 @check(SCHEDULER_NOT_RUNNING)
 def not_running(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    workload, ref = scheduler.workload, scheduler.ref
     stuck = [instance for instance in scheduler.current if _is_stuck(instance, scheduler, cluster)]
-    refusal = dig(condition(workload.raw, "ReplicaFailure"), "message")
-    no_pods = (
-        not scheduler.instances and workload.replicas and not dig(workload.raw, "status", "readyReplicas")
-    )
-    if cluster.may_miss_scheduler_pods and dig(workload.raw, "status", "replicas"):
-        no_pods = False  # It has pods, which were not attached.
-    if not stuck and not (no_pods and (refusal or any(pod.overdue for pod in scheduler.waiting))):
-        return
-    evidence = [Evidence.of_instance(instance) for instance in stuck] or [
-        Evidence(str(ref), refusal or "has no pods")
-    ]
-    evidence += [
-        Evidence(f"event {event.get('reason')}", event.get("message", "")) for event in scheduler.warnings[:2]
-    ]
-    own = [pod for pod in cluster.pending if pod.message and any(pod.ref == each.ref for each in stuck)]
-    evidence = [Evidence(str(pod.ref), pod.message) for pod in own[:1]] or evidence
-    subject = stuck[0].ref if stuck else ref
-    look = Inspect(["kubectl", "-n", ref.namespace, "describe", subject.kind.lower(), subject.name])
-    yield SCHEDULER_NOT_RUNNING.finding(
-        scheduler,
-        blocks=Stage.START,
-        pods=[*scheduler.waiting, *own] if own and not scheduler.has_active_instance else None,
-        title=f"{scheduler.name} is installed, but "
-        + (f"its pod does not start ({stuck[0].summary})" if stuck else "has no pod"),
-        explanation="Its container has never run, so it has no log. What stands in the way is below.",
-        evidence=evidence,
-        fixes=[Fix("See all that was reported.", look), *restore_default_scheduler(scheduler, cluster)],
-    )
+    if stuck:
+        yield _stuck_pod_finding(scheduler, stuck, cluster)
+    elif _lacks_pods(scheduler, cluster):
+        # A new workload has no pods for a moment, so something must show that the lack is lasting.
+        creation_error = dig(condition(scheduler.workload.raw, "ReplicaFailure"), "message")
+        if creation_error or any(pod.overdue for pod in scheduler.waiting):
+            yield _no_pod_finding(scheduler, creation_error, cluster)
 
 
 def _is_stuck(instance: Instance, scheduler: Scheduler, cluster: Cluster) -> bool:
+    """Return whether the pod's container has never run, and is not merely still starting."""
     if instance.running or instance.failure:
         return False
+    if dig(instance.status, "state", "waiting", "reason") not in _NORMAL_WAITING_REASONS:
+        return True
     created = parse_time(instance.pod["metadata"].get("creationTimestamp")) or cluster.now
-    slow = (cluster.now - created).total_seconds() >= cluster.pending_for
-    # An inferred clock may not show the wait, but the kubelet's complaint does.
-    slow |= not cluster.evidence.has_exact_clock and any(
-        each.get("reason") in ("FailedMount", "FailedScheduling")
-        and each["involvedObject"]["name"] == instance.ref.name
-        for each in scheduler.warnings
+    if (cluster.now - created).total_seconds() >= cluster.pending_for:
+        return True
+    # A clock that was inferred from files may not show the wait, but a warning event does.
+    return not cluster.evidence.has_exact_clock and any(
+        event.get("reason") in ("FailedMount", "FailedScheduling")
+        and event["involvedObject"]["name"] == instance.ref.name
+        for event in scheduler.warnings
     )
-    return slow or dig(instance.status, "state", "waiting", "reason") not in _STARTING
+
+
+def _lacks_pods(scheduler: Scheduler, cluster: Cluster) -> bool:
+    """Return whether the scheduler's workload asks for pods and has none."""
+    workload = scheduler.workload
+    if scheduler.instances or not workload.replicas or dig(workload.raw, "status", "readyReplicas"):
+        return False
+    # The workload's status may count pods that the evidence does not include.
+    return not (cluster.may_miss_scheduler_pods and dig(workload.raw, "status", "replicas"))
+
+
+def _stuck_pod_finding(scheduler: Scheduler, stuck: list[Instance], cluster: Cluster) -> Finding:
+    stuck_refs = {instance.ref for instance in stuck}
+    unschedulable = [pod for pod in cluster.pending if pod.message and pod.ref in stuck_refs]
+    if unschedulable:
+        evidence = [Evidence(str(unschedulable[0].ref), unschedulable[0].message)]
+    else:
+        evidence = [*map(Evidence.of_instance, stuck), *_newest_warnings(scheduler)]
+    blocks_own_pods = bool(unschedulable) and not scheduler.has_active_instance
+    return SCHEDULER_NOT_RUNNING.finding(
+        scheduler,
+        blocks=Stage.START,
+        pods=[*scheduler.waiting, *unschedulable] if blocks_own_pods else None,
+        title=f"{scheduler.name} is installed, but its pod does not start ({stuck[0].summary})",
+        explanation=_EXPLANATION,
+        evidence=evidence,
+        fixes=_fixes(scheduler, stuck[0].ref, cluster),
+    )
+
+
+def _no_pod_finding(scheduler: Scheduler, creation_error: str | None, cluster: Cluster) -> Finding:
+    return SCHEDULER_NOT_RUNNING.finding(
+        scheduler,
+        blocks=Stage.START,
+        title=f"{scheduler.name} is installed, but has no pod",
+        explanation=_EXPLANATION,
+        evidence=[
+            Evidence(str(scheduler.ref), creation_error or "has no pods"),
+            *_newest_warnings(scheduler),
+        ],
+        fixes=_fixes(scheduler, scheduler.ref, cluster),
+    )
+
+
+def _newest_warnings(scheduler: Scheduler) -> list[Evidence]:
+    return [
+        Evidence(f"event {event.get('reason')}", event.get("message", "")) for event in scheduler.warnings[:2]
+    ]
+
+
+def _fixes(scheduler: Scheduler, to_describe: Ref, cluster: Cluster) -> list[Fix]:
+    describe = Inspect(
+        ["kubectl", "-n", scheduler.ref.namespace, "describe", to_describe.kind.lower(), to_describe.name]
+    )
+    return [Fix("See all that was reported.", describe), *restore_default_scheduler(scheduler, cluster)]

@@ -1,4 +1,4 @@
-"""The scheduler is killed for its use of memory."""
+"""The check for a scheduler whose container is OOMKilled."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -8,6 +8,7 @@ from scheddoctor.api import (
     Evidence,
     Finding,
     Fix,
+    Instance,
     Manual,
     Rule,
     Scheduler,
@@ -28,47 +29,52 @@ SCHEDULER_OUT_OF_MEMORY = Rule(
     for, so it grows with the cluster and not with its own work. Raise its limit.
     """,
 )
-_RECENT = timedelta(hours=1)
-_LEAST_MIB = 512
-
-
-def _raised(limit: str) -> str:
-    try:
-        size = quantity.value(limit)
-    except ValueError:
-        size = 0
-    return f"{max(_LEAST_MIB, size * 4 >> 20)}Mi"
+# A container that has recovered is still reported for this long after it was killed.
+_REPORT_KILL_FOR = timedelta(hours=1)
+_LIMIT_PATH = ("resources", "limits", "memory")
+_LIMIT_MULTIPLIER = 4
+_MINIMUM_LIMIT_MIB = 512
+_MIB = 2**20
 
 
 @check(SCHEDULER_OUT_OF_MEMORY)
 def memory(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    def ago(ended: object) -> timedelta:
-        return cluster.now - (parse_time(ended) or cluster.now)
-
-    killed = [each for each in scheduler.current if each.last_exit.get("reason") == "OOMKilled"]
-    killed = [each for each in killed if each.failure or ago(each.last_exit.get("finishedAt")) < _RECENT]
+    killed = [instance for instance in scheduler.current if _was_oom_killed_lately(instance, cluster)]
     if not killed:
         return
-    instance, limit = killed[0], dig(scheduler.container, "resources", "limits", "memory")
-    fix = Fix(
-        "Give it room.",
-        Manual(f"It has no limit, so {instance.node} ran out. Request the memory that it uses."),
-    )
-    if limit:
-        raised = _raised(str(limit))
-        fix = Fix(
-            f"Raise the limit to {raised}.",
-            SetContainer(scheduler, ("resources", "limits", "memory"), raised),
-        )
+    instance = killed[0]
+    if limit := dig(scheduler.container, *_LIMIT_PATH):
+        title = f"{scheduler.name} runs out of memory at its limit of {limit}"
+        new_limit = _raised_limit(str(limit))
+        fix = Fix(f"Raise the limit to {new_limit}.", SetContainer(scheduler, _LIMIT_PATH, new_limit))
+    else:
+        title = f"{scheduler.name} runs out of memory"
+        step = Manual(f"It has no limit, so {instance.node} ran out. Request the memory that it uses.")
+        fix = Fix("Give it room.", step)
+    killed_ago = duration(_time_since_exit(instance, cluster))
     yield SCHEDULER_OUT_OF_MEMORY.finding(
         scheduler,
         blocks=Stage.START if instance.failure else None,
-        title=f"{scheduler.name} runs out of memory" + (f" at its limit of {limit}" if limit else ""),
+        title=title,
         explanation="It caches all of the cluster's pods, nodes and volumes, and so grows with the cluster.",
-        evidence=[
-            Evidence(
-                str(instance.ref), f"OOMKilled {duration(ago(instance.last_exit.get('finishedAt')))} ago"
-            )
-        ],
+        evidence=[Evidence(str(instance.ref), f"OOMKilled {killed_ago} ago")],
         fixes=[fix],
     )
+
+
+def _was_oom_killed_lately(instance: Instance, cluster: Cluster) -> bool:
+    if instance.last_exit.get("reason") != "OOMKilled":
+        return False
+    return instance.failure is not None or _time_since_exit(instance, cluster) < _REPORT_KILL_FOR
+
+
+def _time_since_exit(instance: Instance, cluster: Cluster) -> timedelta:
+    return cluster.now - (parse_time(instance.last_exit.get("finishedAt")) or cluster.now)
+
+
+def _raised_limit(limit: str) -> str:
+    try:
+        limit_bytes = quantity.value(limit)
+    except ValueError:
+        limit_bytes = 0
+    return f"{max(_MINIMUM_LIMIT_MIB, limit_bytes * _LIMIT_MULTIPLIER // _MIB)}Mi"

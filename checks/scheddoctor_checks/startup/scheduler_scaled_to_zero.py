@@ -1,4 +1,4 @@
-"""A scheduler is installed, with no replicas."""
+"""The check for a scheduler whose workload has zero replicas."""
 
 from collections.abc import Iterator
 
@@ -15,11 +15,7 @@ SCHEDULER_SCALED_TO_ZERO = Rule(
 
 @check(SCHEDULER_SCALED_TO_ZERO)
 def replicas(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    others = [other for other in cluster.schedulers if other.active]
-    replaced = (
-        any(set(scheduler.names) <= set(other.names) for other in others) and not scheduler.intended_names
-    )
-    if dig(scheduler.workload.raw, "spec", "replicas") != 0 or replaced:
+    if dig(scheduler.workload.raw, "spec", "replicas") != 0 or _has_been_replaced(scheduler, cluster):
         return
     yield SCHEDULER_SCALED_TO_ZERO.finding(
         scheduler,
@@ -30,3 +26,10 @@ def replicas(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         evidence=[Evidence(str(scheduler.ref), "spec.replicas is 0")],
         fixes=[Fix("Scale it up.", Patch(scheduler.workload.raw, ("spec", "replicas"), 1))],
     )
+
+
+def _has_been_replaced(scheduler: Scheduler, cluster: Cluster) -> bool:
+    """Return whether an active scheduler serves every name that this scheduler is there for."""
+    if scheduler.intended_names:
+        return False
+    return any(other.active and set(scheduler.names) <= set(other.names) for other in cluster.schedulers)

@@ -1,4 +1,4 @@
-"""A scheduler's own pod asks for that same scheduler."""
+"""The check for a scheduler whose own pod template asks for that same scheduler."""
 
 from collections.abc import Iterator
 
@@ -16,16 +16,19 @@ SCHEDULER_WAITS_FOR_ITSELF = Rule(
 
 @check(SCHEDULER_WAITS_FOR_ITSELF)
 def own_pod(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    workload, asked = scheduler.workload, scheduler.workload.pod_spec.get("schedulerName")
-    unplaced = [instance for instance in scheduler.current if not instance.node]
-    if asked == DEFAULT_SCHEDULER or asked not in (*scheduler.names, *scheduler.intended_names):
+    workload = scheduler.workload
+    requested_name = workload.pod_spec.get("schedulerName")
+    own_names = (*scheduler.names, *scheduler.intended_names)
+    if requested_name == DEFAULT_SCHEDULER or requested_name not in own_names:
         return
-    if unplaced and not scheduler.active:
-        edit = Patch(workload.raw, (*workload.spec_path, "schedulerName"), DEFAULT_SCHEDULER)
-        yield SCHEDULER_WAITS_FOR_ITSELF.finding(
-            scheduler,
-            blocks=Stage.START,
-            title=f"{scheduler.name} waits for itself to place its own pod",
-            explanation=f'Its pod template asks for "{asked}", which only this scheduler serves.',
-            fixes=[Fix(f"Let {DEFAULT_SCHEDULER} place it.", edit)],
-        )
+    has_unscheduled_pod = any(not instance.node for instance in scheduler.current)
+    if scheduler.active or not has_unscheduled_pod:
+        return
+    use_default = Patch(workload.raw, (*workload.spec_path, "schedulerName"), DEFAULT_SCHEDULER)
+    yield SCHEDULER_WAITS_FOR_ITSELF.finding(
+        scheduler,
+        blocks=Stage.START,
+        title=f"{scheduler.name} waits for itself to place its own pod",
+        explanation=f'Its pod template asks for "{requested_name}", which only this scheduler serves.',
+        fixes=[Fix(f"Let {DEFAULT_SCHEDULER} place it.", use_default)],
+    )

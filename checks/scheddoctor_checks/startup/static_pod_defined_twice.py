@@ -1,4 +1,4 @@
-"""Two files in the manifests folder define one pod."""
+"""The check for a static pod that more than one file in the kubelet's manifests folder defines."""
 
 from collections.abc import Iterator
 
@@ -15,29 +15,41 @@ STATIC_POD_DEFINED_TWICE = Rule(
     Keep backups outside the folder. Only `lint` sees this.
     """,
 )
-_SUFFIXES = (".yaml", ".yml", ".json", ".manifest")
+_MANIFEST_SUFFIXES = (".yaml", ".yml", ".json", ".manifest")
 
 
 @check(STATIC_POD_DEFINED_TWICE)
 def static_pod_copies(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    folders: dict[str, dict[str, Obj]] = {}
-    for manifest in cluster.static_manifests(scheduler.ref):
-        if manifest["inFolder"]:
-            folders.setdefault(manifest["file"].rpartition("/")[0], {})[manifest["file"]] = manifest
-    for manifests in folders.values():
-        # A backup's name is the original's with something added.
-        kept, *copies = sorted(manifests, key=lambda file: (not file.endswith(_SUFFIXES), len(file), file))
+    for folder, manifests in _manifests_by_folder(scheduler, cluster).items():
+        original, *copies = sorted(manifests, key=_original_first)
         if not copies:
             continue
         yield STATIC_POD_DEFINED_TWICE.finding(
             scheduler,
+            key=folder,
             severity="critical",
             title=f"{len(manifests)} files define the static pod {scheduler.name}",
             explanation="The kubelet reads every file whose name has no leading dot, and runs only one of "
-            f"these. Edits to {kept} may have no effect.",
+            f"these. Edits to {original} may have no effect.",
             evidence=[
-                Evidence(str(manifests[file]["at"]), f"defines {scheduler.ref}") for file in (*copies, kept)
+                Evidence(str(manifests[file]["at"]), f"defines {scheduler.ref}")
+                for file in (*copies, original)
             ],
             location=manifests[copies[0]]["at"],
             fixes=[Fix("Keep one.", Manual(f"Move {listing(copies)} out of the folder."))],
         )
+
+
+def _manifests_by_folder(scheduler: Scheduler, cluster: Cluster) -> dict[str, dict[str, Obj]]:
+    """Return the scheduler's static pod manifests by their folder, and then by their file's path."""
+    folders: dict[str, dict[str, Obj]] = {}
+    for manifest in cluster.static_manifests(scheduler.ref):
+        if manifest["inFolder"]:
+            folder = manifest["file"].rpartition("/")[0]
+            folders.setdefault(folder, {})[manifest["file"]] = manifest
+    return folders
+
+
+def _original_first(file: str) -> tuple[bool, int, str]:
+    """Return a sort key that puts the original first. A backup's name is the original's plus something."""
+    return not file.endswith(_MANIFEST_SUFFIXES), len(file), file

@@ -1,4 +1,4 @@
-"""A static pod names an object of the API."""
+"""The check for a static pod that refers to a ServiceAccount, ConfigMap, Secret or other API object."""
 
 from collections.abc import Iterator
 
@@ -33,26 +33,34 @@ STATIC_POD_NAMES_API_OBJECT = Rule(
 @check(STATIC_POD_NAMES_API_OBJECT)
 def static_pod_references(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     for manifest in cluster.static_manifests(scheduler.ref):
-        references = manifest["references"]
-        if not references:
-            continue
-        names = dict.fromkeys(f"{each['kind']} {each['name']}" for each in references)
-        yield STATIC_POD_NAMES_API_OBJECT.finding(
-            scheduler,
-            blocks=Stage.START,
-            title=f"{scheduler.name} is a static pod, but names {listing(names, most=2)}",
-            explanation="A static pod cannot use objects of the API. The API server refuses its mirror pod, "
-            "so kubectl shows nothing.",
-            evidence=[
-                Evidence(str(each["at"]), f"names {each['kind']} {each['name']}") for each in references
-            ],
-            location=references[0]["at"],
-            fixes=[Fix("Give it what it needs from the node.", *map(_replacement, references))],
-        )
+        if references := manifest["references"]:
+            yield _build_finding(scheduler, references)
 
 
-def _replacement(reference: Obj) -> Manual:
+def _build_finding(scheduler: Scheduler, references: list[Obj]) -> Finding:
+    objects = dict.fromkeys(map(_kind_and_name, references))
+    return STATIC_POD_NAMES_API_OBJECT.finding(
+        scheduler,
+        # Copies of a manifest that refer to the same objects make one finding.
+        key=frozenset((reference["kind"], reference["name"]) for reference in references),
+        blocks=Stage.START,
+        title=f"{scheduler.name} is a static pod, but names {listing(objects, most=2)}",
+        explanation="A static pod cannot use objects of the API. The API server refuses its mirror pod, "
+        "so kubectl shows nothing.",
+        evidence=[
+            Evidence(str(reference["at"]), f"names {_kind_and_name(reference)}") for reference in references
+        ],
+        location=references[0]["at"],
+        fixes=[Fix("Give it what it needs from the node.", *map(_replacement_step, references))],
+    )
+
+
+def _kind_and_name(reference: Obj) -> str:
+    return f"{reference['kind']} {reference['name']}"
+
+
+def _replacement_step(reference: Obj) -> Manual:
     if reference["kind"] == "ServiceAccount":
         return Manual(f"At {reference['at']}, remove {reference['path'][-1]}. A kubeconfig takes its place.")
-    instead = "a hostPath volume" if "volumes" in reference["path"] else "plain values"
-    return Manual(f"At {reference['at']}, replace {reference['kind']} {reference['name']} with {instead}.")
+    replacement = "a hostPath volume" if "volumes" in reference["path"] else "plain values"
+    return Manual(f"At {reference['at']}, replace {_kind_and_name(reference)} with {replacement}.")

@@ -1,8 +1,7 @@
-"""The scheduler watches an API that is not served."""
+"""The check for a scheduler that watches an API version which the cluster does not serve."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from datetime import timedelta
 
 from scheddoctor.api import (
     Access,
@@ -11,6 +10,7 @@ from scheddoctor.api import (
     Evidence,
     Finding,
     Fix,
+    Flag,
     Grant,
     Manual,
     RemoveFlag,
@@ -24,7 +24,8 @@ from scheddoctor.api import (
     listing,
     unserved_watches,
 )
-from scheddoctor_checks.common_fixes import stock_image
+from scheddoctor_checks.common_fixes import upstream_image
+from scheddoctor_checks.startup.api_client import is_still_retrying
 
 VERSION_SKEW = Rule(
     "version-skew",
@@ -39,81 +40,118 @@ VERSION_SKEW = Rule(
     CRD is missing.
     """,
 )
-_UPSTREAM = ("registry.k8s.io/kube-scheduler", "k8s.gcr.io/kube-scheduler")
-_LOCK_TYPE = "leaderElection.resourceLock"
-_STILL = timedelta(seconds=70)
-
-
-def _to_cluster_release(scheduler: Scheduler, cluster: Cluster) -> Fix:
-    # Another registry need not have the tag.
-    upstream = scheduler.release.is_upstream and scheduler.image.startswith(_UPSTREAM)
-    if not (upstream and cluster.minor):
-        return Fix("Match the cluster.", Manual(f"Use a build of it for Kubernetes 1.{cluster.minor}."))
-    target, config, image = (
-        replace(scheduler.release, minor=cluster.minor),
-        scheduler.config,
-        stock_image(cluster),
-    )
-    edits: list[Edit] = [SetContainer(scheduler, ("image",), image)]
-    if config.file and config.version not in target.config_versions:
-        version = f"kubescheduler.config.k8s.io/{target.config_versions[-1]}"
-        edits.append(SetKey(scheduler, config.file, ("apiVersion",), version))
-    gone = [flag for flag in scheduler.command.flags if not target.has_flag(flag.name)]
-    edits += [RemoveFlag(scheduler, flag) for flag in gone]
-    if (
-        target.rejects(target.span("lock types", config.lock_type))
-        and config.get(_LOCK_TYPE).origin != "default"
-    ):
-        edits.append(SetConfig(scheduler, _LOCK_TYPE, "leases"))
-    moved = any(config.key_of(flag) or flag.name.startswith("policy-") for flag in gone)
-    may_name_plugins = config.file and (config.file.text is None or "plugin" in config.file.text)
-    if moved or scheduler.policy or may_name_plugins:
-        edits.append(
-            Manual(f"First see what else {target} rejects: `scheddoctor diagnose --target-version {target}`.")
-        )
-    watches = [Access(verb, resource) for resource in target.names("watched") for verb in ("list", "watch")]
-    return Fix(f"Run {image}.", *edits, Grant(scheduler, watches))
+_UPSTREAM_REPOSITORIES = ("registry.k8s.io/kube-scheduler", "k8s.gcr.io/kube-scheduler")
+_LOCK_TYPE_KEY = "leaderElection.resourceLock"
 
 
 @check(VERSION_SKEW)
 def skew(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
+    failed_lists = [
+        (log, match) for log, match in scheduler.logged("not-served") if is_still_retrying(match, cluster)
+    ]
+    log_lines = [Evidence.of_log(log, match) for log, match in failed_lists]
+    unserved = unserved_watches(scheduler.release, cluster.minor) if scheduler.is_kube_scheduler else {}
+    if unserved:
+        log_lines += _forbidden_lines_about(unserved, scheduler)
+        if log_lines or _is_expected_to_fail(scheduler, cluster):
+            yield _release_mismatch_finding(scheduler, unserved, log_lines, cluster)
+    elif failed_lists:
+        kinds = list(dict.fromkeys(match["type"] for _, match in failed_lists))
+        yield _unserved_kind_finding(scheduler, kinds, log_lines, cluster)
+
+
+def _forbidden_lines_about(unserved: Mapping[str, str], scheduler: Scheduler) -> list[Evidence]:
+    """Return the log lines that show a watch of an unserved resource, though only as `forbidden`."""
+    return [
+        Evidence.of_log(log, match)
+        for log, match in scheduler.logged("forbidden")
+        if any(resource.startswith(f"{match['resource']}.") for resource in unserved)
+    ]
+
+
+def _is_expected_to_fail(scheduler: Scheduler, cluster: Cluster) -> bool:
+    """Return whether the release alone is enough to report the skew, with no log line to confirm it.
+
+    A feature gate can turn a watch off, so a scheduler that runs is judged by its log instead.
+    """
+    return scheduler.release.is_upstream and not scheduler.has_started and not cluster.target_minor
+
+
+def _explanation(kinds: list[str]) -> str:
+    return f"After a start it places nothing until it has listed {listing(kinds)}."
+
+
+def _release_mismatch_finding(
+    scheduler: Scheduler, unserved: Mapping[str, str], log_lines: list[Evidence], cluster: Cluster
+) -> Finding:
+    """Build the finding for a release that is known to watch `unserved`, a map of resource to API version."""
     release = scheduler.release
-    failures = [
-        (log, hit)
-        for log, hit in scheduler.logged("not-served")
-        if hit.line.time and cluster.now - hit.line.time < _STILL
-    ]
-    unserved = unserved_watches(release, cluster.minor) if scheduler.is_kube_scheduler else {}
-    # Feature gates can spare it a watch. One that runs says so itself, if only as `forbidden`.
-    refused = [
-        (log, hit)
-        for log, hit in scheduler.logged("forbidden")
-        if any(r.startswith(f"{hit['resource']}.") for r in unserved)
-    ]
-    expected = unserved and (
-        refused or (release.is_upstream and not scheduler.has_started and not cluster.target_minor)
-    )
-    if not (failures or expected):
-        return
     kinds = [f"{version} {resource.partition('.')[0]}" for resource, version in unserved.items()]
-    kinds = kinds or list(dict.fromkeys(hit["type"] for _, hit in failures))
-    fix = _to_cluster_release(scheduler, cluster)
     age = "old" if release.minor < (cluster.minor or 0) else "new"
-    title = f"{scheduler.name} is built on {release}, too {age} for this cluster's 1.{cluster.minor}"
-    if not unserved:
-        title = f"{scheduler.name} watches {listing(kinds, most=2)}, which the cluster does not serve"
-        fix = Fix(
-            "Match the two.",
-            Manual(f"Install that CRD, or use a build of it for Kubernetes 1.{cluster.minor}."),
-        )
-    # A kind that went away after it had synced, such as a removed CRD, stops it only at its next start.
-    stuck = unserved or not scheduler.active or any(pod.overdue for pod in scheduler.waiting)
-    yield VERSION_SKEW.finding(
+    return VERSION_SKEW.finding(
         scheduler,
-        blocks=Stage.SYNC if stuck else None,
-        confidence="confirmed" if failures or refused else "likely",
-        title=title,
-        explanation=f"After a start it places nothing until it has listed {listing(kinds)}.",
-        evidence=[Evidence.of_log(*line) for line in [*failures, *refused][:1]],
-        fixes=[fix],
+        blocks=Stage.SYNC,
+        confidence="confirmed" if log_lines else "likely",
+        title=f"{scheduler.name} is built on {release}, too {age} for this cluster's 1.{cluster.minor}",
+        explanation=_explanation(kinds),
+        evidence=log_lines[:1],
+        fixes=[_match_cluster_release(scheduler, cluster)],
     )
+
+
+def _unserved_kind_finding(
+    scheduler: Scheduler, kinds: list[str], log_lines: list[Evidence], cluster: Cluster
+) -> Finding:
+    """Build the finding for kinds that only the log shows to be unserved, such as a plugin's CRD."""
+    # A kind that was removed after the caches had synced stops the scheduler only at its next start.
+    is_blocked = not scheduler.active or any(pod.overdue for pod in scheduler.waiting)
+    step = Manual(f"Install that CRD, or use a build of it for Kubernetes 1.{cluster.minor}.")
+    return VERSION_SKEW.finding(
+        scheduler,
+        blocks=Stage.SYNC if is_blocked else None,
+        title=f"{scheduler.name} watches {listing(kinds, most=2)}, which the cluster does not serve",
+        explanation=_explanation(kinds),
+        evidence=log_lines[:1],
+        fixes=[Fix("Match the two.", step)],
+    )
+
+
+def _match_cluster_release(scheduler: Scheduler, cluster: Cluster) -> Fix:
+    """Return the fix that moves the scheduler to the cluster's release, with the changes that this needs."""
+    # Any other registry may not have the new tag.
+    is_upstream_image = scheduler.release.is_upstream and scheduler.image.startswith(_UPSTREAM_REPOSITORIES)
+    if not (is_upstream_image and cluster.minor):
+        return Fix("Match the cluster.", Manual(f"Use a build of it for Kubernetes 1.{cluster.minor}."))
+    target = replace(scheduler.release, minor=cluster.minor)
+    config = scheduler.config
+    image = upstream_image(cluster)
+    edits: list[Edit] = [SetContainer(scheduler, ("image",), image)]
+
+    if config.file and config.version not in target.config_versions:
+        api_version = f"kubescheduler.config.k8s.io/{target.config_versions[-1]}"
+        edits.append(SetKey(scheduler, config.file, ("apiVersion",), api_version))
+
+    removed_flags = [flag for flag in scheduler.command.flags if not target.has_flag(flag.name)]
+    edits += [RemoveFlag(scheduler, flag) for flag in removed_flags]
+
+    rejects_lock_type = target.rejects(target.span("lock types", config.lock_type))
+    if rejects_lock_type and config.get(_LOCK_TYPE_KEY).origin != "default":
+        edits.append(SetConfig(scheduler, _LOCK_TYPE_KEY, "leases"))
+
+    if _may_need_more_changes(scheduler, removed_flags):
+        edits.append(
+            Manual(f"First see what else {target} rejects: `scheddoctor diagnose --target-version {target}`.")
+        )
+
+    watches = [Access(verb, resource) for resource in target.names("watched") for verb in ("list", "watch")]
+    return Fix(f"Run {image}.", *edits, Grant(scheduler, watches))
+
+
+def _may_need_more_changes(scheduler: Scheduler, removed_flags: list[Flag]) -> bool:
+    """Return whether the scheduler has settings that the fix does not carry over to another release."""
+    config = scheduler.config
+    flag_moved_to_config = any(
+        config.key_of(flag) or flag.name.startswith("policy-") for flag in removed_flags
+    )
+    may_name_plugins = config.file and (config.file.text is None or "plugin" in config.file.text)
+    return bool(flag_moved_to_config or scheduler.policy or may_name_plugins)

@@ -1,0 +1,85 @@
+"""The parts that all four extender findings share: the blocked pods, the confidence and the bypass fix."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from scheddoctor.api import Evidence, Finding, Fix, PendingPod, Rule, Stage
+from scheddoctor_checks.extenders.call import ExtenderCall
+from scheddoctor_checks.extenders.call_failure import CallFailure
+from scheddoctor_checks.extenders.cause import Cause
+from scheddoctor_checks.extenders.listener import Listener
+from scheddoctor_checks.summary import Summary
+
+
+@dataclass(frozen=True)
+class FindingBuilder:
+    """Builds the findings of one extender rule, from the wording that the rule's file supplies."""
+
+    rule: Rule
+    summarize: Callable[[str], Summary]
+    """Returns the title and the general advice for the extender with this `urlPrefix`."""
+    explain: Callable[[ExtenderCall, CallFailure, Listener | None], Cause]
+    """Returns the cause of a failure that belongs to this rule."""
+
+    def build(self, call: ExtenderCall, cause: Cause, direct_probe: Evidence | None) -> Finding:
+        if call.blocks_pods:
+            effect = "Each pod that needs the extender stays Pending."
+        else:
+            effect = "Pods are placed without it."
+        evidence = [Evidence(str(pod.ref), pod.message) for pod in call.failed_pods[:1]]
+        evidence += cause.evidence
+        if direct_probe:
+            evidence.append(direct_probe)
+        return self.rule.finding(
+            call.scheduler,
+            key=call.extender.url,
+            blocks=Stage.PLACE if call.blocks_pods else None,
+            extender=call.extender,
+            pods=[*call.failed_pods, *_pods_that_will_fail(call)],
+            confidence="confirmed" if _is_confirmed(call, cause) else "likely",
+            title=f"{call.scheduler.name} {self.summarize(call.extender.url).problem}",
+            explanation=f"{cause.explanation} {effect}",
+            evidence=evidence,
+            fixes=_fixes(call, cause),
+        )
+
+
+def _is_confirmed(call: ExtenderCall, cause: Cause) -> bool:
+    """Return whether the cluster's present state proves the cause, and the call is seen to fail.
+
+    A pod's message alone is only a lead, and so is a cause that no failed call bears out. On loopback, the
+    probe stands for the failed call, because it takes the same route.
+    """
+    if cause.inferred or not cause.evidence:
+        return False
+    return call.is_to_loopback or bool(call.failed_pods and call.scheduler.has_active_instance)
+
+
+def _pods_that_will_fail(call: ExtenderCall) -> list[PendingPod]:
+    """Return the pods that the scheduler has yet to try, and that need the extender."""
+    # An extender whose options are unknown may manage only some pods.
+    if not call.extender.blocking or not call.options_are_known:
+        return []
+    return [pod for pod in call.scheduler.waiting if call.extender.handles(pod.raw["spec"])]
+
+
+def _fixes(call: ExtenderCall, cause: Cause) -> list[Fix]:
+    repair = Fix(cause.fix_summary, *cause.edits)
+    if not call.extender.blocking:
+        return [repair]
+    make_ignorable = call.set_option("ignorable", True)
+    if _extender_blocks_its_own_pod(call, cause):
+        summary = f"{cause.fix_summary} Its own pod needs it too, so make it ignorable until that runs."
+        return [Fix(summary, make_ignorable, *cause.edits)]
+    return [repair, Fix("Place pods without it. That skips its rules, such as GPU sharing.", make_ignorable)]
+
+
+def _extender_blocks_its_own_pod(call: ExtenderCall, cause: Cause) -> bool:
+    """Return whether the fix starts a pod that this scheduler could schedule only by calling the extender."""
+    if cause.workload_to_start is None or not call.options_are_known:
+        return False
+    pod_spec = cause.workload_to_start.pod_spec
+    uses_this_scheduler = pod_spec.get("schedulerName") in call.scheduler.names and not pod_spec.get(
+        "nodeName"
+    )
+    return uses_this_scheduler and call.extender.handles(pod_spec)

@@ -1,0 +1,28 @@
+"""Facts about pending pods that no scheduler has bound or marked as unschedulable."""
+
+from scheddoctor.api import Cluster, Evidence, PendingPod, duration
+from scheddoctor_checks.queues.holds import unexplained
+
+
+def no_answer_evidence(pods: list[PendingPod]) -> Evidence:
+    """Return the evidence of how long the oldest of these pods has gone without an answer."""
+    oldest = max(pods, key=lambda pod: pod.age)
+    text = f"no answer in {duration(oldest.age)}" if oldest.age else "no answer"
+    if oldest.shows_scheduler:
+        text = f'asks for "{oldest.scheduler_name}"; {text}'
+    return Evidence(str(oldest.ref), text)
+
+
+def has_waited_too_long(pod: PendingPod, cluster: Cluster) -> bool:
+    """Return whether the pod's age alone has reached --pending-for.
+
+    This is stricter than `pod.overdue`. That is true of any pod that comes from attached files, because their
+    clock is inferred and may have stopped.
+    """
+    return pod.age.total_seconds() >= cluster.pending_for
+
+
+def ignored_by_leader(pods: list[PendingPod], cluster: Cluster) -> list[PendingPod]:
+    """Return the pods that a scheduler which renews its Lease should have answered by now."""
+    # The renewals keep an inferred clock going, so the pods' ages can be trusted.
+    return unexplained([pod for pod in pods if has_waited_too_long(pod, cluster)], cluster)

@@ -1,0 +1,10 @@
+"""The liveness, readiness and startup probes of a scheduler's container."""
+
+from scheddoctor.api import Obj, Scheduler
+
+PROBE_FIELDS = ("livenessProbe", "readinessProbe", "startupProbe")
+
+
+def failed_probe_events(scheduler: Scheduler) -> list[Obj]:
+    """Return the events in which the kubelet reports a failed probe, newest first."""
+    return [event for event in scheduler.warnings if event.get("reason") == "Unhealthy"]

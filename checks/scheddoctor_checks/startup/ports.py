@@ -1,0 +1,28 @@
+"""The ports on which kube-scheduler listens."""
+
+from scheddoctor.api import Scheduler, dig
+
+SECURE_PORT_FLAG = "secure-port"
+INSECURE_PORT_FLAG = "port"
+_DEFAULT_SECURE_PORT = "10259"
+_DEFAULT_INSECURE_PORT = "10251"
+_LAST_MINOR_WITH_INSECURE_PORT = 22
+
+
+def listening_ports(scheduler: Scheduler) -> dict[str, int]:
+    """Return the scheduler's ports by the name of their flag. They are known only for kube-scheduler."""
+    if not scheduler.is_kube_scheduler:
+        return {}
+    values = {SECURE_PORT_FLAG: scheduler.command.value(SECURE_PORT_FLAG) or _DEFAULT_SECURE_PORT}
+    if config_sets_insecure_port(scheduler):
+        address = dig(scheduler.config.data, "healthzBindAddress", default=_DEFAULT_INSECURE_PORT)
+        values[INSECURE_PORT_FLAG] = str(address).rpartition(":")[2]
+    elif scheduler.release.minor <= _LAST_MINOR_WITH_INSECURE_PORT:
+        values[INSECURE_PORT_FLAG] = scheduler.command.value(INSECURE_PORT_FLAG) or _DEFAULT_INSECURE_PORT
+    # Port 0 turns a listener off.
+    return {flag: int(value) for flag, value in values.items() if value.isdecimal() and int(value) != 0}
+
+
+def config_sets_insecure_port(scheduler: Scheduler) -> bool:
+    """Return whether the scheduler has a plain HTTP port that comes from its config file, and not --port."""
+    return scheduler.config.file is not None and scheduler.release.minor <= _LAST_MINOR_WITH_INSECURE_PORT
