@@ -1,1 +1,1 @@
-"""Turns raw objects into what checks reason about: schedulers, and the pods that wait for them."""
+"""Turns raw API objects into the model that checks work on: schedulers, and the pods that wait for them."""

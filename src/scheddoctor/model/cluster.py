@@ -1,127 +1,181 @@
-"""The cluster as checks see it: the door to evidence, and the model built through it."""
+"""The cluster as a check sees it: typed queries, and the model of schedulers and pods built from them."""
 
 from scheddoctor.errors import BadInput
 from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.evidence.queries import Get, List, Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge import releases
-from scheddoctor.knowledge.facts import platforms
 from scheddoctor.kube.objects import KINDS, Obj, Ref
-from scheddoctor.model.discovery import search, usual_places
+from scheddoctor.model.discovery import discover_schedulers, usual_places
 from scheddoctor.model.events import recent_events
-from scheddoctor.model.hidden_scheduler import HiddenScheduler, find_hidden_scheduler, where_hidden
-from scheddoctor.model.instance import read_log
-from scheddoctor.model.logs import Log
+from scheddoctor.model.hidden_scheduler import (
+    HiddenScheduler,
+    find_hidden_scheduler,
+    is_built_in_name,
+    platform_hint,
+)
+from scheddoctor.model.lease_conflict import LeaseConflict, find_lease_conflict
+from scheddoctor.model.logs import Log, read_log
 from scheddoctor.model.pending import (
     BOUND_AND_NOT_RUNNING,
     UNBOUND,
     PendingPod,
+    PodShape,
     Scope,
-    find_bound,
-    find_pending,
-    find_target,
-    shapes,
+    find_bound_pods,
+    find_unbound_pods,
 )
-from scheddoctor.model.relations import relate
+from scheddoctor.model.pod_shapes import group_by_shape
+from scheddoctor.model.relations import link_schedulers
 from scheddoctor.model.scheduler import Scheduler
+from scheddoctor.model.service_account import MissingServiceAccount, find_missing_service_account
+from scheddoctor.model.target import find_target, validate_namespace_name
 from scheddoctor.model.workload import Workload, workload_of
 
 BASELINE_KINDS = frozenset(
     {"Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job", "CronJob"}
     | {"ConfigMap", "Lease", "Endpoints", "Event", "ClusterRoleBinding"}
 )
-"""What the model reads. A check declares any other kind."""
+"""The kinds that are read in order to build the model. A check declares any other kind in `reads`."""
 
 
 class Cluster(ClusterReader):
+    """One cluster at one moment: its schedulers, its pending pods, and queries for everything else."""
+
+    schedulers: list[Scheduler]
+    """The schedulers that have a workload or a pod in the API."""
+    sees_all_schedulers: bool
+    """False if a scheduler may have been missed, because workloads, pods or RBAC could not be read."""
+    pending: list[PendingPod]
+    """The pods that have no node, within the namespace or target that the user gave."""
+    shapes: list[PodShape]
+    """The pods of `pending`, grouped so that the pods of one group can be diagnosed together."""
+    sees_all_pods: bool
+    """False if `pending` is incomplete, because some of the pods in scope could not be listed."""
+    pending_for: float
+    """The value of --pending-for: how many seconds a pod may go unanswered before it is overdue."""
+    target: Workload | None
+    """The pod or workload that the user asked about, if any."""
+    namespace: str
+    """The namespace that -n or the target limits the pods to. It is empty for all namespaces."""
+    target_minor: int | None
+    """The minor release that schedulers are judged as, such as 31 for `--target-version 1.31`."""
+    standalone_logs: dict[str, Log]
+    """The log files that the user gave and that belong to no known pod, by file name."""
+
     def __init__(self, query_cache: QueryCache, scope: Scope) -> None:
-        super().__init__(
-            query_cache, (scope.namespace or scope.home_namespace, scope.home_namespace, "kube-system")
-        )
-        query_cache.prefetch(*usual_places())
-        if not scope.target:  # A check will want it, and on a large cluster it takes seconds.
-            query_cache.prefetch(List(KINDS["Pod"], scope.namespace or "", BOUND_AND_NOT_RUNNING))
-        self.standalone_logs: dict[str, Log] = {
-            name: read_log(self, Ref("Log", "", name), "") for name in self.standalone_log_names
-        }
-        """Attached logs of no known pod, by file."""
+        fallback_namespaces = (scope.namespace or scope.home_namespace, scope.home_namespace, "kube-system")
+        super().__init__(query_cache, fallback_namespaces)
+        self._scope = scope
         self.pending_for = scope.pending_for
         self.target_minor = scope.target_minor
+        query_cache.prefetch(*usual_places())
+        if not scope.target:  # A check will need this list, and on a large cluster it takes seconds.
+            query_cache.prefetch(List(KINDS["Pod"], scope.namespace or "", BOUND_AND_NOT_RUNNING))
+        self.standalone_logs = {
+            name: read_log(self, Ref("Log", "", name), "") for name in self.standalone_log_names
+        }
+        self._load_pods(scope)
+        self._load_schedulers(exhaustive=scope.inventory)
+        # An exhaustive search is costly, and is needed only before reporting that nobody serves a name.
+        if not scope.inventory and not all(is_built_in_name(name) for name in self.pods_without_scheduler()):
+            self._load_schedulers(exhaustive=True)
+
+    def _load_pods(self, scope: Scope) -> None:
+        validate_namespace_name(scope.namespace)
         self.target = find_target(self, scope)
-        self.pending: list[PendingPod] = find_pending(self, scope, self.target)
-        """The pods without a node, narrowed by `-n` or a target."""
-        self.shapes = shapes(self.pending)
-        # A slip in -n would read as "no pod waits". Few users may read namespaces, so this is only tried.
-        if (
-            scope.namespace
-            and not self.pending
-            and query_cache.peek(Get(KINDS["Namespace"], "", scope.namespace)) is None
-        ):
-            raise BadInput(f"There is no namespace {scope.namespace}.", "Check -n.")
-        self._scope = scope
         self.namespace = self.target.ref.namespace if self.target else scope.namespace or ""
-        """The one that `-n` or a target narrows the pods to, or empty for all."""
-        unbound = query_cache.peek(List(KINDS["Pod"], self.namespace, UNBOUND))
+        self.pending = find_unbound_pods(self, self.namespace, scope, self.target)
+        self.shapes = group_by_shape(self.pending)
+        if scope.namespace and not self.pending:
+            self._reject_missing_namespace(scope.namespace)
+        unbound = self._query_cache.peek(List(KINDS["Pod"], self.namespace, UNBOUND))
         self.sees_all_pods = not isinstance(unbound, Unavailable)
-        """False when `pending` has only a part of what was asked about."""
-        self.schedulers: list[Scheduler]
-        self.sees_all_schedulers: bool
-        """False when a place where a scheduler could be was unreadable."""
-        self._discover(widely=scope.inventory)
-        # Reading every bare pod is costly, and needed only before saying that nobody serves a name.
-        if not scope.inventory and any(
-            not platforms().hidden_names.fullmatch(name) for name in self.pods_without_scheduler()
-        ):
-            self._discover(widely=True)
+
+    def _reject_missing_namespace(self, namespace: str) -> None:
+        """Keeps a typo in -n from being reported as "no pod is pending"."""
+        # Few users may read namespaces, so being denied here is not reported as a gap.
+        if self._query_cache.peek(Get(KINDS["Namespace"], "", namespace)) is None:
+            raise BadInput(f"There is no namespace {namespace}.", "Check -n.")
+
+    def _load_schedulers(self, *, exhaustive: bool) -> None:
+        discovery = discover_schedulers(self, self.target_minor, exhaustive=exhaustive)
+        self.schedulers = link_schedulers(self, discovery.schedulers, self.pending)
+        self._is_discovery_complete = discovery.complete
+        # A scheduler with an unknown image can be recognized only by its permission to bind pods.
+        missed_rbac = any(
+            query.topic in ("rbac", "clusterrolebindings") for query in self._query_cache.missed()
+        )
+        self.sees_all_schedulers = discovery.complete and not missed_rbac
 
     @property
     def may_miss_scheduler_pods(self) -> bool:
-        """A scheduler's pod may well exist where it could not be read."""
-        if self.evidence.has_partial_lists:  # A dump has no StatefulSets, but their pods stand in for them.
+        """Whether a scheduler's pod may exist in a list that could not be read."""
+        if self.evidence.has_partial_lists:
+            # A dump may lack a kind of workload, such as StatefulSets, but their pods are found without it.
             return isinstance(self._query_cache.peek(List(KINDS["Pod"])), Unavailable)
-        return not self._sees_all_places
+        return not self._is_discovery_complete
 
     def pods_without_scheduler(self) -> dict[str, list[PendingPod]]:
-        """Unanswered pods, by the name that they ask for, that are for no scheduler in view."""
-        claimed = {pod.scheduler_name for scheduler in self.schedulers for pod in scheduler.waiting}
-        groups: dict[str, list[PendingPod]] = {}
+        """Returns the unanswered pods that belong to none of `schedulers`, by their `schedulerName`."""
+        served_names = {pod.scheduler_name for scheduler in self.schedulers for pod in scheduler.waiting}
+        pods_by_name: dict[str, list[PendingPod]] = {}
         for pod in self.pending:
-            if pod.unanswered and pod.scheduler_name not in claimed:
-                groups.setdefault(pod.scheduler_name, []).append(pod)
-        return groups
+            if pod.unanswered and pod.scheduler_name not in served_names:
+                pods_by_name.setdefault(pod.scheduler_name, []).append(pod)
+        return pods_by_name
 
     def bound_and_not_running(self) -> list[PendingPod]:
-        """The pods with a node that are still Pending or have failed, narrowed as `pending` is."""
-        return find_bound(self, self._scope, self.target)
+        """Returns the pods that have a node and are Pending or Failed, in the same scope as `pending`."""
+        return find_bound_pods(self, self.namespace, self._scope, self.target)
+
+    def workload_of(self, pod: PendingPod) -> Workload:
+        """Returns the object to edit in order to change this pod: its owner, or else the pod itself."""
+        return workload_of(self, pod.raw)
 
     def events(self, namespace: str, fields: str) -> list[Obj]:
-        """Newest first. They expire, so a lack of them proves nothing."""
+        """Returns the events that match a field selector, newest first, or none if they cannot be read.
+
+        Events expire, so an empty result proves nothing.
+        """
         return recent_events(self, namespace, fields)
 
+    def lease_conflict(self, scheduler: Scheduler) -> LeaseConflict | None:
+        """Returns the conflict, if this added scheduler shares its Lease with a scheduler for other pods."""
+        return find_lease_conflict(self, scheduler)
+
+    def is_lease_namespace_missing(self, scheduler: Scheduler) -> bool:
+        """Whether the scheduler's Lease cannot be created, because its namespace does not exist.
+
+        A check that calls this lists `Namespace` in `reads`. It may raise `Unavailable`.
+        """
+        lease = scheduler.lease
+        if lease is None or lease.exists is not False:
+            return False
+        if lease.ref.namespace in ("kube-system", scheduler.ref.namespace):
+            return False
+        return self.get("Namespace", "", lease.ref.namespace) is None
+
+    def missing_service_account(self, scheduler: Scheduler) -> MissingServiceAccount | None:
+        """Returns the ServiceAccount that the scheduler gets no pod without, if it does not exist.
+
+        A check that calls this lists `ServiceAccount` in `reads`. It may raise `Unavailable`.
+        """
+        return find_missing_service_account(self, scheduler)
+
     def hidden_scheduler(self, name: str) -> HiddenScheduler:
-        """Signs of a scheduler by this name that has no pod in the API."""
+        """Looks for signs of a scheduler that serves this name and has no pod in the API."""
         return find_hidden_scheduler(self, name, self.schedulers)
 
     def where_hidden(self) -> str | None:
-        """Where the platform keeps a scheduler that has no pod, if the platform is known."""
-        return where_hidden(self)
+        """Says where to find a hidden scheduler's log and settings, or None if the platform is unknown."""
+        return platform_hint(self)
 
     @staticmethod
     def flag_removed_in(name: str) -> int | None:
-        """For when no scheduler's release is at hand."""
-        span = releases.flags().get(name)
-        return span.removed_in if span else None
+        """Returns the minor release that removed this kube-scheduler flag, or None if none did.
 
-    def workload_of(self, pod: PendingPod) -> Workload:
-        """What to edit in order to change this pod: the pod itself where its owner is unknown to us."""
-        return workload_of(self, pod.raw)
-
-    def _discover(self, *, widely: bool) -> None:
-        found = search(self, self.target_minor, widely=widely)
-        self.schedulers = relate(self, found.schedulers, self.pending)
-        self._sees_all_places = found.complete
-        # An unknown scheduler is told by its right to bind.
-        unreviewed = any(
-            asked.topic in ("rbac", "clusterrolebindings") for asked in self._query_cache.missed()
-        )
-        self.sees_all_schedulers = found.complete and not unreviewed
+        This is for a log that has no scheduler. Otherwise, ask the scheduler's `release`.
+        """
+        accepted_in = releases.flags().get(name)
+        return accepted_in.removed_in if accepted_in else None

@@ -1,4 +1,4 @@
-"""What a running scheduler reports at /configz: the only view of a file on a node or in an image."""
+"""Reads a running scheduler's /configz, the only view of a config file on a node or in an image."""
 
 from typing import Any
 
@@ -8,37 +8,50 @@ from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.kube.objects import Obj, dig
 from scheddoctor.model.instance import Instance
 
-_LAST_WITH_PLAIN_PORT = 22
+_DEFAULT_SECURE_PORT = "10259"
+_DEFAULT_INSECURE_PORT = 10251
+_LAST_MINOR_WITH_INSECURE_PORT = 22
+_OMITTED_KEYS = ("apiversion", "kind", "plugins", "pluginconfig")
 
 
-def running_config(
-    reader: ClusterReader, instance: Instance, line: CommandLine, release: Release
+def read_running_config(
+    reader: ClusterReader, instance: Instance, command: CommandLine, release: Release
 ) -> Obj | None:
-    """In the keys of the release's newest config version. None where no port gives it away."""
-    ports = [(line.value("secure-port") or "10259", True)]
-    # That port is set in the very file that cannot be read. On the host network another may be behind it.
-    if release.minor <= _LAST_WITH_PLAIN_PORT and not instance.pod["spec"].get("hostNetwork"):
-        ports.insert(0, ("10251", False))
-    for port, tls in ports:
-        if port.isdecimal() and int(port) and (reply := reader.configz(instance.ref, int(port), tls=tls)):
-            keys = release.config_keys(release.config_versions[-1])
-            return (
-                _in_config_keys(dig(reply, "componentconfig"), "", {key.lower(): key for key in keys}) or None
-            )
+    """Returns the config in the keys of the release's newest config version, or None if no port serves it."""
+    for port, tls in _ports_to_try(instance, command, release):
+        if reply := reader.configz(instance.ref, port, tls=tls):
+            known_paths = release.config_keys(release.config_versions[-1])
+            spellings = {path.lower(): path for path in known_paths}
+            return _with_config_file_keys(dig(reply, "componentconfig"), "", spellings) or None
     return None
 
 
-def _in_config_keys(value: Any, schema: str, spelling: dict[str, str]) -> Any:
-    """Up to 1.35 the reply has Go's field names, which differ from the file's by case alone."""
+def _ports_to_try(instance: Instance, command: CommandLine, release: Release) -> list[tuple[int, bool]]:
+    """Returns each port that may serve /configz, with whether it uses TLS."""
+    ports = []
+    # The insecure port is set in the very file that cannot be read, so its default is only a guess. On the
+    # host network, another scheduler may be listening there.
+    if release.minor <= _LAST_MINOR_WITH_INSECURE_PORT and not instance.pod["spec"].get("hostNetwork"):
+        ports.append((_DEFAULT_INSECURE_PORT, False))
+    secure_port = command.value("secure-port") or _DEFAULT_SECURE_PORT
+    if secure_port.isdecimal() and int(secure_port) != 0:
+        ports.append((int(secure_port), True))
+    return ports
+
+
+def _with_config_file_keys(value: Any, parent_path: str, spellings: dict[str, str]) -> Any:
+    """Returns a copy with keys spelt as in a config file, and without unknown keys or null values.
+
+    Up to 1.35 the reply has Go's field names, which differ from the file's keys only by case. `spellings`
+    maps each known dotted path, in lower case, to its spelling in a file.
+    """
     if isinstance(value, list):
-        return [_in_config_keys(item, f"{schema}[]", spelling) for item in value]
+        return [_with_config_file_keys(item, f"{parent_path}[]", spellings) for item in value]
     if not isinstance(value, dict):
         return value
-    paths = {key: spelling.get(f"{schema}.{key}".lstrip(".").lower()) for key in value}
-    return {
-        path.rpartition(".")[2]: _in_config_keys(value[key], path, spelling)
-        for key, path in paths.items()
-        if path
-        and value[key] is not None
-        and key.lower() not in ("apiversion", "kind", "plugins", "pluginconfig")
-    }
+    converted = {}
+    for key, child in value.items():
+        path = spellings.get(f"{parent_path}.{key}".lstrip(".").lower())
+        if path and child is not None and key.lower() not in _OMITTED_KEYS:
+            converted[path.rpartition(".")[2]] = _with_config_file_keys(child, path, spellings)
+    return converted

@@ -1,61 +1,87 @@
-"""Follows a path in a container to where the file is kept: a ConfigMap, the node, or the image."""
+"""Follows a path in a container to where the file is stored: a ConfigMap, the node, or the image."""
 
 from pathlib import PurePosixPath
 
+from scheddoctor.config.command_line import CommandLine
 from scheddoctor.config.file import File
 from scheddoctor.evidence.queries import Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.kube.objects import Obj, Ref, dig
-
-
-def in_configmap(reader: ClusterReader, configmap: Ref, key: str) -> File:
-    try:
-        found = reader.get("ConfigMap", configmap.namespace, configmap.name)
-    except Unavailable:
-        return File("configmap", key, configmap)
-    text = dig(found, "data", key)
-    return File("configmap", key, configmap, text, text is None, found)
-
-
-def on_node(reader: ClusterReader, path: str, *, content: bool = True) -> File:
-    if not reader.evidence.has_node_files:
-        return File("node", path)
-    try:
-        found = reader.node_file(path, content=content)
-    except Unavailable:
-        return File("node", path)
-    if found is None:
-        return File("node", path, absent=True)
-    directory = found["directory"]
-    return File("node", path, text=found["text"], absent=directory, local=found["local"], directory=directory)
+from scheddoctor.model.workload import Workload
 
 
 def locate(
     reader: ClusterReader, namespace: str, spec: Obj, container: Obj, path: str, *, content: bool = True
 ) -> File:
-    """Without `content`, a node's file is not opened."""
-    wanted = PurePosixPath(container.get("workingDir", "/"), path)
-    mounts = [
-        mount for mount in container.get("volumeMounts", []) if wanted.is_relative_to(mount["mountPath"])
-    ]
-    if not mounts:
+    """Returns the file that `container`, in a pod with this `spec`, sees at `path`.
+
+    With `content=False`, a file on a node is only checked for existence, and is not opened.
+    """
+    absolute_path = PurePosixPath(container.get("workingDir", "/"), path)
+    mount = _innermost_mount(container, absolute_path)
+    if mount is None:
         return File("image", path)
-    mount = max(mounts, key=lambda mount: len(mount["mountPath"]))
-    inside = PurePosixPath(mount.get("subPath", ""), wanted.relative_to(mount["mountPath"]))
+    path_in_volume = PurePosixPath(mount.get("subPath", ""), absolute_path.relative_to(mount["mountPath"]))
     volume: Obj = next((volume for volume in spec.get("volumes", []) if volume["name"] == mount["name"]), {})
     if "hostPath" in volume:
-        return on_node(reader, str(volume["hostPath"]["path"] / inside), content=content)
+        return _node_file(reader, str(volume["hostPath"]["path"] / path_in_volume), content=content)
     sources = dig(volume, "projected", "sources", default=[volume])
-    files = [_projected(reader, namespace, source.get("configMap"), str(inside)) for source in sources]
-    # The file is missing only if no source could hold it.
-    return min(files, key=lambda file: (file.text is None, file.absent), default=File("volume", path))
+    candidates = [_file_in_source(reader, namespace, source, str(path_in_volume)) for source in sources]
+    # A file with text is best, and then one that may exist: it is absent only if no source could hold it.
+    return min(candidates, key=lambda file: (file.text is None, file.absent), default=File("volume", path))
 
 
-def _projected(reader: ClusterReader, namespace: str, source: Obj | None, name: str) -> File:
-    if source is None:
-        return File("volume", name)
-    configmap = Ref("ConfigMap", namespace, source["name"])
-    keys = {item["path"]: item["key"] for item in source.get("items", [])}
-    if keys and name not in keys:
-        return File("configmap", name, configmap, absent=True)
-    return in_configmap(reader, configmap, keys.get(name, name))
+def file_named_by_flag(
+    reader: ClusterReader, workload: Workload, container: Obj, command: CommandLine, flag_name: str
+) -> File | None:
+    """Returns the file that a flag such as --config names, or None if the flag is not set."""
+    flag = command.get(flag_name)
+    if flag is None or not flag.value:
+        return None
+    if flag.known_value is None:
+        return File("volume", flag.value)  # A variable or redaction hides the path.
+    return locate(reader, workload.ref.namespace, workload.pod_spec, container, flag.value)
+
+
+def configmap_file(reader: ClusterReader, configmap: Ref, key: str) -> File:
+    """Returns the file under one key of a ConfigMap."""
+    try:
+        obj = reader.get("ConfigMap", configmap.namespace, configmap.name)
+    except Unavailable:
+        return File("configmap", key, configmap)
+    text = dig(obj, "data", key)
+    return File("configmap", key, configmap, text=text, absent=text is None, configmap_object=obj)
+
+
+def _innermost_mount(container: Obj, path: PurePosixPath) -> Obj | None:
+    mounts: list[Obj] = [
+        mount for mount in container.get("volumeMounts", []) if path.is_relative_to(mount["mountPath"])
+    ]
+    return max(mounts, key=lambda mount: len(mount["mountPath"]), default=None)
+
+
+def _node_file(reader: ClusterReader, path: str, *, content: bool) -> File:
+    if not reader.evidence.has_node_files:
+        return File("node", path)
+    try:
+        entry = reader.node_file(path, content=content)
+    except Unavailable:
+        return File("node", path)
+    if entry is None:
+        return File("node", path, absent=True)
+    is_directory = entry["directory"]
+    return File(
+        "node", path, text=entry["text"], absent=is_directory, local=entry["local"], directory=is_directory
+    )
+
+
+def _file_in_source(reader: ClusterReader, namespace: str, source: Obj, path: str) -> File:
+    """Returns the file at `path` in a volume, or in one source of a projected volume."""
+    projection = source.get("configMap")
+    if projection is None:
+        return File("volume", path)
+    configmap = Ref("ConfigMap", namespace, projection["name"])
+    keys_by_path = {item["path"]: item["key"] for item in projection.get("items", [])}
+    if keys_by_path and path not in keys_by_path:
+        return File("configmap", path, configmap, absent=True)
+    return configmap_file(reader, configmap, keys_by_path.get(path, path))

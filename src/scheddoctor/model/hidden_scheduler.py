@@ -1,4 +1,4 @@
-"""Signs of life of a scheduler that has no pod in the API, as on k3s, EKS and GKE."""
+"""Looks for signs of a scheduler that has no pod in the API, as on k3s, EKS and GKE."""
 
 import re
 from dataclasses import dataclass
@@ -9,41 +9,55 @@ from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge.facts import platforms
 from scheddoctor.kube.fields import labels_of
 from scheddoctor.kube.objects import Ref
-from scheddoctor.model.events import recent_events, reporter, seen_at
-from scheddoctor.model.lease import DEFAULT_LOCK, Lease, read_lease
+from scheddoctor.model.events import reporter, scheduled_events, seen_at
+from scheddoctor.model.lease import DEFAULT_LEASE, Lease, read_lease
 from scheddoctor.model.pending import DEFAULT_SCHEDULER
 from scheddoctor.model.scheduler import Scheduler
 
-_RECENT = timedelta(minutes=10)
+_RECENTLY_SCHEDULED = timedelta(minutes=10)
+_OBJECT_NAME = re.compile(r"[a-z0-9.-]+")
 
 
 @dataclass(frozen=True)
 class HiddenScheduler:
+    """The signs that a scheduler without a pod serves some name. There may be none."""
+
     lease: Lease | None
-    """The Lease that goes by its name, unless a scheduler in view holds that."""
+    """The Lease that is named after the scheduler, unless one of `Cluster.schedulers` holds it."""
     last_scheduled: datetime | None
-    """When it last placed a pod. Not looked up while its Lease is fresh."""
+    """When the scheduler last bound a pod. This is not looked up while its Lease is fresh."""
     built_in: bool
-    """The name is one that control planes serve themselves."""
+    """Whether the name is one that control planes serve themselves, such as `default-scheduler`."""
 
     def alive(self, now: datetime) -> bool:
+        """Whether the scheduler renews its Lease, or has bound a pod in the last ten minutes."""
         if self.lease and self.lease.fresh(now):
             return True
-        return self.last_scheduled is not None and now - self.last_scheduled < _RECENT
+        return self.last_scheduled is not None and now - self.last_scheduled < _RECENTLY_SCHEDULED
+
+
+def is_built_in_name(scheduler_name: str) -> bool:
+    """Whether some control plane serves this name with no pod in the API."""
+    return bool(platforms().hidden_names.fullmatch(scheduler_name))
 
 
 def find_hidden_scheduler(reader: ClusterReader, name: str, schedulers: list[Scheduler]) -> HiddenScheduler:
-    taken = {each.lease.ref for each in schedulers if each.lease and each.lease.holder}
-    lease = next((found for found in _leases(reader, name) if found.exists and found.ref not in taken), None)
-    events = [] if lease and lease.fresh(reader.now) else recent_events(reader, "", "reason=Scheduled")
-    placed = next((seen_at(event) for event in events if reporter(event) == name), None)
-    return HiddenScheduler(lease, placed, bool(platforms().hidden_names.fullmatch(name)))
+    held_by_known = {
+        scheduler.lease.ref for scheduler in schedulers if scheduler.lease and scheduler.lease.holder
+    }
+    leases = [lease for lease in _leases_named_after(reader, name) if lease.exists]
+    lease = next((lease for lease in leases if lease.ref not in held_by_known), None)
+    last_scheduled = None if lease and lease.fresh(reader.now) else _last_scheduled(reader, name)
+    return HiddenScheduler(lease, last_scheduled, is_built_in_name(name))
 
 
-def where_hidden(reader: ClusterReader) -> str | None:
-    """Where this platform keeps its scheduler's log and settings, if the platform is known."""
-    if where := platforms().where_hidden(reader.version):
-        return where
+def platform_hint(reader: ClusterReader) -> str | None:
+    """Returns advice on where this platform keeps its scheduler's log and settings, if it is recognized.
+
+    A platform is recognized by the API server's version, or else by the labels of a node.
+    """
+    if hint := platforms().where_hidden(reader.version):
+        return hint
     try:
         nodes = reader.list("Node", limit=1)
     except Unavailable:
@@ -51,17 +65,23 @@ def where_hidden(reader: ClusterReader) -> str | None:
     return platforms().where_hidden(" ".join(label for node in nodes for label in labels_of(node)))
 
 
-def _leases(reader: ClusterReader, name: str) -> list[Lease]:
+def _last_scheduled(reader: ClusterReader, name: str) -> datetime | None:
+    return next((seen_at(event) for event in scheduled_events(reader) if reporter(event) == name), None)
+
+
+def _leases_named_after(reader: ClusterReader, name: str) -> list[Lease]:
     if name == DEFAULT_SCHEDULER:
-        return [read_lease(reader, "leases", *DEFAULT_LOCK)]
-    if not re.fullmatch(r"[a-z0-9.-]+", name):
+        return [read_lease(reader, "leases", *DEFAULT_LEASE)]
+    if not _OBJECT_NAME.fullmatch(name):
         return []
     try:
-        refs = [Ref.of(found) for found in reader.visible("Lease", fields=f"metadata.name={name}")[0]]
+        leases, _ = reader.visible("Lease", fields=f"metadata.name={name}")
     except Unavailable:
         return []
+    namespaces = [Ref.of(lease).namespace for lease in leases]
+    # A Lease in kube-node-lease is the heartbeat of a node that happens to have this name.
     return [
-        read_lease(reader, "leases", ref.namespace, name)
-        for ref in refs
-        if ref.namespace != "kube-node-lease"
+        read_lease(reader, "leases", namespace, name)
+        for namespace in namespaces
+        if namespace != "kube-node-lease"
     ]

@@ -1,4 +1,4 @@
-"""Who the API server takes a scheduler to be."""
+"""The user that a scheduler authenticates as, and the most that such a user may be granted."""
 
 from dataclasses import dataclass
 
@@ -9,57 +9,95 @@ from scheddoctor.kube.rbac import Access
 from scheddoctor.model.logs import Log
 from scheddoctor.model.workload import Workload
 
-_SERVICE_ACCOUNT = "system:serviceaccount:"
+_SERVICE_ACCOUNT_PREFIX = "system:serviceaccount:"
+_KUBE_SCHEDULER_USER = "system:kube-scheduler"
+_LEASE_RESOURCES = ("leases.coordination.k8s.io", "endpoints", "configmaps")
+_READ_VERBS = ("get", "list", "watch")
 
 
 @dataclass(frozen=True)
 class Identity:
+    """A user, as the API server's authorizer sees it."""
+
     user: str
+    """The user name, such as `system:kube-scheduler` or `system:serviceaccount:NAMESPACE:NAME`."""
     inferred: bool
-    """Neither the pod's spec nor its log settles it."""
+    """True if `user` is a guess, because neither the pod's spec nor its log settles it."""
 
     @property
     def service_account(self) -> Ref | None:
-        namespace, _, name = self.user.removeprefix(_SERVICE_ACCOUNT).partition(":")
-        return Ref("ServiceAccount", namespace, name) if self.user.startswith(_SERVICE_ACCOUNT) else None
+        """The ServiceAccount that the user name stands for, or None for any other user."""
+        if not self.user.startswith(_SERVICE_ACCOUNT_PREFIX):
+            return None
+        namespace, _, name = self.user.removeprefix(_SERVICE_ACCOUNT_PREFIX).partition(":")
+        return Ref("ServiceAccount", namespace, name)
 
     @property
     def groups(self) -> tuple[str, ...]:
+        """The groups that follow from the user name. A client certificate may add others."""
         account = self.service_account
-        accounts = (
-            ("system:serviceaccounts", f"system:serviceaccounts:{account.namespace}") if account else ()
+        if account is None:
+            return ("system:authenticated",)
+        return (
+            "system:serviceaccounts",
+            f"system:serviceaccounts:{account.namespace}",
+            "system:authenticated",
         )
-        return (*accounts, "system:authenticated")
 
     def __str__(self) -> str:
         return str(self.service_account or f"user {self.user}")
 
 
+def service_account_of(workload: Workload) -> Ref:
+    """Returns the ServiceAccount that the workload's pods run as."""
+    name = workload.pod_spec.get("serviceAccountName", "default")
+    return Ref("ServiceAccount", workload.ref.namespace, name)
+
+
+def user_name_of(service_account: Ref) -> str:
+    return f"{_SERVICE_ACCOUNT_PREFIX}{service_account.namespace}:{service_account.name}"
+
+
 def identity_of(workload: Workload, config: Config, logs: list[Log]) -> Identity | None:
-    """A kubeconfig overrides the pod's ServiceAccount, and the API does not show what is in one."""
+    """Returns the scheduler's identity, or None if it uses a kubeconfig whose user is unknown.
+
+    A kubeconfig overrides the pod's ServiceAccount, and the API does not show what is in a kubeconfig.
+    """
     kubeconfig = config.get("clientConnection.kubeconfig").value
-    account = workload.pod_spec.get("serviceAccountName", "default")
-    own = None if workload.static else f"{_SERVICE_ACCOUNT}{workload.ref.namespace}:{account}"
-    if kubeconfig == "":
-        # A static pod cannot start like this. It will be given the scheduler's kubeconfig.
-        return Identity(own or "system:kube-scheduler", inferred=not own)
-    # Delegated authentication has a kubeconfig of its own, and so perhaps another user.
-    denials = [
-        hit for log in logs for hit in log.find("forbidden") if "-authentication" not in hit.line.message
-    ]
-    if denials and denials[0]["user"] != "system:anonymous":
-        return Identity(denials[0]["user"], inferred=False)
-    if kubeconfig in platforms().scheduler_kubeconfigs or (kubeconfig is None and workload.static):
-        return Identity("system:kube-scheduler", inferred=True)
-    return Identity(own, inferred=True) if own and kubeconfig is None else None
+    # A static pod has no ServiceAccount. It cannot start without a kubeconfig, and the fix for that gives it
+    # the default scheduler's.
+    usual_user = _KUBE_SCHEDULER_USER if workload.static else user_name_of(service_account_of(workload))
+    if kubeconfig == "":  # It is known to have none.
+        return Identity(usual_user, inferred=workload.static)
+    if user := _user_in_logs(logs):
+        return Identity(user, inferred=False)
+    if kubeconfig is None:  # The setting cannot be read.
+        return Identity(usual_user, inferred=True)
+    if kubeconfig in platforms().scheduler_kubeconfigs:
+        return Identity(_KUBE_SCHEDULER_USER, inferred=True)
+    return None
+
+
+def _user_in_logs(logs: list[Log]) -> str | None:
+    """Returns the user that the newest `forbidden` line names, unless that is the anonymous user."""
+    for log in logs:
+        for match in log.find("forbidden"):
+            # Delegated authentication has a kubeconfig of its own, and so perhaps another user.
+            if "-authentication" not in match.line.message:
+                return None if match["user"] == "system:anonymous" else match["user"]
+    return None
 
 
 def schedulers_may_need(access: Access) -> bool:
-    """The ceiling on every grant. Any pod can pose as a scheduler and log `forbidden`."""
-    reads = access.verb in ("get", "list", "watch")
-    if access.resource in ("leases.coordination.k8s.io", "endpoints", "configmaps"):
-        one_object = bool(access.name) and (reads or access.verb == "update")
-        return bool(access.namespace) and (one_object or access.verb == "create")
-    return (reads and access.resource in permissions().watched) or access.verb in permissions().written.get(
-        access.resource, ()
-    )
+    """Whether any scheduler could need this permission. No fix grants one for which this is false.
+
+    The limit exists because any pod can pose as a scheduler and log a `forbidden` line.
+    """
+    if access.resource in _LEASE_RESOURCES:
+        if not access.namespace:
+            return False
+        # RBAC cannot restrict `create` to a name. Every other verb has to name one object.
+        return access.verb == "create" or (bool(access.name) and access.verb in (*_READ_VERBS, "update"))
+    if access.verb in _READ_VERBS and access.resource in permissions().watched:
+        return True
+    return access.verb in permissions().written.get(access.resource, ())

@@ -1,4 +1,4 @@
-"""Finds the Kubernetes release that a scheduler image is built from."""
+"""Finds the Kubernetes release that a scheduler's image is built from."""
 
 from scheddoctor.config.release import Release
 from scheddoctor.knowledge import releases
@@ -6,12 +6,22 @@ from scheddoctor.knowledge.products import product_of
 from scheddoctor.model.logs import Log
 
 
-def tag_of(image: str) -> str:
-    return image.partition("@")[0].rpartition("/")[2].partition(":")[2]
-
-
 def release_of(image: str, logs: list[Log], cluster_minor: int | None) -> Release:
+    """Returns the release that the log or the image's tag names, or else the cluster's as a guess."""
     product = product_of(image)
-    logged = next((int(hit["minor"]) for log in logs for hit in log.find("version")), None)
-    minor = logged or (product.release_of(tag_of(image)) if product else None)
-    return Release(minor or cluster_minor or releases.NEWEST, bool(minor), bool(product and product.stock))
+    is_upstream = bool(product and product.stock)
+    minor = _logged_minor(logs)
+    if not minor and product:
+        minor = product.release_of(short_image_name(image).partition(":")[2])
+    if minor:
+        return Release(minor, certain=True, is_upstream=is_upstream)
+    return Release(cluster_minor or releases.NEWEST, certain=False, is_upstream=is_upstream)
+
+
+def short_image_name(image: str) -> str:
+    """Returns an image's `name:tag`, without its registry, path and digest."""
+    return image.partition("@")[0].rpartition("/")[2]
+
+
+def _logged_minor(logs: list[Log]) -> int | None:
+    return next((int(match["minor"]) for log in logs for match in log.find("version")), None)

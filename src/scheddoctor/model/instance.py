@@ -1,136 +1,166 @@
-"""One pod of a scheduler: its container's state and logs."""
+"""One pod of a scheduler, with the state and the logs of its scheduler container."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from scheddoctor.evidence.queries import TAIL_LINES, Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.kube.objects import Obj, Ref, dig, parse_time
-from scheddoctor.model.logs import Log, parse_dated
+from scheddoctor.model.image_release import short_image_name
+from scheddoctor.model.logs import Log, read_log
 
-# A crash loop spends a moment in "running" on each turn, and the kubelet's report lags behind.
-_LAG = timedelta(seconds=4)
-_LONGEST_START = timedelta(seconds=15)
+# A container in a crash loop is briefly "running" on each attempt, and the kubelet reports its exit late.
+_STATUS_LAG = timedelta(seconds=4)
+# A run that lasts this long has got past its startup.
+_MAX_STARTUP_TIME = timedelta(seconds=15)
+_MAX_HOSTNAME_LENGTH = 63
 
 
 @dataclass(frozen=True)
 class Instance:
+    """One pod of a scheduler."""
+
     pod: Obj
+    """The Pod object."""
     status: Obj
-    """The scheduler container's status; empty before the kubelet has reported."""
+    """The scheduler container's entry in `containerStatuses`. It is empty until the kubelet reports."""
     outdated: bool
-    """Left from before the workload's last change."""
+    """Whether the pod has another image or command line than its workload's template now has."""
     log: Log
-    """Of the run that is going on, or else of the last."""
+    """The log of the container's current run, or of its last run if it is not running."""
     previous: Log
-    """Of the run before that, or `log` again if there was none."""
+    """The log of the run before that. It is the same as `log` if there was no such run."""
     failure: Log | None
-    """Of the run that failed, while the container keeps failing."""
+    """The log of the run that failed. It is None unless the container is still failing."""
 
     @property
     def ref(self) -> Ref:
+        """The pod's namespace and name."""
         return Ref.of(self.pod)
 
     @property
     def node(self) -> str:
+        """The name of the pod's node. It is empty if the pod is not scheduled."""
         return str(self.pod["spec"].get("nodeName", ""))
 
     @property
     def running(self) -> bool:
+        """Whether the container is running, and not just for a moment of a crash loop."""
         return self.failure is None and self.started_at is not None
 
     @property
     def started_at(self) -> datetime | None:
-        return parse_time(dig(self.status, "state", "running", "startedAt"))
+        """When the current run started, or None if the container's state is not `running`."""
+        return _started_at(self.status)
 
     @property
     def last_exit(self) -> Obj:
-        ended: Obj = dig(self.status, "state", "terminated") or dig(
-            self.status, "lastState", "terminated", default={}
-        )
-        return ended
+        """The container's latest `terminated` state. It is empty if the container has never exited."""
+        return _last_exit(self.status)
 
     @property
     def runtime_error(self) -> str:
-        """The kubelet's or the runtime's own words on why the container does not run."""
+        """The kubelet's or the runtime's message on why the container is not running, if there is one."""
+        if self.running:
+            return ""
         waiting = dig(self.status, "state", "waiting", default={})
-        current = "" if waiting.get("reason") == "CrashLoopBackOff" else waiting.get("message", "")
-        return "" if self.running else str(current or self.last_exit.get("message", ""))
+        # The message of CrashLoopBackOff gives only the delay, and not the cause.
+        if waiting.get("message") and waiting.get("reason") != "CrashLoopBackOff":
+            return str(waiting["message"])
+        return str(self.last_exit.get("message", ""))
 
     @property
     def summary(self) -> str:
+        """The container's state in a few words, for use in a report."""
         if self.running:
             return "running"
         if self.failure:
-            ended = f"{self.last_exit.get('reason', 'ended')}, exit code {self.last_exit.get('exitCode')}"
-            return f"keeps failing ({ended}); restarts: {self.status.get('restartCount', 0)}"
-        return str(
-            dig(self.status, "state", "waiting", "reason")
-            or ("not started" if self.node else "not scheduled")
-        )
+            exit_text = f"{self.last_exit.get('reason', 'ended')}, exit code {self.last_exit.get('exitCode')}"
+            return f"keeps failing ({exit_text}); restarts: {self.status.get('restartCount', 0)}"
+        if reason := dig(self.status, "state", "waiting", "reason"):
+            return str(reason)
+        return "not started" if self.node else "not scheduled"
 
     def has_hostname(self, hostname: str) -> bool:
+        """Whether a process in this pod would report this hostname."""
         spec = self.pod["spec"]
-        if spec.get("hostNetwork"):  # The machine's own name, which may differ from the Node's by its domain.
+        if spec.get("hostNetwork"):
+            # The pod has its machine's hostname, which may differ from the Node's name by a domain.
             return hostname.partition(".")[0].lower() == self.node.partition(".")[0]
-        return hostname == (spec.get("hostname") or self.ref.name[:63].rstrip("-."))
+        return hostname == (spec.get("hostname") or self.ref.name[:_MAX_HOSTNAME_LENGTH].rstrip("-."))
+
+
+def current_logs(instances: list[Instance]) -> list[Log]:
+    """Returns a log for each pod that is not outdated: that of its failed run, or else of its latest."""
+    return [instance.failure or instance.log for instance in instances if not instance.outdated]
 
 
 def load_instance(reader: ClusterReader, pod: Obj, template: Obj) -> Instance:
-    name = template["name"]
-    status: Obj = next(
-        (s for s in dig(pod, "status", "containerStatuses", default=[]) if s["name"] == name), {}
-    )
-    container: Obj = next((c for c in pod["spec"]["containers"] if c["name"] == name), {})
-    outdated = any(container.get(field) != template.get(field) for field in ("command", "args")) or (
-        _image_name(container) != _image_name(template)
-    )
-    started = parse_time(dig(status, "state", "running", "startedAt"))
-    has_failed = bool(dig(status, "state", "terminated") or dig(status, "lastState", "terminated"))
-    ref = Ref.of(pod)
-    log = read_log(reader, ref, name) if started or has_failed else Log(f"log of {ref}")
+    """Reads a pod's state and logs. `template` is the scheduler's container in the pod template."""
+    ref, name = Ref.of(pod), template["name"]
+    status = _entry_named(name, dig(pod, "status", "containerStatuses", default=[]))
+    has_run = _started_at(status) or _last_exit(status)
+    log = read_log(reader, ref, name) if has_run else Log(f"log of {ref}")
     previous = read_log(reader, ref, name, previous=True) if dig(status, "lastState", "terminated") else log
-    if not has_failed or (started and _has_recovered(reader, status, log, reader.now - started)):
-        return Instance(pod, status, outdated, log, previous, None)
     return Instance(
-        pod,
-        status,
-        outdated,
-        log,
-        previous,
-        previous if previous.lines and (started or not log.lines) else log,
+        pod=pod,
+        status=status,
+        outdated=_differs_from_template(_entry_named(name, pod["spec"]["containers"]), template),
+        log=log,
+        previous=previous,
+        failure=_failure_log(reader, status, log, previous),
     )
+
+
+def _entry_named(name: str, entries: list[Obj]) -> Obj:
+    return next((entry for entry in entries if entry["name"] == name), {})
+
+
+def _started_at(status: Obj) -> datetime | None:
+    return parse_time(dig(status, "state", "running", "startedAt"))
+
+
+def _last_exit(status: Obj) -> Obj:
+    return dig(status, "state", "terminated") or dig(status, "lastState", "terminated") or {}
+
+
+def _differs_from_template(container: Obj, template: Obj) -> bool:
+    if any(container.get(field) != template.get(field) for field in ("command", "args")):
+        return True
+    # Admission webhooks move a pod's images to a mirror and pin their digests, so those are not compared.
+    return short_image_name(str(container.get("image", ""))) != short_image_name(
+        str(template.get("image", ""))
+    )
+
+
+def _failure_log(reader: ClusterReader, status: Obj, log: Log, previous: Log) -> Log | None:
+    """Returns the log of the run that failed, or None if no run has failed or the container has recovered."""
+    if not _last_exit(status):
+        return None
+    started_at = _started_at(status)
+    if started_at and _has_recovered(reader, status, log, uptime=reader.now - started_at):
+        return None
+    # Between runs, `log` is that of the failed run. Once the next run has started, `previous` is.
+    if previous.lines and (started_at or not log.lines):
+        return previous
+    return log
 
 
 def _has_recovered(reader: ClusterReader, status: Obj, log: Log, uptime: timedelta) -> bool:
-    """Whether this run has got further than the one that failed."""
-    start, end = (
-        parse_time(dig(status, "lastState", "terminated", key)) for key in ("startedAt", "finishedAt")
-    )
-    lasted = min(end - start, _LONGEST_START) if start and end else _LONGEST_START
-    if not reader.evidence.has_exact_clock and lasted == _LONGEST_START:
-        return True  # Its start may be the newest time that is known, and the last run was no false start.
-    if not log.lines and not log.whole:  # Unreadable, so its status is all there is to go by.
-        return uptime >= _LAG
-    return uptime > lasted + _LAG or bool(log.find("lease-attempt"))
+    """Whether the current run has got further than the run that failed."""
+    time_to_fail = _time_to_fail(status)
+    if not reader.evidence.has_exact_clock and time_to_fail == _MAX_STARTUP_TIME:
+        # The uptime may read as zero, if this run's start is the newest time in the evidence. But the last
+        # run did not fail during its startup.
+        return True
+    if not log.lines and not log.whole:  # The log is unreadable, so only the status is left to go by.
+        return uptime >= _STATUS_LAG
+    return uptime > time_to_fail + _STATUS_LAG or bool(log.find("lease-attempt"))
 
 
-def _image_name(container: Obj) -> str:
-    # Admission webhooks move images to a mirror, and pin them.
-    return str(container.get("image", "")).partition("@")[0].rpartition("/")[2]
-
-
-def read_log(reader: ClusterReader, pod: Ref, container: str, *, previous: bool = False) -> Log:
-    source = f"log of {pod.path}" if pod.namespace else pod.name
-    try:
-        text = reader.logs(pod.namespace, pod.name, container, previous=previous)
-        tail = parse_dated(text or "", reader.now)
-        if len(tail) < TAIL_LINES - 1:
-            return Log(source, tail, whole=text is not None)
-        # The version and the lock are logged once, at the start.
-        start = reader.logs(pod.namespace, pod.name, container, previous=previous, head=True) or ""
-    except Unavailable:
-        return Log(source)
-    whole_lines = start.removesuffix("\n").rpartition("\n")[0]
-    joined = f"{whole_lines}\n{text}".removeprefix("\n")
-    return Log(source, tuple(dict.fromkeys(parse_dated(joined, reader.now))))
+def _time_to_fail(status: Obj) -> timedelta:
+    """Returns how long the previous run lasted, up to the longest time that a startup takes."""
+    started_at = parse_time(dig(status, "lastState", "terminated", "startedAt"))
+    finished_at = parse_time(dig(status, "lastState", "terminated", "finishedAt"))
+    if started_at is None or finished_at is None:
+        return _MAX_STARTUP_TIME
+    return min(finished_at - started_at, _MAX_STARTUP_TIME)

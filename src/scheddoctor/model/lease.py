@@ -1,10 +1,9 @@
-"""A scheduler's leader lock: a Lease, or in old releases an annotation on Endpoints or a ConfigMap."""
+"""The object that a scheduler elects its leader on: a Lease, or in old releases Endpoints or a ConfigMap."""
 
 from __future__ import annotations
 
 import json
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
@@ -16,82 +15,92 @@ from scheddoctor.kube.rbac import Access
 if TYPE_CHECKING:
     from scheddoctor.model.scheduler import Scheduler
 
-DEFAULT_LOCK = ("kube-system", "kube-scheduler")
-# The holder stamps the lock with its own clock, and the API server's has whole seconds.
-_CLOCK_SLACK = timedelta(seconds=5)
-_LOCK_KINDS = {"endpoints": "Endpoints", "configmaps": "ConfigMap", "leases": "Lease"}
+DEFAULT_LEASE = ("kube-system", "kube-scheduler")
+"""The namespace and name of the Lease that every kube-scheduler uses unless it is configured otherwise."""
+
+_DEFAULT_DURATION_SECONDS = 15
+# The holder writes `renewTime` by its own clock, and the API server's time is known only to the second.
+_CLOCK_TOLERANCE = timedelta(seconds=5)
+_KINDS_BY_LOCK_TYPE = {"endpoints": "Endpoints", "configmaps": "ConfigMap", "leases": "Lease"}
+_LEADER_ANNOTATION = "control-plane.alpha.kubernetes.io/leader"
 
 
 @dataclass(eq=False)
 class Lease:
+    """A scheduler's leader election record. It need not exist, and need not be of the kind Lease."""
+
     ref: Ref
+    """The object that decides who leads."""
     kinds: tuple[str, ...] = ("Lease",)
-    """Every kind of object that the lock is written to. `ref` names the one that decides."""
+    """Every kind that the record is written to. A lock type such as `endpointsleases` has two."""
     exists: bool | None = None
-    """None when it could not be read."""
+    """Whether the object exists, or None if it could not be read."""
     holder_identity: str = ""
+    """The record's `holderIdentity`, usually `HOSTNAME_UUID`. It is empty if there is no holder."""
     renewed: datetime | None = None
-    duration: timedelta = timedelta(seconds=15)
+    """The record's `renewTime`."""
+    duration: timedelta = timedelta(seconds=_DEFAULT_DURATION_SECONDS)
+    """The record's `leaseDurationSeconds`."""
     holder: Scheduler | None = None
-    """None also when the holder is no scheduler that the API shows."""
+    """The scheduler that holds the Lease, or last held it. None also if that has no pod in the API."""
     holder_pod: Ref | None = None
+    """The pod of `holder` that holds the Lease."""
     read_at: datetime | None = None
-    """Where it was read earlier than the rest of the evidence."""
+    """When the Lease was read, if that was earlier than the rest of the evidence."""
 
     @classmethod
     def planned(cls, lock_type: str, namespace: str, name: str) -> Lease:
-        kinds = tuple(kind for word, kind in _LOCK_KINDS.items() if word in lock_type) or ("Lease",)
+        """Returns the Lease that these leader election settings describe, without reading it."""
+        kinds = tuple(kind for part, kind in _KINDS_BY_LOCK_TYPE.items() if part in lock_type) or ("Lease",)
         return cls(Ref(kinds[0], namespace, name), kinds)
 
     @property
     def is_default(self) -> bool:
-        return (self.ref.namespace, self.ref.name) == DEFAULT_LOCK
+        """Whether this is kube-system/kube-scheduler, which the default scheduler uses."""
+        return (self.ref.namespace, self.ref.name) == DEFAULT_LEASE
 
     def accesses(self, name: str | None = None, namespace: str | None = None) -> list[Access]:
-        """What holding it takes, or holding a new one of another name or in another namespace."""
-        verbs = ("get", "update") if self.exists and not (name or namespace) else ("get", "update", "create")
-        return [
-            # RBAC cannot narrow `create` to a name.
-            Access(
-                verb,
-                KINDS[kind].resource,
-                namespace or self.ref.namespace,
-                "" if verb == "create" else name or self.ref.name,
-            )
-            for kind in self.kinds
-            for verb in verbs
-        ]
+        """Returns the permissions needed to hold this Lease, or a new one with another name or namespace."""
+        must_create = not self.exists or name or namespace
+        name, namespace = name or self.ref.name, namespace or self.ref.namespace
+        accesses = []
+        for kind in self.kinds:
+            resource = KINDS[kind].resource
+            accesses += [Access(verb, resource, namespace, name) for verb in ("get", "update")]
+            if must_create:
+                accesses.append(Access("create", resource, namespace))  # RBAC cannot restrict it to a name.
+        return accesses
 
     def fresh(self, now: datetime) -> bool:
-        now = min(now, self.read_at or now)
-        return bool(
-            self.holder_identity and self.renewed and now <= self.renewed + self.duration + _CLOCK_SLACK
-        )
+        """Whether the Lease has a holder and has not expired."""
+        if not self.holder_identity or self.renewed is None:
+            return False
+        observed_at = min(now, self.read_at or now)
+        return observed_at <= self.renewed + self.duration + _CLOCK_TOLERANCE
 
 
 def read_lease(reader: ClusterReader, lock_type: str, namespace: str, name: str) -> Lease:
-    unread = Lease.planned(lock_type, namespace, name)
-    ref, kinds = unread.ref, unread.kinds
+    """Reads a Lease. `find_lease_holder` fills in its `holder` once all schedulers are known."""
+    lease = Lease.planned(lock_type, namespace, name)
     try:
-        found = reader.get(ref.kind, namespace, name)
+        obj = reader.get(lease.ref.kind, namespace, name)
     except Unavailable:
-        return unread
-    record = _record(found) if found else {}
-    return Lease(
-        ref,
-        kinds,
-        exists=bool(found),
+        return lease
+    record = _election_record(obj) if obj else {}
+    return replace(
+        lease,
+        exists=bool(obj),
         holder_identity=str(record.get("holderIdentity") or ""),
         renewed=parse_time(record.get("renewTime")),
-        duration=timedelta(seconds=record.get("leaseDurationSeconds") or 15),
+        duration=timedelta(seconds=record.get("leaseDurationSeconds") or _DEFAULT_DURATION_SECONDS),
         read_at=reader.leases_read_at,
     )
 
 
-def _record(lock: Obj) -> Obj:
-    record = lock.get("spec")
-    with suppress(ValueError):
-        record = json.loads(
-            dig(lock, "metadata", "annotations", "control-plane.alpha.kubernetes.io/leader", default="")
-        )
+def _election_record(obj: Obj) -> Obj:
+    """Returns the JSON annotation in which Endpoints and ConfigMaps keep the record, or a Lease's spec."""
+    try:
+        record = json.loads(dig(obj, "metadata", "annotations", _LEADER_ANNOTATION, default=""))
+    except ValueError:
+        record = obj.get("spec")
     return record if isinstance(record, dict) else {}

@@ -1,149 +1,219 @@
-"""Reads a container's log, in klog's text or JSON form, and finds known lines in it."""
+"""Reads a container's log, in klog's text or JSON format, and finds known lines in it."""
 
 import json
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
+from scheddoctor.evidence.queries import TAIL_LINES, Unavailable
+from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge.facts import signatures
-from scheddoctor.kube.objects import parse_time
+from scheddoctor.kube.objects import Ref, parse_time
 from scheddoctor.kube.rbac import Access
 
-_TIMESTAMP = re.compile(r"(\d{4}-\d\d-\d\dT\S+) ?")
+_KUBELET_TIMESTAMP = re.compile(r"(\d{4}-\d\d-\d\dT\S+) ?")
 _KLOG_HEADER = re.compile(r"([IWEF])\d{4} [\d:.]+ +\d+ \S+\] ?")
-_JSON_HEADER = ("ts", "v", "caller", "msg", "level", "stacktrace")
-_STACK_OR_USAGE = re.compile(r"\s|$|goroutine \d+|created by |[\w./*()\[\]-]+\(.*\)$|Usage:|[\w ]+ flags:$")
-# A scheduler retries what it is refused at least once a minute, and logs each refusal.
-_RETRIED_WITHIN = timedelta(minutes=2)
+_JSON_HEADER_KEYS = ("ts", "v", "caller", "msg", "level", "stacktrace")
+_STACK_TRACE_OR_USAGE = re.compile(
+    r"\s|$|goroutine \d+|created by |[\w./*()\[\]-]+\(.*\)$|Usage:|[\w ]+ flags:$"
+)
+# A scheduler retries a denied request at least once a minute, and logs each denial.
+_DENIAL_REPEATS_WITHIN = timedelta(minutes=2)
 
 
 @dataclass(frozen=True)
 class LogLine:
+    """One line of a log."""
+
     time: datetime | None
+    """When the line was written, if that is known."""
     level: str
-    """klog's I, W, E or F, and empty for a line that was printed bare."""
+    """klog's severity: I, W, E or F. It is empty for a line that was not written through klog."""
     message: str
+    """The text after klog's header. A JSON line is flattened to `message key="value"`."""
 
 
 @dataclass(frozen=True)
 class LogMatch:
-    """A line that matches a signature. Index it by the signature's group names."""
+    """A line that matches a signature. `match["name"]` is the text of the signature's group of that name."""
 
     line: LogLine
     groups: dict[str, str]
+    """The text of each named group. It is empty for a group that took no part in the match."""
 
     def __getitem__(self, group: str) -> str:
         return self.groups[group]
 
     @property
     def access(self) -> Access:
-        """What a `forbidden` line was refused."""
+        """The permission that was denied. Only a match of the `forbidden` signature has one."""
         resource, slash, subresource = self["resource"].partition("/")
-        resource = f"{resource}.{self['group']}".rstrip(".") + slash + subresource
-        return Access(self["verb"], resource, self["namespace"], self["name"])
+        qualified_resource = f"{resource}.{self['group']}".rstrip(".")
+        return Access(self["verb"], qualified_resource + slash + subresource, self["namespace"], self["name"])
 
 
 @dataclass(frozen=True)
 class Log:
+    """The log of one run of a container. Of a long log, only the start and the end are kept."""
+
     source: str
+    """Where the log came from, for use as the source of `Evidence`."""
     lines: tuple[LogLine, ...] = ()
+    """The lines, oldest first. There are none if the log could not be read."""
     whole: bool = False
-    """Nothing is left out, so a line that is not here was never written."""
-    _found: dict[str, list[LogMatch]] = field(default_factory=dict, init=False, repr=False, compare=False)
+    """Whether the log is complete, so that a line that is not in it was never written."""
+    _matches: dict[str, list[LogMatch]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def find(self, signature: str) -> list[LogMatch]:
-        """The lines that match one of `knowledge/signatures.yaml`, newest first."""
-        if signature not in self._found:
-            matches = ((line, signatures()[signature].search(line.message)) for line in reversed(self.lines))
-            self._found[signature] = [LogMatch(line, match.groupdict("")) for line, match in matches if match]
-        return list(self._found[signature])
+        """Returns the lines that match the named pattern of `knowledge/signatures.yaml`, newest first."""
+        if signature not in self._matches:
+            self._matches[signature] = [
+                LogMatch(line, match.groupdict(""))
+                for line in reversed(self.lines)
+                if (match := signatures()[signature].search(line.message))
+            ]
+        return list(self._matches[signature])
+
+    def last_lines(self, count: int = 3) -> list[LogLine]:
+        """Returns the lines that are most likely to say why the process exited, oldest first.
+
+        Those are the last fatal lines, or else the last errors, or else the last lines of any kind.
+        """
+        lines = [line for line in self.lines if line.level or not _STACK_TRACE_OR_USAGE.match(line.message)]
+        fatal = [line for line in lines if _is_fatal(line)]
+        errors = [line for line in lines if line.level in ("", "E")]
+        distinct = {line.message: line for line in fatal or errors or lines}
+        return list(distinct.values())[-count:]
 
     @cached_property
-    def ending(self) -> "Log":
+    def exit_excerpt(self) -> "Log":
+        """The `last_lines` as a log that can be searched, for a process that is known to have exited."""
         return Log(self.source, tuple(self.last_lines()))
 
     @cached_property
     def fatal_ending(self) -> "Log":
-        """With no status to say that it ended: the last words that it did not go on from."""
-        went_on = max(
+        """The last lines after which the process did no more work, for a log that has no container status."""
+        last_progress = max(
             (index for index, line in enumerate(self.lines) if line.level in ("I", "W")), default=-1
         )
-        started = bool(self.find("lease-attempt"))
-        words = Log(self.source, self.lines[went_on + 1 :]).last_lines()
-        return Log(self.source, tuple(line for line in words if not (started and line.level == "E")))
+        lines = Log(self.source, self.lines[last_progress + 1 :]).last_lines()
+        if self.find("lease-attempt"):  # A scheduler that has started survives the errors that it logs.
+            lines = [line for line in lines if line.level != "E"]
+        return Log(self.source, tuple(lines))
 
     def forbidden_lines(self, now: datetime | None = None) -> list[LogMatch]:
-        """The `forbidden` lines that nothing shows to be cured by `now`, or else by the log's end."""
+        """Returns the `forbidden` lines that may still apply at `now`, or else at the end of the log.
+
+        A denial no longer applies once it has stopped repeating, or the scheduler has got further.
+        """
         now = now or max((line.time for line in self.lines if line.time), default=None)
-        place = {id(line): index for index, line in enumerate(self.lines)}
-        # It reaches the election only once it has read all that it needs, and wins only with its lock.
-        steps = {place[id(hit.line)] for hit in (*self.find("lease-attempt"), *self.find("lease-acquired"))}
-        passed = max(steps - {place[id(hit.line)] for hit in self.find("lease-refused")}, default=-1)
         return [
-            hit
-            for hit in self.find("forbidden")
-            if place[id(hit.line)] > passed
-            if not (now and hit.line.time) or now - hit.line.time < _RETRIED_WITHIN
+            match
+            for match in self._after_election_progress().find("forbidden")
+            if now is None or match.line.time is None or now - match.line.time < _DENIAL_REPEATS_WITHIN
         ]
 
-    def last_lines(self, count: int = 3) -> list[LogLine]:
-        """The lines most likely to say why the process ended."""
-        said = [line for line in self.lines if line.level or not _STACK_OR_USAGE.match(line.message)]
-        fatal = [
-            line for line in said if line.level == "F" or line.message.startswith(("panic:", "fatal error:"))
-        ]
-        errors = [line for line in said if line.level in ("", "E")]
-        return list({line.message: line for line in fatal or errors or said}.values())[-count:]
+    def _after_election_progress(self) -> "Log":
+        """Returns the part of the log after the scheduler last entered the election or won it.
+
+        It enters the election only once it has listed all that it watches, and wins only with permission
+        to use its Lease.
+        """
+        # Lines are compared by identity, because a log may have several equal lines.
+        progress = {id(match.line) for match in (*self.find("lease-attempt"), *self.find("lease-acquired"))}
+        progress -= {id(match.line) for match in self.find("lease-refused")}
+        last_progress = max(
+            (index for index, line in enumerate(self.lines) if id(line) in progress), default=-1
+        )
+        return Log(self.source, self.lines[last_progress + 1 :])
+
+
+def _is_fatal(line: LogLine) -> bool:
+    return line.level == "F" or line.message.startswith(("panic:", "fatal error:"))
+
+
+def read_log(reader: ClusterReader, pod: Ref, container: str, *, previous: bool = False) -> Log:
+    """Reads the end of a container's log and, if it is long, its start. An unreadable log has no lines."""
+    source = f"log of {pod.path}" if pod.namespace else pod.name
+    try:
+        tail = reader.logs(pod.namespace, pod.name, container, previous=previous)
+        tail_lines = parse_dated(tail or "", reader.now)
+        if len(tail_lines) < TAIL_LINES - 1:
+            return Log(source, tail_lines, whole=tail is not None)
+        # The version and the Lease are logged only once, at the start.
+        head = reader.logs(pod.namespace, pod.name, container, previous=previous, head=True) or ""
+    except Unavailable:
+        return Log(source)
+    # The head's last line may be cut short, and its other lines may be in the tail too.
+    head = head.removesuffix("\n").rpartition("\n")[0]
+    lines = parse_dated(f"{head}\n{tail}".removeprefix("\n"), reader.now)
+    return Log(source, tuple(dict.fromkeys(lines)))
 
 
 def parse(text: str) -> tuple[LogLine, ...]:
-    return tuple(map(_line, text.removesuffix("\n").split("\n"))) if text else ()
+    """Parses a log. A line has a time only if it has the timestamp that `kubectl logs --timestamps` adds."""
+    if not text:
+        return ()
+    return tuple(_parse_line(line) for line in text.removesuffix("\n").split("\n"))
 
 
 def parse_dated(text: str, now: datetime) -> tuple[LogLine, ...]:
-    """For a log taken without --timestamps. klog's times have no year or zone, so none may pass `now`."""
+    """Parses a log, and takes its times from klog's headers if it was saved without --timestamps.
+
+    klog's times have no year or time zone. If any would be later than `now`, all are moved back alike.
+    """
     lines = parse(text)
     if any(line.time for line in lines):
         return lines
-    times = [_klog_time(written, now) for written in text.split("\n")]
-    ahead = max([timedelta(), *(time - now for time in times if time)])
-    return tuple(replace(line, time=time and time - ahead) for line, time in zip(lines, times, strict=False))
+    times = [_klog_time(raw_line, now) for raw_line in text.split("\n")]
+    shift = max([timedelta(), *(time - now for time in times if time)])
+    return tuple(
+        replace(line, time=time - shift) if time else line for line, time in zip(lines, times, strict=False)
+    )
 
 
-def _klog_time(text: str, now: datetime) -> datetime | None:
-    with suppress(ValueError):
-        if _KLOG_HEADER.match(text):
-            time = datetime.fromisoformat(f"{now.year}-{text[1:3]}-{text[3:5]}T{text[6:21]}")
-            years = (time.replace(year=now.year + step, tzinfo=UTC) for step in (-1, 0, 1))
-            return (
-                min(years, key=lambda each: abs(each - now)) if now.timestamp() else time.replace(tzinfo=UTC)
-            )
-    return None
+def _klog_time(raw_line: str, now: datetime) -> datetime | None:
+    """Reads the time in a header such as `I0131 23:59:59.123456`, in the year that is nearest to `now`."""
+    if not _KLOG_HEADER.match(raw_line):
+        return None
+    month, day, clock = raw_line[1:3], raw_line[3:5], raw_line[6:21]
+    try:
+        time = datetime.fromisoformat(f"{now.year}-{month}-{day}T{clock}").replace(tzinfo=UTC)
+        if not now.timestamp():  # The evidence has no clock, so `now` is the start of 1970.
+            return time
+        candidates = [time.replace(year=now.year + offset) for offset in (-1, 0, 1)]
+    except ValueError:
+        return None
+    return min(candidates, key=lambda candidate: abs(candidate - now))
 
 
-def _line(text: str) -> LogLine:
+def _parse_line(text: str) -> LogLine:
     time = None
-    if stamp := _TIMESTAMP.match(text):
-        time, text = parse_time(stamp[1]), text[stamp.end() :]
-    level, message = _from_json(text) or _from_klog(text)
+    if timestamp := _KUBELET_TIMESTAMP.match(text):
+        time, text = parse_time(timestamp[1]), text[timestamp.end() :]
+    level, message = _parse_json_format(text) or _parse_text_format(text)
     return LogLine(time, level, message.replace('\\"', '"').rstrip())
 
 
-def _from_klog(text: str) -> tuple[str, str]:
+def _parse_text_format(text: str) -> tuple[str, str]:
+    """Returns a line's level and message."""
     header = _KLOG_HEADER.match(text)
     return (header[1], text[header.end() :]) if header else ("", text)
 
 
-def _from_json(text: str) -> tuple[str, str] | None:
+def _parse_json_format(text: str) -> tuple[str, str] | None:
+    """Returns a line's level and message, or None if the line is not a JSON log entry."""
+    if not text.startswith("{"):
+        return None
     try:
-        entry = json.loads(text) if text.startswith("{") else {}
+        entry = json.loads(text)
     except (ValueError, RecursionError):
         return None
     if "msg" not in entry:
         return None
-    pairs = [f'{key}="{value}"' for key, value in entry.items() if key not in _JSON_HEADER]
-    # klog gives a verbosity to everything but errors.
-    level = str(entry.get("level") or ("I" if "v" in entry else "E"))[0].upper()
+    # klog writes no level. It gives a verbosity, `v`, to every entry that is not an error.
+    implied_level = "I" if "v" in entry else "E"
+    level = str(entry.get("level") or implied_level)[0].upper()
+    pairs = [f'{key}="{value}"' for key, value in entry.items() if key not in _JSON_HEADER_KEYS]
     return level, " ".join([str(entry["msg"]).strip(), *pairs])

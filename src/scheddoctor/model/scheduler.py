@@ -1,4 +1,4 @@
-"""A scheduler as it really runs: its pods, command line, release, config, identity, lock and extenders."""
+"""A scheduler as it really runs: its pods, command line, release, config, identity, Lease and extenders."""
 
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -12,117 +12,142 @@ from scheddoctor.knowledge.products import Product
 from scheddoctor.kube.objects import Obj, Ref
 from scheddoctor.model.extender import Extender
 from scheddoctor.model.identity import Identity
-from scheddoctor.model.instance import Instance
+from scheddoctor.model.instance import Instance, current_logs
 from scheddoctor.model.lease import Lease
 from scheddoctor.model.logs import Log, LogMatch
 from scheddoctor.model.pending import PendingPod
 from scheddoctor.model.workload import Workload
 
-_CLOCK_SLACK = timedelta(seconds=2)  # The start is by the node's clock, the change by the API server's.
+# A pod's start time is by its node's clock, and a ConfigMap's change is by the API server's.
+_CLOCK_TOLERANCE = timedelta(seconds=2)
 
 
 @dataclass(eq=False, repr=False)
 class Scheduler:
-    workload: Workload
-    container: Obj
-    product: Product | None
-    instances: list[Instance]
-    command: CommandLine
-    has_malformed_args: bool
-    """Its words are not in a form that it can parse. `command` has them as they were meant."""
-    release: Release
-    config: Config
-    policy: File | None
-    """The Policy that releases up to 1.22 read, if it names one."""
-    is_kube_scheduler: bool
-    """False for one with flags and config of its own, such as Volcano. `config` then says nothing."""
-    identity: Identity | None
-    warnings: list[Obj]
-    """Warning events of its pods, newest first."""
+    """A scheduler that has a workload or a pod in the API. Its replicas are its `instances`."""
 
+    workload: Workload
+    """The object that defines the scheduler, and that a fix edits."""
+    container: Obj
+    """The scheduler's container in the workload's pod template."""
+    product: Product | None
+    """The entry of `knowledge/products.yaml` that the image matches, if any."""
+    instances: list[Instance]
+    """The scheduler's pods. There are none for manifests, or if the pods could not be read."""
+    command: CommandLine
+    """The parsed command line. Malformed arguments and misspelt flags are read as they were meant."""
+    has_malformed_args: bool
+    """Whether the scheduler cannot parse its arguments as written, as with two flags in one argument."""
+    release: Release
+    """The kube-scheduler release that the image is built from. It need not be the cluster's."""
+    config: Config
+    """The effective settings, from the flags, the config file and the release's defaults."""
+    policy: File | None
+    """The Policy file that the scheduler names, if any. Only releases up to 1.22 read one."""
+    is_kube_scheduler: bool
+    """False for a product with its own flags and config, such as Volcano. `config` then means nothing."""
+    identity: Identity | None
+    """The user that the scheduler authenticates as, or None if that is unknown."""
+    warnings: list[Obj]
+    """The Warning events of the scheduler's pods, newest first."""
     is_upgrade_preview: bool = False
-    """`release` comes from --target-version, and not from its image."""
+    """Whether `release` comes from --target-version, and not from the image."""
+
+    # `link_schedulers` sets the remaining members, once all schedulers have been found.
     names: tuple[str, ...] = ()
-    """The schedulerNames that it is known to serve."""
+    """The values of `schedulerName` that the scheduler is known to serve."""
     names_complete: bool = False
-    """Whether it is known to serve no others."""
+    """Whether the scheduler is known to serve no other names than `names`."""
     intended_names: tuple[str, ...] = ()
-    """Names that it was set up for, and is not known to serve."""
+    """The names that the scheduler appears to have been set up for, and is not known to serve."""
     lease: Lease | None = None
-    """None when it elects no leader, or nothing shows that it does."""
+    """The Lease that it elects its leader on. None if it has no election, or nothing shows that it has."""
     extenders: list[Extender] = field(default_factory=list)
+    """The extenders in its config or Policy or, if that cannot be read, in its pods' error messages."""
     pending: list[PendingPod] = field(default_factory=list)
-    """The pods that are this scheduler's to place."""
+    """The pending pods that ask for one of `names` or `intended_names`."""
     active: bool = False
-    """One of its pods runs, and leads if there is an election."""
+    """Whether one of the scheduler's pods is running and, if there is an election, is the leader."""
     has_active_instance: bool = False
-    """It is active, or its twin on another control-plane node is."""
+    """Whether this scheduler is active, or its differing copy on another control-plane node is."""
 
     def __repr__(self) -> str:
         return f"<Scheduler {self.ref}>"
 
     @property
     def ref(self) -> Ref:
+        """The workload's kind, namespace and name."""
         return self.workload.ref
 
     @property
     def name(self) -> str:
-        """The workload's name, which need not be a name that it serves."""
+        """The workload's name, which need not be a name that the scheduler serves."""
         return self.workload.name
 
     @property
     def image(self) -> str:
+        """The image of the scheduler's container."""
         return str(self.container.get("image", ""))
 
     def describe_image(self, *, starts_sentence: bool = False) -> str:
-        """For explanations. With --target-version, it is not today's image that rejects something."""
+        """Names the image in an explanation. With --target-version, that is a new image, and not today's."""
         if not self.is_upgrade_preview:
             return self.image
         return "The new image" if starts_sentence else "the new image"
 
     @property
     def is_platform_default(self) -> bool:
-        """The scheduler that came with the cluster, whatever was done to it since."""
-        at_home = self.ref.namespace in platforms().home_namespaces
-        return at_home and self.name in ("kube-scheduler", "openshift-kube-scheduler")
+        """Whether this is the scheduler that came with the cluster, however it was changed since."""
+        in_system_namespace = self.ref.namespace in platforms().home_namespaces
+        return in_system_namespace and self.name in ("kube-scheduler", "openshift-kube-scheduler")
 
     @property
     def waiting(self) -> list[PendingPod]:
-        """Its pending pods that have had no answer."""
+        """The pods in `pending` that are unanswered."""
         return [pod for pod in self.pending if pod.unanswered]
 
     @property
     def current(self) -> list[Instance]:
-        """The pods that run what the workload now says."""
+        """The instances that have the image and command line of the workload's present template."""
         return [instance for instance in self.instances if not instance.outdated]
 
     @property
-    def has_started(self) -> bool:
-        """Whether a running pod proves that its flags and config are accepted."""
-        return any(instance.running for instance in self.current) and not self.failing
-
-    @property
     def failing(self) -> list[Instance]:
+        """The current instances whose container has exited and has not recovered."""
         return [instance for instance in self.current if instance.failure]
 
     @property
+    def has_started(self) -> bool:
+        """Whether a current instance runs and none fails, which proves that flags and config are accepted."""
+        return any(instance.running for instance in self.current) and not self.failing
+
+    @property
     def instances_with_old_config(self) -> list[Instance]:
-        """The pods that started before its config last changed. It reads that only once."""
+        """The running instances that started before the config or Policy last changed.
+
+        kube-scheduler reads those files only once, so these instances still use the old content.
+        """
         changes = [file.changed_at for file in (self.config.file, self.policy) if file and file.changed_at]
         if not changes or not self.is_kube_scheduler:
             return []
-        running = [instance for instance in self.current if instance.running]
-        return [each for each in running if each.started_at and each.started_at + _CLOCK_SLACK < max(changes)]
+        return [
+            instance
+            for instance in self.current
+            if instance.running
+            and instance.started_at
+            and instance.started_at + _CLOCK_TOLERANCE < max(changes)
+        ]
 
     @property
     def logs(self) -> list[Log]:
-        return [instance.failure or instance.log for instance in self.current]
+        """A log for each current instance: that of its failed run if it is failing, or else its latest."""
+        return current_logs(self.instances)
 
     def logged(self, signature: str) -> list[tuple[Log, LogMatch]]:
-        """Matches in its logs, each log's newest first."""
-        return [(log, hit) for log in self.logs for hit in log.find(signature)]
+        """Returns the matches of a signature in `logs`, each with its log. A log's newest match is first."""
+        return [(log, match) for log in self.logs for match in log.find(signature)]
 
     def logged_at_exit(self, signature: str) -> list[tuple[Log, LogMatch]]:
-        """Matches among the last words of a run that failed. An earlier line was survived."""
-        logs = [instance.failure for instance in self.failing if instance.failure]
-        return [(log, hit) for log in logs for hit in log.ending.find(signature)]
+        """Like `logged`, but searches only the last lines of failed runs. The process survived the others."""
+        logs = [instance.failure for instance in self.current if instance.failure]
+        return [(log, match) for log in logs for match in log.exit_excerpt.find(signature)]

@@ -1,4 +1,4 @@
-"""The object to edit in order to change a pod."""
+"""Workloads: the objects to edit in order to change a pod."""
 
 import re
 from collections.abc import Mapping
@@ -10,92 +10,96 @@ from scheddoctor.knowledge.facts import StaticPodLayout, platforms
 from scheddoctor.kube.fields import labels_of
 from scheddoctor.kube.objects import KINDS, Obj, Ref, dig
 
-
-def controller_of(obj: Obj) -> Ref | None:
-    for owner in dig(obj, "metadata", "ownerReferences", default=[]):
-        if owner.get("controller") and owner["kind"] != "Node":
-            return Ref(owner["kind"], obj["metadata"]["namespace"], owner["name"])
-    return None
+_REPLICA_LABELS = ("pod-template-hash", "controller-revision-hash")
 
 
 @dataclass(frozen=True)
 class Workload:
-    """A Deployment, StatefulSet, DaemonSet, ReplicaSet, Job, bare pod or static pod."""
+    """A Deployment, StatefulSet, DaemonSet, ReplicaSet, Job, CronJob, bare pod or static pod."""
 
     raw: Obj
+    """The API object."""
 
     @property
     def ref(self) -> Ref:
+        """The object's kind, namespace and name."""
         return Ref.of(self.raw)
 
     @property
+    def name(self) -> str:
+        """The object's name. A static pod's lacks the node suffix, and a replica has its owner's name."""
+        if self.is_replica:
+            return owner_ref(self.raw).name
+        if self.static:
+            return self.ref.name.removesuffix(f"-{self.pod_spec.get('nodeName')}")
+        return self.ref.name
+
+    @property
     def spec_path(self) -> tuple[str, ...]:
-        job = ("spec", "jobTemplate") if self.ref.kind == "CronJob" else ()
-        return ("spec",) if self.ref.kind == "Pod" else (*job, "spec", "template", "spec")
+        """The path of the pod spec in `raw`, for use in a `Patch`."""
+        if self.ref.kind == "Pod":
+            return ("spec",)
+        if self.ref.kind == "CronJob":
+            return ("spec", "jobTemplate", "spec", "template", "spec")
+        return ("spec", "template", "spec")
 
     @property
     def pod_spec(self) -> Obj:
+        """The spec of the pod, or of the pod template."""
         spec: Obj = dig(self.raw, *self.spec_path, default={})
         return spec
 
     @property
     def pod_labels(self) -> Mapping[str, str]:
+        """The labels of the pod, or of the pod template."""
         return labels_of(dig(self.raw, *self.spec_path[:-1], default={}))
 
     @property
     def replicas(self) -> int:
-        return int(
-            dig(
-                self.raw,
-                "spec",
-                "replicas",
-                default=dig(self.raw, "status", "desiredNumberScheduled", default=1),
-            )
-        )
+        """The desired number of pods. It is 1 for a kind that has no such number."""
+        daemon_pods = dig(self.raw, "status", "desiredNumberScheduled", default=1)
+        return int(dig(self.raw, "spec", "replicas", default=daemon_pods))
 
     @property
     def static(self) -> bool:
+        """Whether this is the mirror of a static pod, which only its manifest on the node can change."""
         return dig(self.raw, "metadata", "annotations", "kubernetes.io/config.mirror") is not None
 
     @property
     def is_replica(self) -> bool:
-        """A pod of a Deployment, StatefulSet or DaemonSet, which stands in where that cannot be read."""
-        marked = labels_of(self.raw).keys() & {"pod-template-hash", "controller-revision-hash"}
-        return self.ref.kind == "Pod" and bool(marked)
+        """Whether this is a pod of a Deployment, StatefulSet or DaemonSet.
 
-    @property
-    def name(self) -> str:
-        """A static pod's is the one in its manifest, without the node's. A replica's is its owner's."""
-        if self.is_replica:
-            return owner_ref(self.raw).name
-        return (
-            self.ref.name.removesuffix(f"-{self.pod_spec.get('nodeName')}") if self.static else self.ref.name
-        )
+        Such a pod is used as the workload when its owner cannot be read.
+        """
+        return self.ref.kind == "Pod" and any(label in labels_of(self.raw) for label in _REPLICA_LABELS)
 
     @property
     def layout(self) -> StaticPodLayout | None:
-        """For the platform's own static scheduler: where its manifest is."""
+        """For a platform's own static scheduler pod, which platform it is and where the manifest is kept."""
         if not self.static or self.name.removeprefix("openshift-") != "kube-scheduler":
             return None
-        containers = self.pod_spec.get("containers", [])
-        signs = [
-            f"namespace={self.ref.namespace}",
-            f"node={self.pod_spec.get('nodeName')}",
-            *(f"image={container.get('image')}" for container in containers),
-            *(f"mount={mount['mountPath']}" for each in containers for mount in each.get("volumeMounts", [])),
-            *(f"label={key}={value}" for key, value in self.pod_labels.items()),
-        ]
-        matches = (
-            each for each in platforms().static_pods if any(re.search(each.sign, sign) for sign in signs)
-        )
-        return next(matches, None)
+        traits = self._platform_traits()
+        for layout in platforms().static_pods:
+            if any(re.search(layout.sign, trait) for trait in traits):
+                return layout
+        return None
+
+    def _platform_traits(self) -> list[str]:
+        """Describes the pod in the lines that the patterns of `knowledge/platforms.yaml` match."""
+        traits = [f"namespace={self.ref.namespace}", f"node={self.pod_spec.get('nodeName')}"]
+        for container in self.pod_spec.get("containers", []):
+            traits.append(f"image={container.get('image')}")
+            traits += [f"mount={mount['mountPath']}" for mount in container.get("volumeMounts", [])]
+        traits += [f"label={key}={value}" for key, value in self.pod_labels.items()]
+        return traits
 
     @property
     def managed_by(self) -> str | None:
-        """What will write this object again, undoing an edit."""
-        annotations = dig(self.raw, "metadata", "annotations", default={})
-        if owner := owner_ref(self.raw) if self.is_replica else controller_of(self.raw):
+        """The controller or tool that will write this object again and undo an edit, if there is one."""
+        owner = owner_ref(self.raw) if self.is_replica else controller_of(self.raw)
+        if owner:
             return f"{owner.kind} {owner.name}"
+        annotations = dig(self.raw, "metadata", "annotations", default={})
         if release := annotations.get("meta.helm.sh/release-name"):
             return f"the Helm release {release}"
         if "argocd.argoproj.io/tracking-id" in annotations:
@@ -105,13 +109,22 @@ class Workload:
         return labels_of(self.raw).get("app.kubernetes.io/managed-by")
 
     def owns(self, pod: Obj) -> bool:
-        owner = owner_ref(pod)
-        return owner == self.ref or controller_of(pod) == self.ref or Ref.of(pod) == self.ref
+        """Whether the pod belongs to this workload, or is this workload."""
+        return self.ref in (owner_ref(pod), controller_of(pod), Ref.of(pod))
+
+
+def controller_of(obj: Obj) -> Ref | None:
+    """Returns the object's controlling owner. The Node that owns a mirror pod does not count."""
+    for owner in dig(obj, "metadata", "ownerReferences", default=[]):
+        if owner.get("controller") and owner["kind"] != "Node":
+            return Ref(owner["kind"], obj["metadata"]["namespace"], owner["name"])
+    return None
 
 
 def owner_ref(pod: Obj) -> Ref:
-    """The pod's top owner as far as the pod itself shows: the pod, when it has none."""
+    """Returns the pod's top-level owner as far as the pod itself shows it, or the pod if it has no owner."""
     owner = controller_of(pod) or Ref.of(pod)
+    # A Deployment names each ReplicaSet after itself, with the template's hash as a suffix.
     suffix = f"-{labels_of(pod).get('pod-template-hash')}"
     if owner.kind == "ReplicaSet" and owner.name.endswith(suffix):
         return Ref("Deployment", owner.namespace, owner.name.removesuffix(suffix))
@@ -119,7 +132,7 @@ def owner_ref(pod: Obj) -> Ref:
 
 
 def workload_of(reader: ClusterReader, pod: Obj) -> Workload:
-    """Falls back on the pod where its owner is of a kind that we cannot edit, or cannot be read."""
+    """Returns the pod's owner, or the pod itself if the owner is of an unknown kind or cannot be read."""
     owner = owner_ref(pod)
     if owner.kind == "Pod" or owner.kind not in KINDS:
         return Workload(pod)
@@ -127,3 +140,9 @@ def workload_of(reader: ClusterReader, pod: Obj) -> Workload:
         return Workload(reader.get(owner.kind, owner.namespace, owner.name) or pod)
     except Unavailable:
         return Workload(pod)
+
+
+def is_finished_or_terminating(obj: Obj) -> bool:
+    """Whether a pod has ended, or a pod or workload is being deleted."""
+    # The key alone counts, because a pod that was read from `kubectl describe` has it with an empty value.
+    return "deletionTimestamp" in obj["metadata"] or dig(obj, "status", "phase") in ("Succeeded", "Failed")

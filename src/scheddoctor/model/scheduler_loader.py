@@ -1,0 +1,103 @@
+"""Builds one Scheduler from its workload, its pods, their logs and its files."""
+
+from dataclasses import replace
+
+from scheddoctor.config.command_line import CommandLine
+from scheddoctor.config.file import File
+from scheddoctor.config.scheduler_config import CONFIG_KIND, Config
+from scheddoctor.evidence.queries import Unavailable
+from scheddoctor.evidence.reader import ClusterReader
+from scheddoctor.knowledge.products import is_scheduler, product_of
+from scheddoctor.kube.objects import Obj, Ref, dig
+from scheddoctor.kube.selectors import selector_text
+from scheddoctor.model.events import recent_events
+from scheddoctor.model.files import configmap_file, file_named_by_flag, locate
+from scheddoctor.model.identity import identity_of
+from scheddoctor.model.instance import Instance, current_logs, load_instance
+from scheddoctor.model.scheduler import Scheduler
+from scheddoctor.model.scheduler_settings import SchedulerSettings, read_settings
+from scheddoctor.model.workload import Workload, is_finished_or_terminating
+
+_MAX_INSTANCES = 9
+
+
+def load_scheduler(
+    reader: ClusterReader,
+    workload: Workload,
+    container: Obj,
+    copies: list[Workload],
+    target_minor: int | None,
+) -> Scheduler:
+    """Loads the scheduler that runs in `container` of `workload`.
+
+    `copies` has the workload itself and, for a static pod, its copies on the other nodes.
+    """
+    # With a target release the pods are left out, because their state says nothing about another release.
+    use_pods = reader.evidence.has_runtime_state and not target_minor
+    pods = scheduler_pods(reader, copies) if use_pods else []
+    instances = reader.gather(lambda pod: load_instance(reader, pod, container), pods)
+    settings = read_settings(reader, workload, container, instances, target_minor)
+    return Scheduler(
+        workload=workload,
+        container=container,
+        product=product_of(container["image"]),
+        instances=instances,
+        command=settings.command,
+        has_malformed_args=settings.has_malformed_args,
+        release=settings.release,
+        config=settings.config,
+        policy=_policy_file(reader, workload, container, settings.command, settings.config),
+        is_kube_scheduler=_is_kube_scheduler(workload, container, settings),
+        identity=identity_of(workload, settings.config, current_logs(instances)),
+        warnings=_warning_events(reader, workload, instances),
+        is_upgrade_preview=target_minor is not None,
+    )
+
+
+def scheduler_pods(reader: ClusterReader, copies: list[Workload]) -> list[Obj]:
+    """Returns the pods of a scheduler's workload, or none if they cannot be read."""
+    workload = copies[0]
+    if workload.ref.kind == "Pod":
+        return [copy.raw for copy in copies]
+    selector = selector_text(dig(workload.raw, "spec", "selector", "matchLabels", default={}))
+    try:
+        pods, _ = reader.visible("Pod", workload.ref.namespace, labels=selector)
+    except Unavailable:
+        return []
+    return [pod for pod in pods if workload.owns(pod) and not is_finished_or_terminating(pod)][
+        :_MAX_INSTANCES
+    ]
+
+
+def _is_kube_scheduler(workload: Workload, container: Obj, settings: SchedulerSettings) -> bool:
+    """Whether the scheduler is kube-scheduler or is built on it, and so has its flags and config."""
+    product = product_of(container["image"])
+    if product and product.serves:
+        return False  # Only the products that are not built on kube-scheduler have a name of their own.
+    return (
+        is_scheduler(container["image"], container["argv"])
+        or settings.config.kind in (CONFIG_KIND, "Policy")
+        or settings.release.certain
+        or workload.name == "kube-scheduler"
+    )
+
+
+def _warning_events(reader: ClusterReader, workload: Workload, instances: list[Instance]) -> list[Obj]:
+    pod_names = {instance.ref.name for instance in instances}
+    events = recent_events(reader, workload.ref.namespace, "involvedObject.kind=Pod,type=Warning")
+    return [event for event in events if event["involvedObject"].get("name") in pod_names]
+
+
+def _policy_file(
+    reader: ClusterReader, workload: Workload, container: Obj, command: CommandLine, config: Config
+) -> File | None:
+    """Returns the scheduler's Policy. The places that can name one are tried in order of precedence."""
+    source = dig(config.data, "algorithmSource", "policy")
+    if path := dig(source, "file", "path"):
+        return locate(reader, workload.ref.namespace, workload.pod_spec, container, str(path))
+    name = dig(source, "configMap", "name") or command.value("policy-configmap")
+    if name and command.value("use-legacy-policy-config") != "true":
+        namespace = dig(source, "configMap", "namespace") or command.value("policy-configmap-namespace")
+        configmap = Ref("ConfigMap", str(namespace or "kube-system"), str(name))
+        return replace(configmap_file(reader, configmap, "policy.cfg"), storage="api")
+    return file_named_by_flag(reader, workload, container, command, "policy-config-file")
