@@ -1,15 +1,19 @@
-"""Flags or keys have no effect, and that stops pods."""
+"""The scheduler ignores a flag or a misspelt config key, and so it serves the wrong name or cannot lead."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from scheddoctor.api import (
     Cluster,
     Edit,
     Evidence,
+    File,
     Finding,
     Fix,
+    Flag,
     Grant,
     IgnoredSetting,
+    KeyPath,
     RenameKey,
     Rule,
     Scheduler,
@@ -19,15 +23,11 @@ from scheddoctor.api import (
     dotted,
     listing,
 )
+from scheddoctor.model.lease_conflict import LeaseConflict
 from scheddoctor_checks.common_fixes import own_lease
 from scheddoctor_checks.config.config_key_unknown import CONFIG_KEY_UNKNOWN
-from scheddoctor_checks.leader_election.lease_held_by_another_scheduler import (
-    LEASE_HELD_BY_ANOTHER_SCHEDULER,
-    LeaseConflict,
-    conflict_evidence,
-    election_is_ignored,
-    lease_conflict,
-)
+from scheddoctor_checks.leader_election.conflict_wording import conflict_evidence, describe_rival
+from scheddoctor_checks.leader_election.lease_held_by_another_scheduler import LEASE_HELD_BY_ANOTHER_SCHEDULER
 from scheddoctor_checks.scheduler_name.scheduler_serves_another_name import SCHEDULER_SERVES_ANOTHER_NAME
 
 SETTINGS_IGNORED = Rule(
@@ -43,85 +43,174 @@ SETTINGS_IGNORED = Rule(
     scheduler's lock. Put the values in the file, under the right keys.
     """,
 )
+_SCHEDULER_NAME = "schedulerName"
+_LEADER_ELECT = "leaderElection.leaderElect"
+_LEASE_NAME = "leaderElection.resourceName"
+_LEASE_NAMESPACE = "leaderElection.resourceNamespace"
 
 
-def _lost_lock(scheduler: Scheduler, cluster: Cluster) -> LeaseConflict | None:
-    shared = lease_conflict(scheduler, cluster)
-    return shared if shared and not shared.won and election_is_ignored(scheduler) else None
+@dataclass(frozen=True)
+class _HarmfulSettings:
+    """The settings that a scheduler ignores to its harm, and what comes of that."""
 
+    scheduler: Scheduler
+    file: File
+    """The scheduler's config file."""
+    settings: list[IgnoredSetting]
+    conflict: LeaseConflict | None
+    """The conflict over a Lease that the scheduler waits in because of these settings, if there is one."""
 
-def harmful(scheduler: Scheduler, cluster: Cluster) -> list[IgnoredSetting]:
-    """An ignored value that agrees with the file, or that makes no difference, is no fault."""
-    if not scheduler.is_kube_scheduler:
-        return []
-    lost = _lost_lock(scheduler, cluster)
+    @property
+    def flags(self) -> list[Flag]:
+        """The flags that --config overrides."""
+        return [setting.flag for setting in self.settings if setting.flag]
 
-    def matters(ignored: IgnoredSetting) -> bool:
-        if ignored.key != "schedulerName":
-            return lost is not None and ignored.key.startswith("leaderElection.")
-        stuck = any(pod.overdue and pod.scheduler_name == ignored.wanted for pod in scheduler.waiting)
-        origin = scheduler.config.get(ignored.key).origin
-        shown = origin == "file" or scheduler.active or lost is not None
-        return ignored.wanted in scheduler.intended_names and (origin == "default" or (stuck and shown))
+    @property
+    def typos(self) -> dict[KeyPath, str]:
+        """The misspelt keys that the scheduler drops in silence, each with its correct spelling."""
+        config = self.scheduler.config
+        if config.strict:
+            return {}
+        return {key.path: key.meant for key in config.unknown_keys if key.meant}
 
-    return [ignored for ignored in scheduler.config.ignored if matters(ignored)]
+    @property
+    def serves_wrong_name(self) -> bool:
+        return any(setting.key == _SCHEDULER_NAME for setting in self.settings)
 
 
 @check(SETTINGS_IGNORED)
 def ignored_settings(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    config, ignored = scheduler.config, harmful(scheduler, cluster)
-    if not ignored or config.file is None:
+    config = scheduler.config
+    if not scheduler.is_kube_scheduler or config.file is None:
         return
-    lost = _lost_lock(scheduler, cluster)
-    flags = [each.flag for each in ignored if each.flag]
-    typos = {key.path: key.meant for key in config.unknown_keys if key.meant and not config.strict}
-    misnamed = any(each.key == "schedulerName" for each in ignored)
-    serves = f'serves "{listing(scheduler.names)}"' if scheduler.names else "serves another name"
-
-    reasons = [f"With --config, {scheduler.release} ignores {listing(flags)}."] if flags else []
-    reasons += [
-        f'The file misspells {meant} as "{dotted(path)}", which is dropped.' for path, meant in typos.items()
-    ]
-    reasons += (
-        ["The file cannot be read from here, but its effect shows."] if config.file.text is None else []
-    )
-    effects = [f"waits for {lost.lease.ref}, which {lost.rival_name} holds"] if lost else []
-    effects += [serves if scheduler.names or not lost else "may serve another name"] if misnamed else []
-
-    edits: list[Edit] = [RenameKey(scheduler, config.file, path, meant) for path, meant in typos.items()]
-    edits += [edit for each in ignored for edit in _apply(scheduler, each, lost)]
-    effects_of_this = [LEASE_HELD_BY_ANOTHER_SCHEDULER] if lost else []
-    effects_of_this += [SCHEDULER_SERVES_ANOTHER_NAME] if misnamed else []
-    effects_of_this += [CONFIG_KEY_UNKNOWN] if len(typos) == len(config.unknown_keys) else []
-    cause = "--config voids its flags" if flags else "a config key is misspelt"
+    conflict = _conflict_caused_by_ignored_settings(scheduler, cluster)
+    settings = [setting for setting in config.ignored if _is_harmful(setting, scheduler, conflict)]
+    if not settings:
+        return
+    harmful = _HarmfulSettings(scheduler, config.file, settings, conflict)
+    if conflict:
+        evidence = conflict_evidence(scheduler, conflict, cluster)
+    else:
+        evidence = [Evidence(str(config.file), _describe_served_names(scheduler))]
     yield SETTINGS_IGNORED.finding(
         scheduler,
-        blocks=Stage.LEAD if lost else Stage.SERVE,
+        blocks=Stage.LEAD if conflict else Stage.SERVE,
         confidence="likely" if config.data is None else "confirmed",
-        title=f"{scheduler.name} {f'waits for the lock of {lost.rival_name}' if lost else serves}: {cause}",
-        explanation=f"{' '.join(reasons)} So it {', and '.join(effects)}.",
-        evidence=conflict_evidence(scheduler, lost, cluster)
-        if lost
-        else [Evidence(str(config.file), serves)],
-        supersedes=effects_of_this,
-        fixes=[Fix(f"Put {listing(_describe(scheduler, each) for each in ignored)} in the file.", *edits)],
+        title=_title(harmful),
+        explanation=f"{' '.join(_causes(harmful))} So it {', and '.join(_effects(harmful))}.",
+        evidence=evidence,
+        supersedes=_superseded_rules(harmful),
+        fixes=[_fix(harmful)],
     )
 
 
-def _needs_election(scheduler: Scheduler, ignored: IgnoredSetting) -> bool:
-    return ignored.key == "leaderElection.leaderElect" and scheduler.workload.replicas > 1
+def _conflict_caused_by_ignored_settings(scheduler: Scheduler, cluster: Cluster) -> LeaseConflict | None:
+    """Returns the conflict that the scheduler waits in, if an ignored setting would have avoided it."""
+    conflict = cluster.lease_conflict(scheduler)
+    if conflict is None or conflict.holds_lease:
+        return None
+    return conflict if any(_avoids_shared_lease(setting) for setting in scheduler.config.ignored) else None
 
 
-def _describe(scheduler: Scheduler, ignored: IgnoredSetting) -> str:
-    if _needs_election(scheduler, ignored):
+def _avoids_shared_lease(setting: IgnoredSetting) -> bool:
+    """Whether the setting would choose another Lease, or turn leader election off."""
+    turns_election_off = (setting.key, setting.wanted) == (_LEADER_ELECT, False)
+    return turns_election_off or setting.key in (_LEASE_NAME, _LEASE_NAMESPACE)
+
+
+def _is_harmful(setting: IgnoredSetting, scheduler: Scheduler, conflict: LeaseConflict | None) -> bool:
+    """Whether ignoring the setting stops pods. An ignored value that makes no difference is no fault."""
+    if setting.key != _SCHEDULER_NAME:
+        return conflict is not None and setting.key.startswith("leaderElection.")
+    if setting.wanted not in scheduler.intended_names:
+        return False
+    origin = scheduler.config.get(_SCHEDULER_NAME).origin
+    if origin == "default":
+        return True
+    # The file may give another name on purpose, or the same name where it cannot be read. So pods have to
+    # be stuck on the ignored name, and something has to show that the file's settings differ.
+    pods_are_stuck = any(pod.overdue and pod.scheduler_name == setting.wanted for pod in scheduler.waiting)
+    file_differs = origin == "file" or scheduler.active or conflict is not None
+    return pods_are_stuck and file_differs
+
+
+def _superseded_rules(harmful: _HarmfulSettings) -> list[Rule]:
+    rules = []
+    if harmful.conflict:
+        rules.append(LEASE_HELD_BY_ANOTHER_SCHEDULER)
+    if harmful.serves_wrong_name:
+        rules.append(SCHEDULER_SERVES_ANOTHER_NAME)
+    if len(harmful.typos) == len(harmful.scheduler.config.unknown_keys):
+        rules.append(CONFIG_KEY_UNKNOWN)  # The fix corrects every unknown key.
+    return rules
+
+
+def _describe_served_names(scheduler: Scheduler) -> str:
+    return f'serves "{listing(scheduler.names)}"' if scheduler.names else "serves another name"
+
+
+def _title(harmful: _HarmfulSettings) -> str:
+    if harmful.conflict:
+        effect = f"waits for the lock of {describe_rival(harmful.conflict)}"
+    else:
+        effect = _describe_served_names(harmful.scheduler)
+    cause = "--config voids its flags" if harmful.flags else "a config key is misspelt"
+    return f"{harmful.scheduler.name} {effect}: {cause}"
+
+
+def _causes(harmful: _HarmfulSettings) -> list[str]:
+    """Returns the sentences that say why the settings are ignored."""
+    sentences = []
+    if harmful.flags:
+        sentences.append(f"With --config, {harmful.scheduler.release} ignores {listing(harmful.flags)}.")
+    for path, correct_key in harmful.typos.items():
+        sentences.append(f'The file misspells {correct_key} as "{dotted(path)}", which is dropped.')
+    if harmful.file.text is None:
+        sentences.append("The file cannot be read from here, but its effect shows.")
+    return sentences
+
+
+def _effects(harmful: _HarmfulSettings) -> list[str]:
+    """Returns the phrases that say what the scheduler does as a result."""
+    scheduler, conflict = harmful.scheduler, harmful.conflict
+    phrases = []
+    if conflict:
+        phrases.append(f"waits for {conflict.lease.ref}, which {describe_rival(conflict)} holds")
+    if harmful.serves_wrong_name:
+        # If its names are unknown, the wait for the Lease is enough to explain the stuck pods.
+        is_uncertain = conflict is not None and not scheduler.names
+        phrases.append("may serve another name" if is_uncertain else _describe_served_names(scheduler))
+    return phrases
+
+
+def _fix(harmful: _HarmfulSettings) -> Fix:
+    scheduler = harmful.scheduler
+    edits: list[Edit] = [
+        RenameKey(scheduler, harmful.file, path, correct_key) for path, correct_key in harmful.typos.items()
+    ]
+    for setting in harmful.settings:
+        edits += _edits_to_apply(setting, scheduler, harmful.conflict)
+    changes = listing(_describe_change(setting, scheduler) for setting in harmful.settings)
+    return Fix(f"Put {changes} in the file.", *edits)
+
+
+def _must_keep_election(setting: IgnoredSetting, scheduler: Scheduler) -> bool:
+    """Whether the setting would turn off an election that the scheduler's replicas need."""
+    return setting.key == _LEADER_ELECT and scheduler.workload.replicas > 1
+
+
+def _describe_change(setting: IgnoredSetting, scheduler: Scheduler) -> str:
+    if _must_keep_election(setting, scheduler):
         return "a lock of its own (its replicas need an election)"
-    return f"{dotted(scheduler.config.path_of(ignored.key))}: {str(ignored.wanted).lower()}"
+    return f"{dotted(scheduler.config.path_of(setting.key))}: {str(setting.wanted).lower()}"
 
 
-def _apply(scheduler: Scheduler, ignored: IgnoredSetting, lost: LeaseConflict | None) -> list[Edit]:
-    if lost and _needs_election(scheduler, ignored):
-        return [SetConfig(scheduler, ignored.key, True), *own_lease(scheduler, lost.lease)]
-    edit = SetConfig(scheduler, ignored.key, ignored.wanted)
-    if lost and ignored.key == "leaderElection.resourceName":
-        return [edit, Grant(scheduler, lost.lease.accesses(ignored.wanted))]
-    return [edit]
+def _edits_to_apply(
+    setting: IgnoredSetting, scheduler: Scheduler, conflict: LeaseConflict | None
+) -> list[Edit]:
+    if conflict and _must_keep_election(setting, scheduler):
+        return [SetConfig(scheduler, _LEADER_ELECT, True), *own_lease(scheduler, conflict.lease)]
+    edits: list[Edit] = [SetConfig(scheduler, setting.key, setting.wanted)]
+    if conflict and setting.key == _LEASE_NAME:
+        edits.append(Grant(scheduler, conflict.lease.accesses(setting.wanted)))
+    return edits

@@ -1,12 +1,12 @@
-"""The check for a Lease that nobody holds."""
+"""The check for a Lease that nobody holds, because it has expired or was never created."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from scheddoctor.api import Cluster, Evidence, Finding, Fix, Scheduler, Stage, check
-from scheddoctor_checks.common_fixes import show_log
-from scheddoctor_checks.leader_election.lease_missing import LEASE_MISSING
-from scheddoctor_checks.leader_election.lease_stale import LEASE_STALE
+from scheddoctor.api import Cluster, Finding, Instance, Lease, Scheduler, check
+from scheddoctor_checks.leader_election.lease_missing import LEASE_MISSING, lease_missing_finding
+from scheddoctor_checks.leader_election.lease_stale import LEASE_STALE, lease_stale_finding
+from scheddoctor_checks.leader_election.no_leader import NoLeader
 
 _TIME_TO_ELECT = timedelta(seconds=10)
 
@@ -17,32 +17,30 @@ def idle_lease(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     if lease is None or lease.exists is None or lease.fresh(cluster.now):
         return
     running = [instance for instance in scheduler.instances if instance.running]
-    # A new replica watches an old lock for a whole term before it takes over.
-    patience = _TIME_TO_ELECT + (lease.duration if lease.exists else timedelta())
-    settled = [each for each in running if each.started_at and cluster.now - each.started_at > patience]
-    if not settled and (running or not lease.exists):
-        return
-    only_late = lease.exists and any(each.log.find("lease-acquired") for each in settled)
-    harmless = (only_late or not scheduler.workload.replicas) and not any(
-        pod.overdue for pod in scheduler.waiting
+    candidates = [instance for instance in running if _has_had_time_to_lead(instance, lease, cluster.now)]
+    if running and not candidates:
+        return  # The election may still be under way.
+    no_leader = NoLeader(
+        scheduler, lease, cluster.now, candidates, _may_be_harmless(scheduler, lease, candidates)
     )
-    errors = [(each.log, line) for each in settled for line in each.log.last_lines(1) if line.level == "E"]
-    yield (LEASE_STALE if lease.exists else LEASE_MISSING).finding(
-        scheduler,
-        blocks=Stage.LEAD,
-        severity="warning" if harmless else None,
-        confidence="possible" if harmless else "likely",
-        title=f"{scheduler.name} "
-        + ("does not renew its leader lock" if lease.exists else "has not created its leader lock"),
-        explanation="A scheduler places pods only while it holds its lock. "
-        + (
-            "It is frozen or cut off from the API server, or its node's clock is behind."
-            if lease.exists
-            else "Its log says why it has none."
-        ),
-        evidence=[
-            Evidence.of_lease(lease, cluster.now),
-            *(Evidence(log.source, line.message) for log, line in errors[:1]),
-        ],
-        fixes=[Fix("Read its log, and check its node.", show_log(settled[0]))] if settled else [],
-    )
+    if lease.exists:
+        yield lease_stale_finding(no_leader)
+    elif running:  # Only a running pod creates a Lease.
+        yield lease_missing_finding(no_leader)
+
+
+def _has_had_time_to_lead(instance: Instance, lease: Lease, now: datetime) -> bool:
+    time_needed = _TIME_TO_ELECT
+    if lease.exists:
+        # A new replica watches an existing Lease for a full lease duration before it takes over.
+        time_needed += lease.duration
+    return instance.started_at is not None and now - instance.started_at > time_needed
+
+
+def _may_be_harmless(scheduler: Scheduler, lease: Lease, candidates: list[Instance]) -> bool:
+    """Whether no pod is overdue, and the scheduler is scaled to zero or may only have a slow clock."""
+    if any(pod.overdue for pod in scheduler.waiting):
+        return False
+    # A scheduler exits when it loses its Lease, so a pod that acquired it and still runs may be the leader.
+    may_still_lead = lease.exists and any(instance.log.find("lease-acquired") for instance in candidates)
+    return may_still_lead or not scheduler.workload.replicas

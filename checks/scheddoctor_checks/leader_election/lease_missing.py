@@ -1,6 +1,7 @@
-"""A running scheduler has never created its lock."""
+"""A running scheduler has never created its Lease."""
 
-from scheddoctor.api import Rule
+from scheddoctor.api import Finding, Rule
+from scheddoctor_checks.leader_election.no_leader import NoLeader
 
 LEASE_MISSING = Rule(
     "lease-missing",
@@ -10,3 +11,11 @@ LEASE_MISSING = Rule(
     """,
     symptom=True,
 )
+
+
+def lease_missing_finding(no_leader: NoLeader) -> Finding:
+    return no_leader.finding(
+        LEASE_MISSING,
+        title=f"{no_leader.scheduler.name} has not created its leader lock",
+        cause="Its log says why it has none.",
+    )

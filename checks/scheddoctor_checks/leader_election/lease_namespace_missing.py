@@ -1,4 +1,4 @@
-"""The namespace of the leader lock does not exist."""
+"""The namespace of a scheduler's Lease does not exist."""
 
 from collections.abc import Iterator
 
@@ -14,28 +14,22 @@ LEASE_NAMESPACE_MISSING = Rule(
 )
 
 
-def namespace_is_missing(scheduler: Scheduler, cluster: Cluster) -> bool:
-    lease = scheduler.lease
-    if (
-        lease is None
-        or lease.exists is not False
-        or lease.ref.namespace in ("kube-system", scheduler.ref.namespace)
-    ):
-        return False
-    return cluster.get("Namespace", "", lease.ref.namespace) is None
-
-
 @check(LEASE_NAMESPACE_MISSING, reads=["Namespace"])
 def lock_namespace(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    lease, home = scheduler.lease, scheduler.ref.namespace
-    if lease is None or not scheduler.is_kube_scheduler or not namespace_is_missing(scheduler, cluster):
+    lease = scheduler.lease
+    if lease is None or not scheduler.is_kube_scheduler or not cluster.is_lease_namespace_missing(scheduler):
         return
-    move = SetConfig(scheduler, "leaderElection.resourceNamespace", home)
+    own_namespace = scheduler.ref.namespace
+    fix = Fix(
+        f"Keep the lock in {own_namespace}.",
+        SetConfig(scheduler, "leaderElection.resourceNamespace", own_namespace),
+        Grant(scheduler, lease.accesses(namespace=own_namespace)),
+    )
     yield LEASE_NAMESPACE_MISSING.finding(
         scheduler,
         blocks=Stage.LEAD,
         title=f"{scheduler.name} cannot create its lock: there is no namespace {lease.ref.namespace}",
         explanation=f"It elects its leader on {lease.ref}, and places nothing until it holds that.",
         evidence=[Evidence(f"Namespace {lease.ref.namespace}", "does not exist")],
-        fixes=[Fix(f"Keep the lock in {home}.", move, Grant(scheduler, lease.accesses(namespace=home)))],
+        fixes=[fix],
     )

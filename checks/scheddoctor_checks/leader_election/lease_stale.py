@@ -1,6 +1,7 @@
-"""Nobody renews a scheduler's leader lock."""
+"""A scheduler's Lease has expired, and no replica takes it over."""
 
-from scheddoctor.api import Rule
+from scheddoctor.api import Finding, Rule
+from scheddoctor_checks.leader_election.no_leader import NoLeader
 
 LEASE_STALE = Rule(
     "lease-stale",
@@ -13,3 +14,11 @@ LEASE_STALE = Rule(
     """,
     symptom=True,
 )
+
+
+def lease_stale_finding(no_leader: NoLeader) -> Finding:
+    return no_leader.finding(
+        LEASE_STALE,
+        title=f"{no_leader.scheduler.name} does not renew its leader lock",
+        cause="It is frozen or cut off from the API server, or its node's clock is behind.",
+    )

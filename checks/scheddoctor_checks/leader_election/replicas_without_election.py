@@ -1,4 +1,4 @@
-"""Several replicas run, and none waits for a leader."""
+"""Several replicas of a scheduler run with leader election turned off."""
 
 from collections.abc import Iterator
 
@@ -28,30 +28,37 @@ REPLICAS_WITHOUT_ELECTION = Rule(
 )
 
 
-def _turn_election_on(scheduler: Scheduler) -> list[Edit] | None:
-    """None unless it is known to be off."""
-    config = scheduler.config
-    if not scheduler.is_kube_scheduler:
-        flag, lock = scheduler.command.get("leader-elect"), scheduler.product and scheduler.product.lock
-        is_off = lock and (flag.known_value if flag else lock["elects"]) is False
-        return [SetFlag(scheduler, "leader-elect", "true")] if is_off else None
-    if config.get("leaderElection.leaderElect").value is not False:
-        return None
-    namespace = config.get("leaderElection.resourceNamespace").value or "kube-system"
-    lock_of_its_own = own_lease(scheduler, Lease.planned(config.lock_type, namespace, ""))
-    turn_on = SetConfig(scheduler, "leaderElection.leaderElect", True)
-    return [turn_on] if scheduler.is_platform_default else [turn_on, *lock_of_its_own]
-
-
 @check(REPLICAS_WITHOUT_ELECTION)
 def replicas_elect(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    copies = len(scheduler.instances) if scheduler.workload.static else scheduler.workload.replicas
-    if copies < 2 or (edits := _turn_election_on(scheduler)) is None:
+    replicas = len(scheduler.instances) if scheduler.workload.static else scheduler.workload.replicas
+    if replicas < 2 or not _is_election_off(scheduler):
         return
     yield REPLICAS_WITHOUT_ELECTION.finding(
         scheduler,
-        title=f"{copies} replicas of {scheduler.name} place pods at once, with no election",
+        title=f"{replicas} replicas of {scheduler.name} place pods at once, with no election",
         explanation="Each has its own picture of the nodes, so together they overfill them.",
         evidence=[Evidence(str(scheduler.config.file or scheduler.ref), "the election is off")],
-        fixes=[Fix("Let them elect a leader.", *edits)],
+        fixes=[Fix("Let them elect a leader.", *_enable_election(scheduler))],
     )
+
+
+def _is_election_off(scheduler: Scheduler) -> bool:
+    """Whether leader election is known to be off. A setting that cannot be read does not count as off."""
+    if scheduler.is_kube_scheduler:
+        return scheduler.config.get("leaderElection.leaderElect").value is False
+    election_defaults = scheduler.product.lock if scheduler.product else None
+    if not election_defaults:
+        return False
+    flag = scheduler.command.get("leader-elect")
+    return (flag.known_value if flag else election_defaults["elects"]) is False
+
+
+def _enable_election(scheduler: Scheduler) -> list[Edit]:
+    if not scheduler.is_kube_scheduler:
+        return [SetFlag(scheduler, "leader-elect", "true")]
+    edits: list[Edit] = [SetConfig(scheduler, "leaderElection.leaderElect", True)]
+    if not scheduler.is_platform_default:
+        # Without a Lease of its own, it would compete for the default scheduler's.
+        namespace = scheduler.config.get("leaderElection.resourceNamespace").value or "kube-system"
+        edits += own_lease(scheduler, Lease.planned(scheduler.config.lock_type, namespace, ""))
+    return edits

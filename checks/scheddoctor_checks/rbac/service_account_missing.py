@@ -9,13 +9,11 @@ from scheddoctor.api import (
     Finding,
     Fix,
     Patch,
-    Ref,
     Restart,
     Rule,
     Scheduler,
     Stage,
     check,
-    nearest,
 )
 
 SERVICE_ACCOUNT_MISSING = Rule(
@@ -28,40 +26,25 @@ SERVICE_ACCOUNT_MISSING = Rule(
 )
 
 
-def _missing(scheduler: Scheduler, cluster: Cluster) -> tuple[Ref, str | None] | None:
-    """The account, and an existing one that was probably meant."""
-    name = scheduler.workload.pod_spec.get("serviceAccountName")
-    if scheduler.current or not name or not scheduler.workload.replicas:
-        return None
-    names = [
-        account["metadata"]["name"] for account in cluster.list("ServiceAccount", scheduler.ref.namespace)
-    ]
-    return (
-        None
-        if name in names
-        else (Ref("ServiceAccount", scheduler.ref.namespace, name), nearest(name, names))
-    )
-
-
-def misspelt_account(scheduler: Scheduler, cluster: Cluster) -> bool:
-    missing = _missing(scheduler, cluster)
-    return missing is not None and missing[1] is not None
-
-
 @check(SERVICE_ACCOUNT_MISSING, reads=["ServiceAccount"])
 def service_account(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    if (missing := _missing(scheduler, cluster)) is None:
+    account = cluster.missing_service_account(scheduler)
+    if account is None:
         return
-    (account, meant), workload = missing, scheduler.workload
-    # After many refusals the controller waits minutes before it tries again.
-    fix = Fix("Create it.", Create(account), Restart(scheduler))
-    if meant:
-        fix = Fix(f"Use {meant}.", Patch(workload.raw, (*workload.spec_path, "serviceAccountName"), meant))
+    if account.typo_for:
+        workload = scheduler.workload
+        correction = Patch(workload.raw, (*workload.spec_path, "serviceAccountName"), account.typo_for)
+        fix = Fix(f"Use {account.typo_for}.", correction)
+        state = f"does not exist; {account.typo_for} does"
+    else:
+        # The restart saves time: after many rejected pods, the controller waits minutes before it retries.
+        fix = Fix("Create it.", Create(account.ref), Restart(scheduler))
+        state = "does not exist"
     yield SERVICE_ACCOUNT_MISSING.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} gets no pod: there is no {account}",
+        title=f"{scheduler.name} gets no pod: there is no {account.ref}",
         explanation="The API server refuses a pod whose ServiceAccount does not exist.",
-        evidence=[Evidence(str(account), f"does not exist; {meant} does" if meant else "does not exist")],
+        evidence=[Evidence(str(account.ref), state)],
         fixes=[fix],
     )

@@ -1,0 +1,167 @@
+"""Works out which RBAC permissions a scheduler needs, from its release, its settings and its log."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from scheddoctor.api import (
+    Access,
+    Cluster,
+    Evidence,
+    Lease,
+    LogMatch,
+    Scheduler,
+    Stage,
+    schedulers_may_need,
+    unserved_watches,
+)
+
+Requirements = dict[Access, Stage | None]
+"""Permissions, each with the stage at which the scheduler stops without it. None means it only degrades."""
+
+_AUTHENTICATION_CONFIGMAP = "extension-apiserver-authentication"
+_READ_VERBS = ("get", "list", "watch")
+_LEASE_RESOURCES = ("configmaps", "endpoints", "leases.coordination.k8s.io")
+_RBAC_OR_CERTIFICATE_GROUP = re.compile(r"(\w+\.)?authorization\.k8s\.io|certificates\.k8s\.io")
+_FIRST_MINOR_TO_PATCH_POD_STATUS = 19
+_FIRST_MINOR_WITH_EVENTS_API = 16
+
+
+@dataclass(frozen=True)
+class LoggedRequirement:
+    """A permission that a `forbidden` line in the scheduler's log shows it to need."""
+
+    access: Access
+    stage: Stage | None
+    evidence: Evidence
+
+
+def required_permissions(scheduler: Scheduler, user: str, cluster: Cluster) -> Requirements:
+    """Returns all the permissions that the scheduler, running as `user`, is known to need."""
+    required = _for_policy(scheduler) | _for_leader_election(scheduler, cluster)
+    if scheduler.is_kube_scheduler:
+        required |= _for_scheduling(scheduler) | _for_watches(scheduler)
+    for logged in logged_requirements(scheduler, user):
+        if _is_credible(logged.access):
+            required[logged.access] = required.get(logged.access) or logged.stage
+    obsolete = _resources_dropped_by_fixing_skew(scheduler, cluster)
+    return {access: stage for access, stage in required.items() if access.resource not in obsolete}
+
+
+def _for_policy(scheduler: Scheduler) -> Requirements:
+    """With --policy-configmap, the scheduler fetches its Policy from the API server when it starts."""
+    policy = scheduler.policy
+    if policy is None or policy.storage != "api" or policy.absent or policy.configmap is None:
+        return {}
+    if not scheduler.release.has_flag("policy-configmap"):
+        return {}
+    return {Access("get", "configmaps", policy.configmap.namespace, policy.configmap.name): Stage.START}
+
+
+def _for_leader_election(scheduler: Scheduler, cluster: Cluster) -> Requirements:
+    """A scheduler needs no permission on a Lease that belongs to another scheduler, or that cannot exist."""
+    lease = scheduler.lease
+    if lease is None or cluster.lease_conflict(scheduler) or cluster.is_lease_namespace_missing(scheduler):
+        return {}
+    if scheduler.is_platform_default or _is_free_or_own(lease, scheduler, cluster):
+        return dict.fromkeys(lease.accesses(), Stage.LEAD)
+    return {}
+
+
+def _is_free_or_own(lease: Lease, scheduler: Scheduler, cluster: Cluster) -> bool:
+    if not lease.exists:
+        return True
+    if lease.ref.kind != "Lease" and lease.renewed is None:
+        return False  # This Endpoints object or ConfigMap has no leader record, so it has some other use.
+    return not lease.fresh(cluster.now) or lease.holder is scheduler
+
+
+def _for_scheduling(scheduler: Scheduler) -> Requirements:
+    """Returns the writes that kube-scheduler makes while it schedules pods."""
+    minor = scheduler.release.minor
+    status_verb = "patch" if minor >= _FIRST_MINOR_TO_PATCH_POD_STATUS else "update"
+    events = "events.events.k8s.io" if minor >= _FIRST_MINOR_WITH_EVENTS_API else "events"
+    return {
+        Access("create", "pods/binding"): Stage.PLACE,
+        Access(status_verb, "pods/status"): None,
+        Access("create", events): None,
+        Access("patch", events): None,
+        Access("delete", "pods"): None,  # Preemption deletes its victims.
+        Access("update", "persistentvolumes"): None,
+        Access("update", "persistentvolumeclaims"): None,
+    }
+
+
+def _for_watches(scheduler: Scheduler) -> Requirements:
+    """Returns the reads that kube-scheduler's informers make."""
+    # A running scheduler logs each list that it is denied, and its feature gates may turn some of its
+    # release's watches off. So its log, where there is one, is the better source for all but the essentials.
+    log_shows_denials = scheduler.has_started and any(log.lines for log in scheduler.logs)
+    resources = ["pods", "nodes"] if log_shows_denials else scheduler.release.names("watched")
+    required: Requirements = {}
+    for resource in resources:
+        required[Access("list", resource)] = Stage.SYNC
+        required[Access("watch", resource)] = None
+    if not log_shows_denials and _reads_authentication_configmap(scheduler):
+        for verb in _READ_VERBS:
+            required[Access(verb, "configmaps", "kube-system", _AUTHENTICATION_CONFIGMAP)] = None
+    return required
+
+
+def _reads_authentication_configmap(scheduler: Scheduler) -> bool:
+    """Whether it reads, as its ServiceAccount, the ConfigMap by which its secure port authenticates."""
+    command, identity = scheduler.command, scheduler.identity
+    if command.value("secure-port") == "0" or command.value("authentication-skip-lookup") == "true":
+        return False
+    runs_as_service_account = identity is not None and identity.service_account is not None
+    return runs_as_service_account and not command.get("authentication-kubeconfig")
+
+
+def logged_requirements(scheduler: Scheduler, user: str) -> Iterator[LoggedRequirement]:
+    """Yields the permissions that the scheduler's logs show `user` to have been denied, newest first."""
+    exit_lines = {match.line for _, match in scheduler.logged_at_exit("forbidden")}
+    for log, match in scheduler.logged("forbidden"):
+        if match["user"] != user:
+            continue
+        was_fatal = match.line in exit_lines and match.line.level in ("", "F")
+        for access, stage in _implied_by_denial(match, was_fatal=was_fatal).items():
+            yield LoggedRequirement(access, stage, Evidence.of_log(log, match))
+
+
+def _implied_by_denial(match: LogMatch, *, was_fatal: bool) -> Requirements:
+    """Returns the permission that a `forbidden` line names, and those that would be denied next."""
+    denied = match.access
+    if denied.resource == "configmaps" and denied.name == _AUTHENTICATION_CONFIGMAP:
+        stage = Stage.START if was_fatal else None
+        return {replace(denied, verb=verb): stage for verb in _READ_VERBS}
+    if denied.resource in _LEASE_RESOURCES:
+        return {denied: None}
+    # A scheduler needs any other resource in all namespaces, whichever object it was denied first.
+    if denied.verb == "list":
+        return {Access("list", denied.resource): Stage.SYNC, Access("watch", denied.resource): None}
+    return {Access(denied.verb, denied.resource): None}
+
+
+def _is_credible(access: Access) -> bool:
+    """Whether a log line is reason enough to count this permission as needed."""
+    if access.namespace and access.name != _AUTHENTICATION_CONFIGMAP:
+        return False  # Only the scheduler's config may say which Lease or ConfigMap it gets access to.
+    return schedulers_may_need(access) or _may_be_plugin_watch(access)
+
+
+def _may_be_plugin_watch(access: Access) -> bool:
+    """Whether a plugin may be watching its own kind. That is reported, but only a person may grant it."""
+    group = access.resource.partition(".")[2]
+    may_be_custom_resource = "." in group and not _RBAC_OR_CERTIFICATE_GROUP.fullmatch(group)
+    return access.verb in ("list", "watch") and may_be_custom_resource
+
+
+def _resources_dropped_by_fixing_skew(scheduler: Scheduler, cluster: Cluster) -> set[str]:
+    """Returns the resources that a skewed scheduler will stop watching once it has the cluster's release.
+
+    Such a scheduler has to change release in any case, and the cluster may not serve these resources.
+    """
+    if not cluster.minor or not unserved_watches(scheduler.release, cluster.minor):
+        return set()
+    cluster_release = replace(scheduler.release, minor=cluster.minor)
+    return set(scheduler.release.names("watched")) - set(cluster_release.names("watched"))
