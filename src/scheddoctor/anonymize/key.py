@@ -1,4 +1,4 @@
-"""The stand-in for each word and address, and the file that maps them back."""
+"""Generates a pseudonym for each word and IP address, and keeps the key file that maps them back."""
 
 import hmac
 import json
@@ -11,24 +11,31 @@ from random import Random
 
 from scheddoctor.errors import BadInput
 
-_RARE, _CONSONANTS, _VOWELS = "jqxz", "bdfgklmnprstv", "aeiou"
-_TRIES_PER_LENGTH = 20
-_KEPT_BITS = 8  # So that no address turns into loopback or multicast.
+# A pseudonym is a rare letter and then vowels and consonants in turn: easy to say, and unlikely to be a word.
+_RARE_LETTERS = "jqxz"
+_CONSONANTS = "bdfgklmnprstv"
+_VOWELS = "aeiou"
+_ATTEMPTS_PER_LENGTH = 20
+_KEPT_ADDRESS_BITS = 8
+"""The leading bits of an address that stay, so that none turns into a loopback or multicast address."""
 
 
 class Key:
-    """With the same key, a later bundle gets the same names."""
+    """A secret, and the pseudonyms derived from it. With the same key, a later bundle gets the same names."""
 
     def __init__(self, secret: str | None = None, originals: dict[str, str] | None = None) -> None:
+        """`originals` maps each pseudonym to the word or address that it replaces."""
         self._secret = secret or secrets.token_hex(16)
         self._originals = originals or {}
-        self.stand_ins = {original: stand_in for stand_in, original in self._originals.items()}
+        self.pseudonyms = {original: pseudonym for pseudonym, original in self._originals.items()}
 
     @classmethod
     def read(cls, path: Path) -> "Key":
+        """Returns the key in a key file, or a new key if the file does not exist."""
         try:
             saved = json.loads(path.read_bytes())
-            return cls(str(saved["secret"]), {key: str(value) for key, value in saved["originals"].items()})
+            originals = {pseudonym: str(original) for pseudonym, original in saved["originals"].items()}
+            return cls(str(saved["secret"]), originals)
         except FileNotFoundError:
             return cls()
         except OSError as error:
@@ -40,34 +47,57 @@ class Key:
             raise BadInput(f"{path} exists, and is not a key that --anonymize wrote.", hint) from error
 
     def dump(self) -> bytes:
+        """Returns the content of the key file."""
         originals = dict(sorted(self._originals.items()))
         return json.dumps({"secret": self._secret, "originals": originals}, indent=1).encode()
 
-    def assign(self, word: str, is_taken: Callable[[str], bool], like: str | None = None) -> None:
-        """Of the same length, as names are cut at 63 characters. A slip for `like` stays one for it."""
-        if word not in self.stand_ins:
-            candidates = self._candidates(word, self.stand_ins[like] if like else "")
-            self._note(word, next(c for c in candidates if c not in self._originals and not is_taken(c)))
+    def assign_pseudonym(
+        self, word: str, is_taken: Callable[[str], bool], typo_of: str | None = None
+    ) -> None:
+        """Gives the word a pseudonym, unless it has one.
 
-    def address(self, address: IPv4Address | IPv6Address) -> str:
-        """Addresses that share a prefix still do, so they stay inside or outside each network."""
-        if str(address) not in self.stand_ins:
+        If the word may be a typo of another, its pseudonym is a typo of the other's, so that checks still
+        notice the typo.
+        """
+        if word in self.pseudonyms:
+            return
+        for candidate in self._candidates(word, self.pseudonyms[typo_of] if typo_of else None):
+            if candidate not in self._originals and not is_taken(candidate):
+                self._remember(word, candidate)
+                return
+
+    def address_pseudonym(self, address: IPv4Address | IPv6Address) -> str:
+        """Returns the address that replaces this one.
+
+        Whether a bit is flipped depends only on the bits before it. So addresses that share a prefix still
+        do, and they stay inside or outside each network.
+        """
+        if str(address) not in self.pseudonyms:
             bits = f"{address:b}".removeprefix("0b")
-            flips = "".join(str(self._digest(bits[:at])[0] & 1) for at in range(_KEPT_BITS, len(bits)))
-            self._note(str(address), str(type(address)(int(address) ^ int(flips, 2))))
-        return self.stand_ins[str(address)]
+            prefixes = (bits[:length] for length in range(_KEPT_ADDRESS_BITS, len(bits)))
+            flip_mask = int("".join(str(self._digest(prefix)[0] & 1) for prefix in prefixes), 2)
+            self._remember(str(address), str(type(address)(int(address) ^ flip_mask)))
+        return self.pseudonyms[str(address)]
 
-    def _note(self, original: str, stand_in: str) -> None:
-        self.stand_ins[original], self._originals[stand_in] = stand_in, original
+    def _remember(self, original: str, pseudonym: str) -> None:
+        self.pseudonyms[original] = pseudonym
+        self._originals[pseudonym] = original
 
     def _digest(self, text: str) -> bytes:
         return hmac.digest(self._secret.encode(), text.encode(), "sha256")
 
-    def _candidates(self, word: str, model: str) -> Iterator[str]:
+    def _candidates(self, word: str, similar_to: str | None) -> Iterator[str]:
+        """Yields pseudonyms without end, always in the same order for one secret and word.
+
+        They have the word's length, because Kubernetes cuts names at 63 characters. They grow longer only
+        when many have been rejected.
+        """
         choose = Random(self._digest(f"word {word}")).choice
         for attempt in count():
-            if model and attempt < _TRIES_PER_LENGTH:
-                yield model[:-1] + choose(_CONSONANTS + _VOWELS)
-            else:
-                rest = range(len(word) - 1 + attempt // _TRIES_PER_LENGTH)
-                yield choose(_RARE) + "".join(choose(_CONSONANTS if at % 2 else _VOWELS) for at in rest)
+            if similar_to and attempt < _ATTEMPTS_PER_LENGTH:
+                yield similar_to[:-1] + choose(_CONSONANTS + _VOWELS)
+                continue
+            length = len(word) + attempt // _ATTEMPTS_PER_LENGTH
+            letters = [choose(_RARE_LETTERS)]
+            letters += [choose(_VOWELS if position % 2 else _CONSONANTS) for position in range(1, length)]
+            yield "".join(letters)

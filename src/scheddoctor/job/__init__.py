@@ -1,1 +1,1 @@
-"""The manifest that runs scheddoctor inside a cluster."""
+"""Builds the manifest that runs scheddoctor inside a cluster, as a Job or a CronJob."""

@@ -1,4 +1,4 @@
-"""Writes the ServiceAccount, its rights, and the Job or CronJob."""
+"""Writes the manifest: a ServiceAccount, its ClusterRole and binding, and the Job or CronJob."""
 
 import math
 import re
@@ -10,26 +10,32 @@ from scheddoctor.errors import BadInput
 from scheddoctor.job.schedule import check_schedule
 from scheddoctor.kube.objects import Obj
 
-_RBAC = "rbac.authorization.k8s.io"
-_VERDICT = "/dev/termination-log"
+_RBAC_GROUP = "rbac.authorization.k8s.io"
+_TERMINATION_LOG = "/dev/termination-log"
 _SECONDS_TO_START = 300
-_LABEL = r"[a-z0-9]([-a-z0-9]*[a-z0-9])?"
-_IMAGE = r"([\w.-]+(:\d+)?/)?[a-z0-9][a-z0-9._-]*(/[a-z0-9._-]+)*(:\w[\w.-]*)?(@sha256:[0-9a-f]{64})?"
-_UNBOUND = """\
+_MAX_CRON_JOB_NAME_LENGTH = 52
+"""A CronJob adds 11 characters to name its Jobs, whose names may have 63."""
+_DNS_LABEL = r"[a-z0-9]([-a-z0-9]*[a-z0-9])?"
+_IMAGE_REFERENCE = (
+    r"([\w.-]+(:\d+)?/)?"  # The registry
+    r"[a-z0-9][a-z0-9._-]*(/[a-z0-9._-]+)*"  # The repository
+    r"(:\w[\w.-]*)?(@sha256:[0-9a-f]{64})?"  # The tag and the digest
+)
+_NEEDS_SCHEDULER_NOTE = """\
 This pod needs a working default scheduler. If that may be dead, print this again with --node NAME."""
-_BOUND = """\
+_BOUND_TO_NODE_NOTE = """\
 The pod is bound to {node}, so it runs even when the scheduler is dead.
 It still needs that node's kubelet and pod network, and the Job controller."""
-_ONCE = """\
+_JOB_USAGE = """\
 Read the report:  kubectl -n {namespace} logs job/{name} --tail=-1
 Run it again:     kubectl -n {namespace} delete job {name}, then apply this again"""
-_SCHEDULED = """\
+_CRON_JOB_USAGE = """\
 Run it now:       kubectl -n {namespace} create job {name}-now --from=cronjob/{name}
 Read the report:  kubectl -n {namespace} logs job/{name}-now --tail=-1"""
 
 
 class _Dumper(yaml.SafeDumper):
-    """Also quotes the names that only kubectl would take for a boolean or a number, such as n and 1e3."""
+    """Also quotes the strings that only kubectl reads as a boolean or a number, such as `n` and `1e3`."""
 
 
 _Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"([yn]|\d[\deo.-]*)$"), None)
@@ -37,37 +43,48 @@ _Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"([yn]|\d[\
 
 @dataclass(frozen=True)
 class Job:
+    """The options of `scheddoctor manifest`. An invalid one raises `BadInput`."""
+
     image: str
     name: str
     namespace: str
     node: str | None
+    """The node to bind the pod to, so that it needs no scheduler."""
     schedule: str | None
+    """A cron expression, which makes this a CronJob."""
     arguments: tuple[str, ...]
-    """For `diagnose`."""
+    """The arguments for `diagnose`."""
     timeout: float
+    """The `--timeout` of `diagnose`, in seconds."""
 
     def __post_init__(self) -> None:
-        if not re.fullmatch(_IMAGE, self.image, re.ASCII):
-            # Not quoted, since a URL may hold a password.
+        if not re.fullmatch(_IMAGE_REFERENCE, self.image, re.ASCII):
+            # The error does not quote the value, because a URL may hold a password.
             raise BadInput("--image is not the name of an image.", "Write it as REGISTRY/PATH:TAG.")
-        _check_name("--name", self.name, _LABEL, 52)  # A CronJob adds 11 characters for its Jobs.
-        _check_name("--namespace", self.namespace, _LABEL, 63)
+        _validate_name("--name", self.name, _DNS_LABEL, _MAX_CRON_JOB_NAME_LENGTH)
+        _validate_name("--namespace", self.namespace, _DNS_LABEL, 63)
         if self.node is not None:
-            _check_name("--node", self.node, rf"{_LABEL}(\.{_LABEL})*", 253)
+            _validate_name("--node", self.node, rf"{_DNS_LABEL}(\.{_DNS_LABEL})*", 253)
         if self.schedule is not None:
             check_schedule(self.schedule)
 
 
-def _check_name(option: str, name: str, pattern: str, longest: int) -> None:
-    if len(name) > longest or not re.fullmatch(pattern, name):
-        hint = f"Use up to {longest} lower-case letters and digits, with hyphens between them."
+def _validate_name(option: str, name: str, pattern: str, max_length: int) -> None:
+    if len(name) > max_length or not re.fullmatch(pattern, name):
+        hint = f"Use up to {max_length} lower-case letters and digits, with hyphens between them."
         raise BadInput(f"{option} {name!r} is not a valid name.", hint)
 
 
 def manifest(job: Job, rules: list[Obj]) -> str:
-    advice = [_BOUND if job.node else _UNBOUND, _SCHEDULED if job.schedule else _ONCE]
-    comment = "".join(f"# {line}\n" for line in "\n".join(advice).format_map(vars(job)).splitlines())
-    return comment + yaml.dump_all(_objects(job, rules), Dumper=_Dumper, sort_keys=False)
+    """Returns the objects as YAML, under a comment on how to use them. `rules` are the ClusterRole's."""
+    return _header_comment(job) + yaml.dump_all(_objects(job, rules), Dumper=_Dumper, sort_keys=False)
+
+
+def _header_comment(job: Job) -> str:
+    note = _BOUND_TO_NODE_NOTE if job.node else _NEEDS_SCHEDULER_NOTE
+    usage = _CRON_JOB_USAGE if job.schedule else _JOB_USAGE
+    text = f"{note}\n{usage}".format(name=job.name, namespace=job.namespace, node=job.node)
+    return "".join(f"# {line}\n" for line in text.splitlines())
 
 
 def _labels(job: Job) -> Obj:
@@ -75,32 +92,29 @@ def _labels(job: Job) -> Obj:
 
 
 def _objects(job: Job, rules: list[Obj]) -> list[Obj]:
-    def named(api_version: str, kind: str, where: Obj, **fields: object) -> Obj:
-        return {
-            "apiVersion": api_version,
-            "kind": kind,
-            "metadata": where | {"labels": _labels(job)},
-        } | fields
+    def build(api_version: str, kind: str, metadata: Obj, **fields: object) -> Obj:
+        labeled = {**metadata, "labels": _labels(job)}
+        return {"apiVersion": api_version, "kind": kind, "metadata": labeled, **fields}
 
-    local = {"name": job.name, "namespace": job.namespace}
-    # With the namespace in its name, a copy in another namespace does not take the binding over.
-    role = {"name": f"scheddoctor:{job.namespace}:{job.name}"}
-    kind, spec = ("CronJob", _cron_spec(job)) if job.schedule else ("Job", _job_spec(job))
+    namespaced_name = {"name": job.name, "namespace": job.namespace}
+    # The name includes the namespace, so that a copy in another namespace does not take the binding over.
+    role_name = {"name": f"scheddoctor:{job.namespace}:{job.name}"}
+    kind, spec = ("CronJob", _cron_job_spec(job)) if job.schedule else ("Job", _job_spec(job))
     return [
-        named("v1", "ServiceAccount", local),
-        named(f"{_RBAC}/v1", "ClusterRole", role, rules=rules),
-        named(
-            f"{_RBAC}/v1",
+        build("v1", "ServiceAccount", namespaced_name),
+        build(f"{_RBAC_GROUP}/v1", "ClusterRole", role_name, rules=rules),
+        build(
+            f"{_RBAC_GROUP}/v1",
             "ClusterRoleBinding",
-            role,
-            roleRef={"apiGroup": _RBAC, "kind": "ClusterRole"} | role,
-            subjects=[{"kind": "ServiceAccount"} | local],
+            role_name,
+            roleRef={"apiGroup": _RBAC_GROUP, "kind": "ClusterRole", **role_name},
+            subjects=[{"kind": "ServiceAccount", **namespaced_name}],
         ),
-        named("batch/v1", kind, local, spec=spec),
+        build("batch/v1", kind, namespaced_name, spec=spec),
     ]
 
 
-def _cron_spec(job: Job) -> Obj:
+def _cron_job_spec(job: Job) -> Obj:
     return {
         "schedule": job.schedule,
         "concurrencyPolicy": "Forbid",
@@ -121,18 +135,18 @@ def _job_spec(job: Job) -> Obj:
 
 
 def _pod_spec(job: Job) -> Obj:
-    placement: Obj = {"nodeSelector": {"kubernetes.io/os": "linux"}}
+    node_selection: Obj = {"nodeSelector": {"kubernetes.io/os": "linux"}}
     requests = {"cpu": "50m", "memory": "128Mi"}
     if job.node:
-        # The kubelet turns away a pod that meets a NoExecute taint or does not fit. One that requests
-        # nothing fits a full node. A critical priority would get in too, but by evicting somebody's pod.
-        placement = {"nodeName": job.node, "tolerations": [{"operator": "Exists"}]}
+        # The kubelet rejects a pod that does not tolerate a NoExecute taint, or that does not fit. A pod that
+        # requests nothing fits a full node. A critical pod would be admitted too, but by evicting another.
+        node_selection = {"nodeName": job.node, "tolerations": [{"operator": "Exists"}]}
         requests = {"cpu": "0", "memory": "0"}
     container = {
         "name": "scheddoctor",
         "image": job.image,
         # The Job fails only if it could not diagnose. A --fail-on that follows overrides this one.
-        "args": ["diagnose", "--fail-on=never", f"--verdict-file={_VERDICT}", *job.arguments],
+        "args": ["diagnose", "--fail-on=never", f"--verdict-file={_TERMINATION_LOG}", *job.arguments],
         "terminationMessagePolicy": "FallbackToLogsOnError",
         "resources": {"requests": requests, "limits": {"memory": "1Gi"}},
         "securityContext": {
@@ -141,11 +155,11 @@ def _pod_spec(job: Job) -> Obj:
             "capabilities": {"drop": ["ALL"]},
         },
     }
-    return placement | {
+    return node_selection | {
         "serviceAccountName": job.name,
         "restartPolicy": "Never",
         "enableServiceLinks": False,
-        # No runAsUser: the image has a numeric one, and OpenShift assigns its own.
+        # There is no runAsUser, because the image has a numeric user and OpenShift assigns its own.
         "securityContext": {"runAsNonRoot": True, "seccompProfile": {"type": "RuntimeDefault"}},
         "containers": [container],
     }
