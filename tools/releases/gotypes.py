@@ -1,7 +1,7 @@
 """Lists the config's fields from the type descriptors that Go links into a binary.
 
 `--write-config-to` omits empty fields, and a list kept by hand can miss one. The descriptors are what
-the scheduler's own decoder reads, so they are complete. Layouts are those of 64-bit little-endian ELF.
+the scheduler's own decoder reads, so they are complete. The offsets are those of a 64-bit binary.
 """
 
 import re
@@ -9,106 +9,128 @@ import struct
 from collections.abc import Iterator
 from pathlib import Path
 
-POINTER, SLICE, STRUCT = 22, 23, 25
-# Offsets in a descriptor. A named struct's field array starts right after its descriptor.
-KIND, NAME, ELEMENT, FIELDS, FIELD_ARRAY = 23, 40, 48, 56, 96
-FIELD_SIZE = 24
-# Structs that decode themselves: their Go fields are not keys.
-OPAQUE = {"v1.Duration", "runtime.RawExtension", "runtime.Unknown"}
+from .elf import Elf
+
+# Values of Go's reflect.Kind, which is in the low bits of a descriptor's kind byte.
+_POINTER, _SLICE, _STRUCT = 22, 23, 25
+_KIND_MASK = 0x1F
+
+# Offsets in a type descriptor.
+_KIND_OFFSET = 23
+_NAME_OFFSET = 40
+_ELEMENT_TYPE_OFFSET = 48
+_FIELDS_POINTER_OFFSET = 56
+_FIELD_COUNT_OFFSET = 64
+_FIELD_ARRAY_OFFSET = 96  # A named struct's array of fields starts right after its descriptor.
+
+# An entry in that array starts with a pointer to the field's name.
+_FIELD_TYPE_OFFSET = 8
+_FIELD_SIZE = 24
+
+# A name is a byte of flags, then a string, and then a second string if it has a tag.
+_NAME_FLAGS_SIZE = 1
+_HAS_TAG_FLAG = 0x02
+
+# These structs decode themselves, so their Go fields are not keys of the config.
+_OPAQUE_TYPES = {"v1.Duration", "runtime.RawExtension", "runtime.Unknown"}
 
 
 class GoTypes:
+    """The API types of one kube-scheduler binary. Descriptors, fields and names are passed as addresses."""
+
     def __init__(self, binary: Path) -> None:
-        self.data = binary.read_bytes()
-        (table,) = struct.unpack_from("<Q", self.data, 32)
-        size, count = struct.unpack_from("<HH", self.data, 54)
-        headers = (struct.unpack_from("<IIQQQQ", self.data, table + i * size) for i in range(count))
-        self.segments = [(at, address, length) for kind, _, at, address, _, length in headers if kind == 1]
-        # Before Go 1.17 a name's length took two bytes; since then it is a varint.
-        self.padding = b"\0" if b"\0\x08TypeMeta\0\x0ejson:" in self.data else b""
-        self.names_base = 0
+        self._elf = Elf(binary)
+        # Before Go 1.17 a string's length took two bytes. Since then it is a varint.
+        self._has_two_byte_lengths = b"\0\x08TypeMeta\0\x0ejson:" in self._elf.data
+        self._api_kinds = list(self._find_api_kinds())
+        self._type_names_base = self._find_type_names_base()
 
     def config_fields(self) -> dict[str, dict[str, str]]:
-        """Config version -> dotted field path in KubeSchedulerConfiguration -> Go type."""
-        found = {}
-        for descriptor in self._api_kinds():
+        """Returns the Go type of each field of KubeSchedulerConfiguration, by config version and path."""
+        fields_by_version = {}
+        for descriptor in self._api_kinds:
             version, _, kind = self._type_name(descriptor).partition(".")
             if kind == "KubeSchedulerConfiguration" and version.startswith("v1"):
-                found[version] = dict(self._paths(descriptor, ""))
-        return found
+                fields_by_version[version] = dict(self._field_types(descriptor))
+        return fields_by_version
 
     def plugin_args(self) -> dict[str, dict[str, dict[str, str]]]:
-        """Config version -> plugin -> dotted field path in its `<Plugin>Args` -> Go type."""
-        found: dict[str, dict[str, dict[str, str]]] = {}
-        for descriptor in self._api_kinds():
+        """Returns the Go type of each field of each `<Plugin>Args`, by config version, plugin and path."""
+        args_by_version: dict[str, dict[str, dict[str, str]]] = {}
+        for descriptor in self._api_kinds:
             if match := re.fullmatch(r"(v1\w*)\.(\w+)Args", self._type_name(descriptor)):
-                found.setdefault(match[1], {})[match[2]] = dict(self._paths(descriptor, ""))
-        return found
+                version, plugin = match.groups()
+                args_by_version.setdefault(version, {})[plugin] = dict(self._field_types(descriptor))
+        return args_by_version
 
-    def _api_kinds(self) -> Iterator[int]:
-        """Every struct that starts with an inlined TypeMeta."""
-        type_meta = next(self._find(self._encode("*v1.TypeMeta"))) - 1
-        for name in self._find(self._encode("TypeMeta") + self._encode('json:",inline"')):
-            for field in self._find(struct.pack("<Q", name - 1)):
-                descriptor = field - FIELD_ARRAY
-                if self._number(descriptor + FIELDS) != field:
-                    continue
-                # Type names are offsets from a base that one known name gives away.
-                if not self.names_base:
-                    self.names_base = type_meta - self._number(self._number(field + 8) + NAME, 4)
-                yield descriptor
+    def _find_api_kinds(self) -> Iterator[int]:
+        """Yields the descriptor of every struct whose first field is an inlined TypeMeta."""
+        for name in self._find_names("TypeMeta", 'json:",inline"'):
+            for field in self._elf.find(struct.pack("<Q", name)):
+                descriptor = field - _FIELD_ARRAY_OFFSET
+                if self._elf.read_int(descriptor + _FIELDS_POINTER_OFFSET) == field:
+                    yield descriptor
 
-    def _paths(self, descriptor: int, prefix: str) -> Iterator[tuple[str, str]]:
-        first, count = self._number(descriptor + FIELDS), self._number(descriptor + FIELDS + 8)
-        for field in range(first, first + count * FIELD_SIZE, FIELD_SIZE):
-            name, tag = self._name_and_tag(self._number(field))
-            key = match[1] if (match := re.search(r'json:"([^,"]*)', tag)) else ""
-            target, suffix = self._number(field + 8), ""
-            while (kind := self._number(target + KIND, 1) & 31) in (POINTER, SLICE):
-                suffix += "[]" if kind == SLICE else ""
-                target = self._number(target + ELEMENT)
-            type_name = self._type_name(target)
-            if not key and type_name.endswith(f".{name}"):
-                yield from self._paths(target, prefix)
-            elif key != "-" and name[0].isupper():
-                path = prefix + (key or name)
+    def _find_type_names_base(self) -> int:
+        """A descriptor gives its name as an offset from this base. TypeMeta's name and offset reveal it."""
+        first_field = self._api_kinds[0] + _FIELD_ARRAY_OFFSET
+        type_meta = self._elf.read_int(first_field + _FIELD_TYPE_OFFSET)
+        return next(self._find_names("*v1.TypeMeta")) - self._elf.read_int(type_meta + _NAME_OFFSET, 4)
+
+    def _field_types(self, descriptor: int, prefix: str = "") -> Iterator[tuple[str, str]]:
+        """Yields the JSON path and the Go type of each field of a struct, and of the structs inside it."""
+        first_field = self._elf.read_int(descriptor + _FIELDS_POINTER_OFFSET)
+        for index in range(self._elf.read_int(descriptor + _FIELD_COUNT_OFFSET)):
+            field = first_field + index * _FIELD_SIZE
+            go_name, tag = self._name_and_tag(self._elf.read_int(field))
+            json_key = match[1] if (match := re.search(r'json:"([^,"]*)', tag)) else ""
+            field_type, list_suffix = self._element_type(self._elf.read_int(field + _FIELD_TYPE_OFFSET))
+            type_name = self._type_name(field_type)
+            is_embedded = not json_key and type_name.endswith(f".{go_name}")
+            if is_embedded:
+                yield from self._field_types(field_type, prefix)
+            elif json_key != "-" and go_name[0].isupper():
+                path = prefix + (json_key or go_name)
                 yield path, type_name
-                if kind == STRUCT and type_name not in OPAQUE:
-                    yield from self._paths(target, f"{path}{suffix}.")
+                if self._kind(field_type) == _STRUCT and type_name not in _OPAQUE_TYPES:
+                    yield from self._field_types(field_type, f"{path}{list_suffix}.")
+
+    def _element_type(self, descriptor: int) -> tuple[int, str]:
+        """Follows pointers and slices to their element's descriptor. Also returns a `[]` for each slice."""
+        list_suffix = ""
+        while (kind := self._kind(descriptor)) in (_POINTER, _SLICE):
+            if kind == _SLICE:
+                list_suffix += "[]"
+            descriptor = self._elf.read_int(descriptor + _ELEMENT_TYPE_OFFSET)
+        return descriptor, list_suffix
+
+    def _kind(self, descriptor: int) -> int:
+        return self._elf.read_int(descriptor + _KIND_OFFSET, 1) & _KIND_MASK
 
     def _type_name(self, descriptor: int) -> str:
-        name, _ = self._name_and_tag(self.names_base + self._number(descriptor + NAME, 4))
+        name, _tag = self._name_and_tag(
+            self._type_names_base + self._elf.read_int(descriptor + _NAME_OFFSET, 4)
+        )
         return name.removeprefix("*")
 
     def _name_and_tag(self, address: int) -> tuple[str, str]:
-        has_tag = self._number(address, 1) & 2
-        name, end = self._text(self._offset(address) + 1)
-        return name, self._text(end)[0] if has_tag else ""
+        name, tag_address = self._read_string(address + _NAME_FLAGS_SIZE)
+        has_tag = self._elf.read_int(address, _NAME_FLAGS_SIZE) & _HAS_TAG_FLAG
+        return name, self._read_string(tag_address)[0] if has_tag else ""
 
-    def _text(self, offset: int) -> tuple[str, int]:
-        first, second = self.data[offset : offset + 2]
-        if self.padding:
-            start, length = offset + 2, first << 8 | second
-        elif first & 128:
-            start, length = offset + 2, first & 127 | second << 7
+    def _read_string(self, address: int) -> tuple[str, int]:
+        """Returns a string that is prefixed with its length, and the address after its end."""
+        first, second = self._elf.read(address, 2)
+        if self._has_two_byte_lengths:
+            start, length = address + 2, first << 8 | second
+        elif first & 0x80:  # The varint continues in the second byte.
+            start, length = address + 2, first & 0x7F | second << 7
         else:
-            start, length = offset + 1, first
-        return self.data[start : start + length].decode(), start + length
+            start, length = address + 1, first
+        return self._elf.read(start, length).decode(), start + length
 
-    def _encode(self, text: str) -> bytes:
-        return self.padding + bytes([len(text)]) + text.encode()
-
-    def _find(self, needle: bytes) -> Iterator[int]:
-        for at, address, length in self.segments:
-            for match in re.compile(re.escape(needle)).finditer(self.data, at, at + length):
-                yield address + match.start() - at
-
-    def _number(self, address: int, size: int = 8) -> int:
-        offset = self._offset(address)
-        return int.from_bytes(self.data[offset : offset + size], "little")
-
-    def _offset(self, address: int) -> int:
-        for at, start, length in self.segments:
-            if start <= address < start + length:
-                return int(at + address - start)
-        raise ValueError(f"address {address:#x} is not in the binary")
+    def _find_names(self, *strings: str) -> Iterator[int]:
+        """Yields the address of each name that has these strings: the name itself, and perhaps a tag."""
+        length_size = 2 if self._has_two_byte_lengths else 1
+        encoded = b"".join(len(string).to_bytes(length_size, "big") + string.encode() for string in strings)
+        return (address - _NAME_FLAGS_SIZE for address in self._elf.find(encoded))

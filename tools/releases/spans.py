@@ -1,52 +1,67 @@
-"""Turns what some releases were seen to accept into a statement about every release."""
+"""Turns what the measured releases accept into a statement about every release."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-# Release -> accepted; None where that is unknown.
 Timeline = dict[int, bool | None]
-NEVER = 1000
+"""Whether each release accepts a name. None means that it is unknown."""
+_BEFORE_EVERY_RELEASE = 0
+_AFTER_EVERY_RELEASE = 1000
 
 
 @dataclass(frozen=True)
 class Change:
-    """Upstream's word on when something was added or removed."""
+    """The release in which a name was added or removed, according to upstream."""
 
     release: int
     added: bool
 
     def accepts(self, minor: int) -> bool:
+        """Returns whether this change implies that the given release accepts the name."""
         return (minor >= self.release) == self.added
 
 
 def fill(measured: Mapping[int, bool], changes: list[Change], releases: Iterable[int]) -> Timeline:
-    """An unmeasured release follows upstream's word, or else its measured neighbours if they agree."""
-    timeline: Timeline = {}
-    for minor in releases:
-        neighbours = {
-            max((m for m in measured if m <= minor), default=0),
-            min((m for m in measured if m >= minor), default=NEVER),
-        }
-        seen = {measured[m] for m in neighbours if m in measured}
-        timeline[minor] = seen.pop() if len(seen) == 1 else None
-        # Two changes in one gap: it came and went between the builds.
-        if near := [change for change in changes if min(neighbours) < change.release <= max(neighbours)]:
-            said = {m: all(change.accepts(m) for change in near) for m in (minor, *neighbours)}
-            if any(measured[m] != said[m] for m in neighbours if m in measured):
-                raise ValueError(f"the binaries contradict {near}")
-            timeline[minor] = said[minor]
-    return timeline
+    """Returns the timeline over all the releases, measured or not.
+
+    An unmeasured release follows upstream's changes, or else its measured neighbours if they agree. Raises
+    `ValueError` if a measurement contradicts a change.
+    """
+    return {minor: _infer(minor, measured, changes) for minor in releases}
+
+
+def _infer(minor: int, measured: Mapping[int, bool], changes: list[Change]) -> bool | None:
+    older = max((release for release in measured if release <= minor), default=_BEFORE_EVERY_RELEASE)
+    newer = min((release for release in measured if release >= minor), default=_AFTER_EVERY_RELEASE)
+    neighbours = {release: measured[release] for release in (older, newer) if release in measured}
+    changes_in_gap = [change for change in changes if older < change.release <= newer]
+    if not changes_in_gap:
+        answers = set(neighbours.values())
+        return answers.pop() if len(answers) == 1 else None
+    for release, accepted in neighbours.items():
+        if accepted != _all_accept(changes_in_gap, release):
+            raise ValueError(f"the binaries contradict {changes_in_gap}")
+    return _all_accept(changes_in_gap, minor)
+
+
+def _all_accept(changes: list[Change], minor: int) -> bool:
+    """A gap between two builds has two changes if the name was both added and removed in it."""
+    return all(change.accepts(minor) for change in changes)
 
 
 def describe(timeline: Timeline, releases: range) -> str:
-    """As in `since 22, removed 28`. A release that the timeline lacks does not accept it."""
-    accepted = [minor for minor, state in timeline.items() if state]
-    first, last = min(accepted), max(accepted)
-    rejected = [minor for minor in releases if timeline.get(minor, False) is False]
-    if any(first < minor < last for minor in rejected):
+    """Returns the span as text, such as `since 22, removed 28`. A release that the timeline lacks rejects."""
+    accepting = [minor for minor, accepts in timeline.items() if accepts]
+    unknown = [minor for minor, accepts in timeline.items() if accepts is None]
+    first, last = min(accepting), max(accepting)
+    rejecting_later = sorted(set(releases[releases.index(first) :]) - {*accepting, *unknown})
+    if rejecting_later and rejecting_later[0] < last:
         raise ValueError(f"not one span: {timeline}")
-    parts = [f"since {first}"] if first > releases[0] else []
-    parts += [f"removed {minor}" for minor in rejected if minor > last][:1]
-    if unknown := [str(minor) for minor, state in timeline.items() if state is None]:
-        parts.append(f"unknown {' '.join(unknown)}")
+    parts = []
+    if first > releases[0]:
+        parts.append(f"since {first}")
+    if rejecting_later:
+        parts.append(f"removed {rejecting_later[0]}")
+    if unknown:
+        parts.append(f"unknown {' '.join(map(str, unknown))}")
     return ", ".join(parts) or "always"
