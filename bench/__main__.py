@@ -1,86 +1,105 @@
-"""python -m bench NODES PENDING FOLDER: prints the figures, and leaves the reports in the folder."""
+"""Usage: python -m bench NODES PENDING FOLDER. Prints the figures, and leaves the reports in the folder."""
 
 import os
 import statistics
 import sys
 import time
 from pathlib import Path
+from typing import NamedTuple
 
-from bench.fill import Filler
-from bench.relay import relayed
+from bench.fill import ClusterFiller
+from bench.relay import relay_to_api_server
 from tests.scenarios.leases import lease_of_default_scheduler
 from tests.scenarios.parts import edit_stock
 from tests.support.lab import NEWEST, STOCK_MANIFEST, STOCK_POD, Lab, run, wait_for
 
-DIAGNOSE = (Path(sys.executable).with_name("scheddoctor"), "diagnose", "--pending-for=0s")
 _TIMER = Path(__file__).with_name("timer.py")
-PENDING = ("kubectl", "get", "pods", "-A", "--field-selector=status.phase=Pending")
+_SCHEDDOCTOR = Path(sys.executable).with_name("scheddoctor")
+_DIAGNOSE = (_SCHEDDOCTOR, "diagnose", "--pending-for=0s")
+_GET_ALL_PODS = ("kubectl", "get", "pods", "-A")
+_GET_PENDING_PODS = (*_GET_ALL_PODS, "--field-selector=status.phase=Pending")
+_RELAY_KUBECONFIG = "kubeconfig"
 
 
-def measure(lab, *command, runs=3, output=os.devnull):
-    """The median of the seconds, and the most memory in MB."""
-    seconds, memory = [], []
+class Measurement(NamedTuple):
+    median_seconds: float
+    peak_megabytes: float
+
+
+def measure(lab: Lab, *command: str | Path, runs: int = 3, output: str | Path = os.devnull) -> Measurement:
+    seconds, megabytes = [], []
     for _ in range(runs):
-        taken, peak, status = run(sys.executable, "-S", _TIMER, output, *command, env=lab.env).split()
-        assert status in ("0", "1"), command
-        seconds.append(float(taken))
-        memory.append(int(peak) * 1024 / 1e6)
-    return statistics.median(seconds), max(memory)
+        elapsed, peak_kib, status = run(sys.executable, "-S", _TIMER, output, *command, env=lab.env).split()
+        assert status in ("0", "1"), command  # `diagnose` exits with 1 when it finds a fault.
+        seconds.append(float(elapsed))
+        megabytes.append(int(peak_kib) * 1024 / 1e6)
+    return Measurement(statistics.median(seconds), max(megabytes))
 
 
-def small(lab, folder):
+def bench_small_cluster(lab: Lab, folder: Path) -> None:
+    """Prints the start-up time, the time to diagnose one fault on one node, and the cost of latency."""
     lease_of_default_scheduler(lab)
-    print(f"--help: {measure(lab, DIAGNOSE[0], '--help', runs=5)[0]:.2f} s")
-    print(f"One node, one fault: {measure(lab, *DIAGNOSE, runs=5)[0]:.2f} s")
-    copy, times = folder / "kubeconfig", []
-    for delay in (0, 0.1):
-        with relayed(lab.kubeconfig, copy, delay):
-            times.append(measure(lab, *DIAGNOSE, f"--kubeconfig={copy}")[0])
-    print(f"100 ms of latency: {times[1] - times[0]:.2f} s more")
+    print(f"--help: {measure(lab, _SCHEDDOCTOR, '--help', runs=5).median_seconds:.2f} s")
+    print(f"One node, one fault: {measure(lab, *_DIAGNOSE, runs=5).median_seconds:.2f} s")
+    without_latency = _seconds_with_latency(lab, folder, 0)
+    with_latency = _seconds_with_latency(lab, folder, 0.1)
+    print(f"100 ms of latency: {with_latency - without_latency:.2f} s more")
 
 
-def large(lab, folder, name, kubectl, all_pods):
-    seconds, memory = measure(lab, *DIAGNOSE, output=folder / f"{name}.txt")
-    theirs = measure(lab, *kubectl, runs=1)[0]
-    copy, saved = folder / "kubeconfig", folder / f"{name}.tar.gz"
-    with relayed(lab.kubeconfig, copy) as sizes:
-        measure(lab, *DIAGNOSE, f"--kubeconfig={copy}", runs=1)
-    measure(lab, *DIAGNOSE, "--save", saved, runs=1)
+def _seconds_with_latency(lab: Lab, folder: Path, delay: float) -> float:
+    kubeconfig = folder / _RELAY_KUBECONFIG
+    with relay_to_api_server(lab.kubeconfig, kubeconfig, delay):
+        return measure(lab, *_DIAGNOSE, f"--kubeconfig={kubeconfig}").median_seconds
+
+
+def bench_large_cluster(lab: Lab, folder: Path, nodes: int, pending: int) -> None:
+    """Fills the cluster, and prints the figures for a dead scheduler and for pods that fit no node."""
+    edit_stock(lab, "--frobnicate")
+    lab.wait_for_crash(STOCK_POD)
+    filler = ClusterFiller(lab.kubeconfig, nodes)
+    filler.fill(pending)
+    pod_list_bytes = filler.pod_list_bytes()
+    print(f"{nodes} nodes and {pending} Pending pods; a full pod list is {pod_list_bytes / 1e6:.0f} MB")
+    _compare_with_kubectl(lab, folder, "dead", _GET_PENDING_PODS, pod_list_bytes)
+
+    def all_pods_are_unschedulable() -> bool:
+        time.sleep(10)
+        unbound = lab.kubectl("get", "--raw", "/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName=")
+        return unbound.count('"reason":"Unschedulable"') == pending
+
+    lab.on_node(f"cp /run/pristine/manifests/kube-scheduler.yaml {STOCK_MANIFEST}")
+    wait_for("the scheduler to refuse every pod", all_pods_are_unschedulable, 3600)
+    _compare_with_kubectl(lab, folder, "no-fit", _GET_ALL_PODS, pod_list_bytes)
+
+
+def _compare_with_kubectl(
+    lab: Lab, folder: Path, case: str, kubectl_command: tuple[str, ...], pod_list_bytes: int
+) -> None:
+    seconds, megabytes = measure(lab, *_DIAGNOSE, output=folder / f"{case}.txt")
+    kubectl_seconds = measure(lab, *kubectl_command, runs=1).median_seconds
+    kubeconfig = folder / _RELAY_KUBECONFIG
+    with relay_to_api_server(lab.kubeconfig, kubeconfig) as relay:
+        measure(lab, *_DIAGNOSE, f"--kubeconfig={kubeconfig}", runs=1)
+    bundle = folder / f"{case}.tar.gz"
+    measure(lab, *_DIAGNOSE, "--save", bundle, runs=1)
     print(
-        f"{name}: {seconds:.2f} s, {seconds / theirs:.2f} of kubectl's {theirs:.1f} s; "
-        f"{memory:.0f} MB of memory; read {sum(sizes) / 1e6:.1f} MB, "
-        f"{sum(sizes) / all_pods:.1%} of a full pod list; "
-        f"bundle {saved.stat().st_size / 1e6:.2f} MB"
+        f"{case}: {seconds:.2f} s, {seconds / kubectl_seconds:.2f} of kubectl's {kubectl_seconds:.1f} s; "
+        f"{megabytes:.0f} MB of memory; read {relay.response_bytes / 1e6:.1f} MB, "
+        f"{relay.response_bytes / pod_list_bytes:.1%} of a full pod list; "
+        f"bundle {bundle.stat().st_size / 1e6:.2f} MB"
     )
 
 
-def main(nodes, pending, folder):
+def main(nodes: int, pending: int, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     lab = Lab(NEWEST)
     lab.up()
     try:
-        small(lab, folder)
+        bench_small_cluster(lab, folder)
         lab.reset()
-        edit_stock(lab, "--frobnicate")
-        lab.wait_for_crash(STOCK_POD)
-        filler = Filler(lab.kubeconfig, nodes)
-        filler.fill(pending)
-        all_pods = filler.bytes_of_all_pods()
-        print(f"{nodes} nodes and {pending} Pending pods; a full pod list is {all_pods / 1e6:.0f} MB")
-        large(lab, folder, "dead", PENDING, all_pods)
-
-        def all_refused():
-            time.sleep(10)
-            waiting = lab.kubectl(
-                "get", "--raw", "/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName="
-            )
-            return waiting.count('"reason":"Unschedulable"') == pending
-
-        lab.on_node(f"cp /run/pristine/manifests/kube-scheduler.yaml {STOCK_MANIFEST}")
-        wait_for("the scheduler to refuse every pod", all_refused, 3600)
-        large(lab, folder, "no-fit", PENDING[:4], all_pods)
+        bench_large_cluster(lab, folder, nodes, pending)
     finally:
-        (folder / "kubeconfig").unlink(missing_ok=True)
+        (folder / _RELAY_KUBECONFIG).unlink(missing_ok=True)
         lab.down()
 
 

@@ -1,79 +1,102 @@
-"""Fills a lab cluster with nodes that have no kubelet, their Running pods, and pods that fit nowhere."""
+"""Fills a lab cluster with nodes that have no kubelet, their Running pods, and pods that fit no node."""
 
 from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+from pathlib import Path
 
 from scheddoctor.connection import ConnectOptions, connect
+from scheddoctor.kube.objects import Obj
 
-SHAPES = 50
-PODS_PER_NODE = 30
+_NAMESPACES = 50
+"""Each namespace has Pending pods of one shape."""
+_PODS_PER_NODE = 30
+_NODE_POOLS = 10
 
 
-class Filler:
-    def __init__(self, kubeconfig, nodes):
+class ClusterFiller:
+    def __init__(self, kubeconfig: Path, nodes: int) -> None:
         self._connection = connect(ConnectOptions(kubeconfig=str(kubeconfig)), timeout=60)
         self._nodes = nodes
 
-    def fill(self, pending):
+    def fill(self, pending: int) -> None:
         steps = (
-            (self._team, SHAPES),
-            (self._node, self._nodes),
-            (self._running, self._nodes * PODS_PER_NODE),
+            (self._create_namespace, _NAMESPACES),
+            (self._create_node, self._nodes),
+            (self._create_running_pod, self._nodes * _PODS_PER_NODE),
+            (self._create_pending_pod, pending),
         )
         with ThreadPoolExecutor(8) as pool:
-            for make, number in (*steps, (self._waiting, pending)):
-                list(pool.map(make, range(number)))
+            for create, count in steps:
+                list(pool.map(create, range(count)))
 
-    def bytes_of_all_pods(self):
-        total, query = 0, {"limit": "2000"}
+    def pod_list_bytes(self) -> int:
+        """Returns the size of the list of all pods, summed over its pages."""
+        total = 0
+        query = {"limit": "2000"}
         while query.get("continue") != "":
-            body = self._connection.request("GET", "/api/v1/pods", query=query, timeout=300).body
-            total += len(body)
-            query["continue"] = body[:2000].partition(b'"continue":"')[2].partition(b'"')[0].decode()
+            page = self._connection.request("GET", "/api/v1/pods", query=query, timeout=300).body
+            total += len(page)
+            query["continue"] = _continue_token(page)
         return total
 
-    def _send(self, method, path, body):
+    def _send(self, method: str, path: str, body: Obj) -> None:
         reply = self._connection.request(method, f"/api/v1/{path}", body=body, timeout=120)
-        assert reply.status < 300 or reply.status == 409, reply.body
+        assert reply.status < 300 or reply.status == HTTPStatus.CONFLICT, reply.body
 
-    def _team(self, index):
+    def _create_namespace(self, index: int) -> None:
         self._send("POST", "namespaces", {"metadata": {"name": f"team{index}"}})
         self._send("POST", f"namespaces/team{index}/serviceaccounts", {"metadata": {"name": "default"}})
 
-    def _node(self, index):
-        name, room = f"n{index}", {"cpu": "16", "memory": "64Gi", "pods": "110"}
-        labels = {"kubernetes.io/hostname": name, "topology.kubernetes.io/zone": f"z{index % 3}"}
-        metadata = {"name": name, "labels": labels | {"pool": f"p{index % 10}"}}
-        images = [{"names": [f"lab.test/app{k}@sha256:{k:064d}"], "sizeBytes": 10**8} for k in range(20)]
-        ready = [{"type": "Ready", "status": "True"}]
-        status = {"capacity": room, "allocatable": room, "conditions": ready, "images": images}
+    def _create_node(self, index: int) -> None:
+        name = f"n{index}"
+        labels = {
+            "kubernetes.io/hostname": name,
+            "topology.kubernetes.io/zone": f"z{index % 3}",
+            "pool": f"p{index % _NODE_POOLS}",
+        }
+        metadata = {"name": name, "labels": labels}
+        resources = {"cpu": "16", "memory": "64Gi", "pods": "110"}
+        status = {
+            "capacity": resources,
+            "allocatable": resources,
+            "conditions": [{"type": "Ready", "status": "True"}],
+            "images": [
+                {"names": [f"lab.test/app{n}@sha256:{n:064d}"], "sizeBytes": 10**8} for n in range(20)
+            ],
+        }
         self._send("POST", "nodes", {"metadata": metadata, "status": status})
-        self._send(
-            "PUT", f"nodes/{name}", {"metadata": metadata, "spec": {}}
-        )  # Takes admission's taint away.
+        # Admission gives a new node the not-ready taint, which an empty spec removes.
+        self._send("PUT", f"nodes/{name}", {"metadata": metadata, "spec": {}})
 
-    def _running(self, index):
-        path = f"namespaces/team{index % SHAPES}/pods"
-        pod = _pod(f"run{index}", f"app{index % 500}", "400m", nodeName=f"n{index % self._nodes}")
+    def _create_running_pod(self, index: int) -> None:
+        name = f"run{index}"
+        path = f"namespaces/team{index % _NAMESPACES}/pods"
+        pod = _pod(name, app=f"app{index % 500}", cpu="400m", nodeName=f"n{index % self._nodes}")
         self._send("POST", path, pod)
-        kinds = ("PodScheduled", "Initialized", "ContainersReady", "Ready")
-        conditions = [{"type": kind, "status": "True"} for kind in kinds]
+        condition_types = ("PodScheduled", "Initialized", "ContainersReady", "Ready")
+        conditions = [{"type": condition_type, "status": "True"} for condition_type in condition_types]
         status = {"phase": "Running", "qosClass": "Burstable", "conditions": conditions}
-        self._send("PUT", f"{path}/run{index}/status", pod | {"status": status})
+        self._send("PUT", f"{path}/{name}/status", pod | {"status": status})
 
-    def _waiting(self, index):
-        shape = index % SHAPES
-        pod = _pod(
-            f"wait{index}", f"big{shape}", f"{12000 + shape}m", nodeSelector={"pool": f"p{shape % 10}"}
-        )
+    def _create_pending_pod(self, index: int) -> None:
+        """The pod requests 12 CPUs or more, and the Running pods leave 4 free on each node."""
+        shape = index % _NAMESPACES
+        selector = {"pool": f"p{shape % _NODE_POOLS}"}
+        pod = _pod(f"wait{index}", app=f"big{shape}", cpu=f"{12000 + shape}m", nodeSelector=selector)
         self._send("POST", f"namespaces/team{shape}/pods", pod)
 
 
-def _pod(name, app, cpu, **spec):
+def _continue_token(page: bytes) -> str:
+    """Reads the token from the start of a page, without parsing the rest. The last page has none."""
+    return page[:2000].partition(b'"continue":"')[2].partition(b'"')[0].decode()
+
+
+def _pod(name: str, *, app: str, cpu: str, **spec: object) -> Obj:
     container = {
         "name": "app",
         "image": "lab.test/busybox:1",
         "ports": [{"containerPort": 8080}],
-        "env": [{"name": f"SETTING_{k}", "value": "x" * 24} for k in range(10)],
+        "env": [{"name": f"SETTING_{n}", "value": "x" * 24} for n in range(10)],
         "resources": {"requests": {"cpu": cpu, "memory": "1Gi"}},
     }
     return {"metadata": {"name": name, "labels": {"app": app}}, "spec": {"containers": [container], **spec}}

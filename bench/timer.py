@@ -1,6 +1,6 @@
-"""timer.py OUTPUT COMMAND...: prints the command's seconds, peak KiB and exit status.
+"""Usage: timer.py OUTPUT COMMAND... Prints the command's seconds, peak memory in KiB and exit status.
 
-It is a process of its own because a child's peak memory starts from its parent's.
+This is a separate, small process, because a child's peak memory starts from its parent's.
 """
 
 import os
