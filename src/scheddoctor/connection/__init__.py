@@ -6,12 +6,12 @@ __all__ = ["ConnectOptions", "Connection", "Forwarded", "Reply", "TransportError
 
 
 def connect(options: ConnectOptions, *, timeout: float) -> Connection:
-    """Load the kubeconfig and its credentials, giving a plugin `timeout` seconds. Makes no API request.
+    """Loads the kubeconfig and its credentials, and gives a credential plugin `timeout` seconds.
 
-    Raises BadInput or CannotDiagnose.
+    No API request is made. Raises BadInput or CannotDiagnose.
     """
-    # Imported late, so that commands with no cluster do not pay for an HTTP client.
+    # These are imported late, so that a command that needs no cluster does not load an HTTP client.
     from scheddoctor.connection import client, credentials, kubeconfig
 
-    target = kubeconfig.resolve(options)
-    return client.Client(target, credentials.load(target, timeout), forwards=not options.no_port_forward)
+    settings = kubeconfig.resolve(options)
+    return client.Client(settings, credentials.load(settings, timeout), forwards=not options.no_port_forward)

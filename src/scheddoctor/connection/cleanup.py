@@ -1,4 +1,4 @@
-"""What must not outlive the process, however it ends: a credential plugin, or a temporary file."""
+"""Stops credential plugins and removes temporary files, even if a signal ends the process."""
 
 import os
 import signal
@@ -6,30 +6,31 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
-_pending: list[Callable[[], object]] = []
+_pending_cleanups: list[Callable[[], object]] = []
 
 
 @contextmanager
 def undone_by(undo: Callable[[], object]) -> Iterator[None]:
-    """Calls `undo` when the block ends, or the process does."""
-    _pending.append(undo)
+    """Calls `undo` when the block ends, or when the process ends inside the block."""
+    _pending_cleanups.append(undo)
     try:
         yield
     finally:
         with suppress(OSError):
             undo()
-        _pending.remove(undo)
+        _pending_cleanups.remove(undo)
 
 
 def sweep() -> None:
-    for undo in list(_pending):
+    """Runs the cleanup of every `undone_by` block that is still open, in any thread."""
+    for undo in list(_pending_cleanups):
         with suppress(OSError):
             undo()
 
 
-def die_of(number: int, _frame: object = None) -> NoReturn:
-    """Ends by the signal itself, so that a calling shell script stops too."""
+def die_of(signal_number: int, _frame: object = None) -> NoReturn:
+    """Cleans up, and then lets the signal end the process, so that a calling shell script stops too."""
     sweep()
-    signal.signal(number, signal.SIG_DFL)
-    signal.raise_signal(number)
-    os._exit(128 + number)  # A container's first process is immune to it.
+    signal.signal(signal_number, signal.SIG_DFL)
+    signal.raise_signal(signal_number)
+    os._exit(128 + signal_number)  # The signal does not end a container's PID 1.

@@ -1,4 +1,4 @@
-"""Requests and port-forwards to one API server."""
+"""Sends requests and opens port-forwards to one API server."""
 
 import json
 import socket
@@ -14,11 +14,11 @@ import websocket
 
 from scheddoctor import __version__
 from scheddoctor.connection import direct, forward, proxy
-from scheddoctor.connection.credentials import SKEW, Credentials, load, unverified_tls
-from scheddoctor.connection.failures import NETWORK_ERRORS, explain
+from scheddoctor.connection.credentials import CLOCK_SKEW, Credentials, load, unverified_tls
+from scheddoctor.connection.failures import NETWORK_ERRORS, to_transport_error
 from scheddoctor.connection.interface import Forwarded, Reply, TransportError
 from scheddoctor.connection.kubeconfig import ConnectionSettings
-from scheddoctor.connection.read_timeout import PacedResponse
+from scheddoctor.connection.read_timeout import MinimumRateResponse
 
 POOL_SIZE = 8
 USER_AGENT = f"scheddoctor/{__version__}"
@@ -27,27 +27,27 @@ USER_AGENT = f"scheddoctor/{__version__}"
 class Client:
     """The `Connection` to a live cluster."""
 
-    def __init__(self, target: ConnectionSettings, credentials: Credentials, *, forwards: bool) -> None:
-        self._url = target.url._replace(netloc=target.url.netloc.rpartition("@")[2])
+    def __init__(self, settings: ConnectionSettings, credentials: Credentials, *, forwards: bool) -> None:
+        self._url = settings.url._replace(netloc=settings.url.netloc.rpartition("@")[2])
         self.server = self._url.geturl()
-        self.namespace = target.namespace
-        self.in_cluster = target.in_cluster
+        self.namespace = settings.namespace
+        self.in_cluster = settings.in_cluster
         self.forwards = forwards
-        self._target = target
-        self._encoding = "identity" if target.cluster.get("disable-compression") else "gzip"
-        self._tls_name: str = target.cluster.get("tls-server-name") or proxy.address(self._url)[0]
-        self._proxy = proxy.choose(target)
-        self._use(credentials)
-        if target.cluster.get("insecure-skip-tls-verify"):  # The user asked for it.
+        self._settings = settings
+        self._encoding = "identity" if settings.cluster.get("disable-compression") else "gzip"
+        self._tls_name: str = settings.cluster.get("tls-server-name") or proxy.host_and_port(self._url)[0]
+        self._proxy = proxy.choose(settings)
+        self._use_credentials(credentials)
+        if settings.cluster.get("insecure-skip-tls-verify"):  # The user chose this, so no warning is needed.
             urllib3.disable_warnings(urllib3.exceptions.InsecureRequestWarning)
 
     def renew(self, timeout: float) -> bool:
-        fresh = load(self._target, timeout)
+        fresh = load(self._settings, timeout)
         if changed := fresh != self._credentials:
-            self._use(fresh)
+            self._use_credentials(fresh)
         return changed
 
-    def _use(self, credentials: Credentials) -> None:
+    def _use_credentials(self, credentials: Credentials) -> None:
         self._credentials = credentials
         self._headers = [("User-Agent", USER_AGENT), *credentials.headers]
         self._pool = self._open_pool()  # An open connection would keep the old certificate.
@@ -61,7 +61,7 @@ class Client:
         body: object = None,
         timeout: float,
     ) -> Reply:
-        # Not "application/json" alone, which a log or /healthz may refuse.
+        # A log or /healthz may refuse a request that accepts only application/json.
         headers = urllib3.HTTPHeaderDict(
             {"Accept": "application/json, */*", "Accept-Encoding": self._encoding}
         )
@@ -86,7 +86,7 @@ class Client:
                 pool_timeout=timeout,  # type: ignore[arg-type]
             )
         except NETWORK_ERRORS as error:
-            raise explain(error, self.server, self._proxy) from error
+            raise to_transport_error(error, self.server, self._proxy) from error
         return self._reply(response.status, response.headers, response.data)
 
     def forward_get(
@@ -105,38 +105,40 @@ class Client:
         stream = websocket.WebSocket()
         try:
             with ExitStack() as stack:
-                # Dialled here, since websocket-client has its own rules for proxies and server names.
-                sock = stack.enter_context(proxy.dial(self._url, self._proxy, forward.remaining(deadline)))
+                # The socket is opened here, as websocket-client has its own rules for proxies and TLS names.
+                sock = stack.enter_context(
+                    proxy.dial(self._url, self._proxy, forward.seconds_until(deadline))
+                )
                 if self._credentials.tls:
-                    sock.settimeout(forward.remaining(deadline))
+                    sock.settimeout(forward.seconds_until(deadline))
                     sock = proxy.start_tls(sock, self._credentials.tls, self._tls_name)
                     stack.enter_context(closing(sock))
-                sock.settimeout(forward.remaining(deadline))
+                sock.settimeout(forward.seconds_until(deadline))
                 stream.connect(  # type: ignore[no-untyped-call]
                     f"ws{self.server.removeprefix('http')}/api/v1/{resource}?ports={port}",
                     socket=sock,
                     header=[f"{name}: {value}" for name, value in self._headers],
                     subprotocols=[forward.SUBPROTOCOL],
-                    redirect_limit=0,  # It would take the token along.
+                    redirect_limit=0,  # A redirect would send the token to another host.
                 )
-                inner = (self._credentials.tls_for_pods if identify else None) or unverified_tls()
+                pod_tls = (self._credentials.tls_for_pods if identify else None) or unverified_tls()
                 tunnel = forward.Tunnel(stream, deadline)
-                return forward.get(tunnel, f"localhost:{port}", inner if tls else None, path, USER_AGENT)
-        except websocket.WebSocketBadStatusException as refusal:
-            return self._reply(refusal.status_code, refusal.resp_headers or {}, refusal.resp_body or b"")
+                return forward.get(tunnel, f"localhost:{port}", pod_tls if tls else None, path, USER_AGENT)
+        except websocket.WebSocketBadStatusException as error:
+            return self._reply(error.status_code, error.resp_headers or {}, error.resp_body or b"")
         except NETWORK_ERRORS as error:
             if (redirect := stream.handshake_response) and redirect.status != 101:
                 return self._reply(redirect.status, redirect.headers, b"")
-            raise explain(error, self.server, self._proxy) from error
+            raise to_transport_error(error, self.server, self._proxy) from error
 
     def direct_get(self, address: str, port: int, *, tls: bool, timeout: float) -> Forwarded:
-        return direct.get(address, port, tls=tls, agent=USER_AGENT, timeout=timeout)
+        return direct.get(address, port, tls=tls, user_agent=USER_AGENT, timeout=timeout)
 
     def _reply(self, status: int, headers: Mapping[str, str], body: bytes) -> Reply:
         reply = Reply(status, {name.lower(): value for name, value in headers.items()}, body)
         # kube-apiserver completes the handshake with an expired certificate, then says only "Unauthorized".
         expiry = self._credentials.certificate_expiry
-        if status == 401 and expiry and expiry < (reply.time() or datetime.now(UTC) - SKEW):
+        if status == 401 and expiry and expiry < (reply.time() or datetime.now(UTC) - CLOCK_SKEW):
             raise TransportError(
                 f"The client certificate for {self.server} expired on {expiry:%Y-%m-%d}.",
                 "Get a fresh kubeconfig (with kubeadm: `kubeadm certs renew admin.conf`).",
@@ -145,22 +147,24 @@ class Client:
         return reply
 
     def _open_pool(self) -> urllib3.HTTPConnectionPool:
-        settings: dict[str, Any] = {"maxsize": POOL_SIZE, "block": True}
+        options: dict[str, Any] = {"maxsize": POOL_SIZE, "block": True}
         if tls := self._credentials.tls:
-            settings |= {"ssl_context": tls, "cert_reqs": tls.verify_mode, "server_hostname": self._tls_name}
-        url, via = self._url, self._proxy
-        if via and via.scheme in ("http", "https"):
-            manager = urllib3.ProxyManager(via.geturl(), proxy_headers=proxy.login(via), **settings)
+            options |= {"ssl_context": tls, "cert_reqs": tls.verify_mode, "server_hostname": self._tls_name}
+        url, proxy_url = self._url, self._proxy
+        if proxy_url and proxy_url.scheme in ("http", "https"):
+            manager = urllib3.ProxyManager(
+                proxy_url.geturl(), proxy_headers=proxy.authorization_headers(proxy_url), **options
+            )
             pool = manager.connection_from_url(self.server)
         else:
-            pool = urllib3.PoolManager(**settings).connection_from_url(self.server)
+            pool = urllib3.PoolManager(**options).connection_from_url(self.server)
 
-        class Paced(pool.ConnectionCls):  # type: ignore[misc, name-defined]
-            response_class = PacedResponse
+        class MinimumRateConnection(pool.ConnectionCls):  # type: ignore[misc, name-defined]
+            response_class = MinimumRateResponse
 
-        class Socks(Paced):
-            def _new_conn(self) -> socket.socket:  # The hook that urllib3's own SOCKS support uses.
-                return proxy.dial(url, via, self.timeout)
+        class SocksConnection(MinimumRateConnection):
+            def _new_conn(self) -> socket.socket:  # urllib3's own SOCKS support overrides this too.
+                return proxy.dial(url, proxy_url, self.timeout)
 
-        pool.ConnectionCls = Socks if via and not pool.proxy else Paced
+        pool.ConnectionCls = SocksConnection if proxy_url and not pool.proxy else MinimumRateConnection
         return pool

@@ -1,4 +1,4 @@
-"""One GET through a port-forward's websocket or another pipe, and what its fate says about the port."""
+"""Sends one GET through a port-forward's websocket or a plain socket, and classifies the outcome."""
 
 import http.client
 import io
@@ -19,25 +19,30 @@ from scheddoctor.connection.failures import tls_reason
 from scheddoctor.connection.interface import Forwarded, TransportError
 
 SUBPROTOCOL = "v4.channel.k8s.io"
-MAX_BODY = 256 * 1024
+_MAX_BODY_BYTES = 256 * 1024
 
-_DATA, _ERROR = b"\x00", b"\x01"
-_TLS_RECORDS = (b"\x15\x03", b"\x16\x03")
-# How Go, nginx and Apache answer plain HTTP on a TLS port.
-_WANTS_TLS = re.compile(rb"HTTP request to an HTTPS server|sent to HTTPS port|plain HTTP to an SSL-enabled")
+_DATA_CHANNEL, _ERROR_CHANNEL = b"\x00", b"\x01"
+_TLS_RECORD_STARTS = (b"\x15\x03", b"\x16\x03")
+# Go, nginx and Apache give these answers to plain HTTP on a TLS port.
+_TLS_REQUIRED_TEXT = re.compile(
+    rb"HTTP request to an HTTPS server|sent to HTTPS port|plain HTTP to an SSL-enabled"
+)
 _SPEAKS_TLS = Forwarded("tls-mismatch", detail="the port speaks TLS, not plain HTTP")
 _HINT = "Check that the pod is running, and that `kubectl port-forward` reaches it."
 
 
-def remaining(deadline: float) -> float:
-    if (left := deadline - time.monotonic()) <= 0:
+def seconds_until(deadline: float) -> float:
+    """Returns the seconds left before a monotonic deadline. Raises TimeoutError if it has passed."""
+    if (seconds := deadline - time.monotonic()) <= 0:
         raise TimeoutError
-    return left
+    return seconds
 
 
 class Pipe(ABC):
+    """A byte stream to a port."""
+
     first_bytes = b""
-    """The first two that came back, which tell TLS from anything else."""
+    """The first two bytes that the port sent, which show whether it speaks TLS."""
 
     @abstractmethod
     def sendall(self, data: bytes) -> None: ...
@@ -53,30 +58,30 @@ class Pipe(ABC):
 
 
 class Tunnel(Pipe):
-    """Each frame starts with its channel: data or error."""
+    """A port-forward's websocket. The first byte of each frame names its channel: data or error."""
 
     def __init__(self, stream: websocket.WebSocket, deadline: float) -> None:
         self._stream, self._deadline = stream, deadline
         self._unread = b""
-        self.opened: set[bytes] = set()
-        self.error = ""
+        self._opened_channels: set[bytes] = set()
+        self._node_error = ""
 
     def sendall(self, data: bytes) -> None:
         if data:
-            # If the node has hung up, the reason is waiting to be read.
+            # If the node has closed the stream, the next read gets its reason.
             with suppress(ConnectionError, ssl.SSLError, websocket.WebSocketConnectionClosedException):
-                self._stream.send_binary(_DATA + data)
+                self._stream.send_binary(_DATA_CHANNEL + data)
 
     def recv(self, size: int) -> bytes:
         while not self._unread:
-            if self.error or not (frame := self._frame()):
+            if self._node_error or not (frame := self._read_frame()):
                 return b""
             channel, data = frame[:1], frame[1:]
-            if channel not in self.opened:  # A channel begins with the port's number.
-                self.opened.add(channel)
+            if channel not in self._opened_channels:  # A channel begins with the port's number.
+                self._opened_channels.add(channel)
                 data = data[2:]
-            if channel == _ERROR:
-                self.error = data.decode(errors="replace")
+            if channel == _ERROR_CHANNEL:
+                self._node_error = data.decode(errors="replace")
             else:
                 self._unread = data
                 self.first_bytes += data[: 2 - len(self.first_bytes)]
@@ -84,25 +89,27 @@ class Tunnel(Pipe):
         return data
 
     def timed_out(self) -> Forwarded:
-        if not self.opened:
+        if not self._opened_channels:
             raise TransportError("The node did not open the port-forward in time.", _HINT) from None
         return super().timed_out()
 
     def ended_silently(self) -> Forwarded:
-        reported = self.error.lower()
-        # A runtime dials localhost; a refusal by anything else, such as its own socket, is not the port's.
-        if "connection refused" in reported and re.search(r"127\.0\.0\.1|\[::1\]|localhost", reported):
+        node_error = self._node_error.lower()
+        # The runtime dials localhost. A refusal by another address, such as its socket, is not the port's.
+        if "connection refused" in node_error and re.search(r"127\.0\.0\.1|\[::1\]|localhost", node_error):
             return Forwarded("refused", detail="connection refused")
-        if reported and not re.search("connection reset|broken pipe", reported):
-            reason = re.sub(r"\b[0-9a-f-]{32,}\b", "...", " ".join(self.error.rpartition(": ")[2].split()))
+        if node_error and not re.search("connection reset|broken pipe", node_error):
+            reason = re.sub(
+                r"\b[0-9a-f-]{32,}\b", "...", " ".join(self._node_error.rpartition(": ")[2].split())
+            )
             raise TransportError(f"The node could not forward the port: {reason[:200]}.", _HINT)
-        if not self.opened:
+        if not self._opened_channels:
             raise TransportError("The port-forward closed before it reached the pod.", _HINT)
         return super().ended_silently()
 
-    def _frame(self) -> bytes:
+    def _read_frame(self) -> bytes:
         while True:
-            self._stream.settimeout(remaining(self._deadline))
+            self._stream.settimeout(seconds_until(self._deadline))
             opcode, data = self._stream.recv_data(control_frame=True)
             if opcode == websocket.ABNF.OPCODE_CLOSE:
                 return b""
@@ -110,8 +117,8 @@ class Tunnel(Pipe):
                 return bytes(data)
 
 
-class _Reader(io.RawIOBase):
-    """As much of a socket as http.client needs to parse a reply."""
+class _SocketAdapter(io.RawIOBase):
+    """Gives a `recv` function the socket methods that http.client needs to parse a reply."""
 
     def __init__(self, recv: Callable[[int], bytes | int]) -> None:
         self._recv = recv
@@ -128,32 +135,34 @@ class _Reader(io.RawIOBase):
         return len(data)
 
 
-def get(pipe: Pipe, host: str, context: ssl.SSLContext | None, path: str, agent: str) -> Forwarded:
+def get(pipe: Pipe, host: str, context: ssl.SSLContext | None, path: str, user_agent: str) -> Forwarded:
+    """Sends a GET through a pipe, over TLS if there is a `context`."""
     tls = context is not None
     target = quote(path if path.startswith("/") else f"/{path}", safe="/?&=%:@+,;")
-    request = f"GET {target} HTTP/1.1\r\nHost: {host}\r\nUser-Agent: {agent}\r\nConnection: close\r\n\r\n"
+    headers = f"Host: {host}\r\nUser-Agent: {user_agent}\r\nConnection: close\r\n"
+    request = f"GET {target} HTTP/1.1\r\n{headers}\r\n"
     try:
         peer = SSLTransport(cast(socket.socket, pipe), context) if context else pipe
         peer.sendall(request.encode())
-        reply = http.client.HTTPResponse(cast(socket.socket, _Reader(peer.recv)))
+        reply = http.client.HTTPResponse(cast(socket.socket, _SocketAdapter(peer.recv)))
         reply.begin()
     except (TimeoutError, websocket.WebSocketTimeoutException):
         return pipe.timed_out()
     except (ssl.SSLError, http.client.HTTPException) as error:
-        return _no_reply(pipe, tls, error)
+        return _classify_missing_reply(pipe, tls, error)
     body = b""
     # The status is the answer, even if the body then stalls or breaks off.
     with suppress(OSError, ValueError, http.client.HTTPException, websocket.WebSocketException):
-        while len(body) < MAX_BODY and (piece := reply.read1(MAX_BODY - len(body))):
+        while len(body) < _MAX_BODY_BYTES and (piece := reply.read1(_MAX_BODY_BYTES - len(body))):
             body += piece
-    if not tls and reply.status == 400 and _WANTS_TLS.search(body):
+    if not tls and reply.status == 400 and _TLS_REQUIRED_TEXT.search(body):
         return _SPEAKS_TLS
     return Forwarded("answered", reply.status, f"HTTP {reply.status}", body)
 
 
-def _no_reply(pipe: Pipe, tls: bool, error: Exception) -> Forwarded:
+def _classify_missing_reply(pipe: Pipe, tls: bool, error: Exception) -> Forwarded:
     if pipe.first_bytes:
-        speaks_tls = pipe.first_bytes in _TLS_RECORDS
+        speaks_tls = pipe.first_bytes in _TLS_RECORD_STARTS
         if speaks_tls and not tls:
             return _SPEAKS_TLS
         if tls and not speaks_tls:

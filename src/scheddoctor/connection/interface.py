@@ -1,4 +1,4 @@
-"""What the rest of the product sees of a connection."""
+"""The types through which other packages use a connection."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from typing import Literal, Protocol
 
 @dataclass(frozen=True)
 class ConnectOptions:
-    """kubectl's connection flags, and one of ours."""
+    """kubectl's connection flags, and --no-port-forward."""
 
     kubeconfig: str | None = None
     context: str | None = None
@@ -37,6 +37,7 @@ class Reply:
     body: bytes
 
     def time(self, header: str = "date") -> datetime | None:
+        """Returns the time in a header, or None if the header is absent or is not an HTTP date."""
         try:
             parsed = parsedate_to_datetime(self.headers[header])
         except (KeyError, ValueError, OverflowError):
@@ -46,7 +47,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Forwarded:
-    """What a pod's port did with one GET. `closed` is accepted, then dropped with no HTTP reply."""
+    """The result of one GET to a pod's port. `closed` means it connected, but gave no HTTP reply."""
 
     outcome: Literal["answered", "refused", "timeout", "tls-mismatch", "closed"]
     status: int | None = None
@@ -54,15 +55,15 @@ class Forwarded:
     body: bytes = b""
 
 
-Trouble = Literal["lasting", "passing", "stalled", "rejected"]
-"""Another try may cure what is passing or stalled, and new credentials what was rejected."""
+FailureKind = Literal["permanent", "transient", "stalled", "rejected"]
+"""A retry may fix a transient error or a stalled (timed-out) request. New credentials may fix a rejection."""
 
 
 class TransportError(Exception):
-    """Why no usable answer came, in one line, and what to do next."""
+    """A request got no usable reply. `message` says why in one line, and `hint` says what to do next."""
 
     def __init__(
-        self, message: str, hint: str = "", kind: Trouble = "lasting", retry_after: float = 0
+        self, message: str, hint: str = "", kind: FailureKind = "permanent", retry_after: float = 0
     ) -> None:
         super().__init__(message)
         self.message = message
@@ -72,14 +73,14 @@ class TransportError(Exception):
 
 
 class Connection(Protocol):
-    """One API server and one identity. Safe to share between threads."""
+    """A connection to one API server as one user. It is safe to share between threads."""
 
     server: str
     namespace: str
     in_cluster: bool
-    """This process runs in a pod of the cluster that it talks to."""
+    """Whether this process runs in a pod of the cluster that it talks to."""
     forwards: bool
-    """The user allows port-forwards."""
+    """Whether the user allows port-forwards."""
 
     def request(
         self,
@@ -90,13 +91,13 @@ class Connection(Protocol):
         body: object = None,
         timeout: float,
     ) -> Reply:
-        """Send one request, with `body` as JSON. Never retries or follows a redirect.
+        """Sends one request, with `body` as JSON. It is never retried, and no redirect is followed.
 
-        `timeout` is how long the server may be silent or trickle. A reply that flows may take longer.
+        `timeout` limits how long the server may be silent or very slow. A steady reply may take longer.
         """
 
     def renew(self, timeout: float) -> bool:
-        """Load the credentials again, and say whether they changed. Raises as `connect` does."""
+        """Loads the credentials again, and returns whether they changed. Raises as `connect` does."""
 
     def forward_get(
         self,
@@ -109,10 +110,11 @@ class Connection(Protocol):
         timeout: float,
         identify: bool = False,
     ) -> Forwarded | Reply:
-        """Send one GET through a port-forward, never with a token; with `identify`, with our certificate.
+        """Sends one GET through a port-forward. The pod never gets a token.
 
-        A Reply is the API server's refusal. A TransportError says nothing about the port.
+        With `identify`, the pod is shown the client certificate. A Reply is returned if the API server
+        refuses the port-forward. A TransportError says nothing about the port.
         """
 
     def direct_get(self, address: str, port: int, *, tls: bool, timeout: float) -> Forwarded:
-        """Send one GET from this process, with no proxy and no credentials."""
+        """Sends one GET from this process, with no proxy and no credentials."""

@@ -16,9 +16,12 @@ from scheddoctor.parsing.text import Malformed, Origin, decode
 SERVICE_ACCOUNT = Path("/var/run/secrets/kubernetes.io/serviceaccount")
 
 Entry = dict[str, Any]
+"""The settings of one cluster, user or context, under the keys that a kubeconfig uses."""
 
-_PATHS = ("certificate-authority", "client-certificate", "client-key", "tokenFile")
-_SHAPES: dict[str, type] = {
+_EntriesByKind = dict[str, dict[str, Entry]]
+
+_PATH_KEYS = ("certificate-authority", "client-certificate", "client-key", "tokenFile")
+_NON_STRING_TYPES: dict[str, type] = {
     **dict.fromkeys(("exec", "auth-provider", "config", "as-user-extra"), dict),
     **dict.fromkeys(("as-groups", "args", "env", "extensions"), list),
     **dict.fromkeys(("insecure-skip-tls-verify", "disable-compression", "provideClusterInfo"), bool),
@@ -27,7 +30,7 @@ _SHAPES: dict[str, type] = {
 
 @dataclass(frozen=True)
 class ConnectionSettings:
-    """`cluster` and `user` have a kubeconfig's keys, with the flags applied."""
+    """The chosen cluster and user, with the command line's flags applied."""
 
     url: SplitResult
     namespace: str
@@ -38,35 +41,40 @@ class ConnectionSettings:
 
 def resolve(options: ConnectOptions) -> ConnectionSettings:
     paths = _search_path(options)
-    current, known = _merge([path for path in paths if options.kubeconfig or os.path.exists(path)])  # noqa: PTH110
-    name = options.context or current
-    context = _pick(known, "context", name)
-    cluster = _pick(known, "cluster", options.cluster or context.get("cluster"))
-    user = _pick(known, "user", options.user or context.get("user"))
+    current_context, entries_by_kind = _merge_files(_files_to_read(options, paths))
+    context_name = options.context or current_context
+    context = _find_entry(entries_by_kind, "context", context_name)
+    cluster = _find_entry(entries_by_kind, "cluster", options.cluster or context.get("cluster"))
+    user = _find_entry(entries_by_kind, "user", options.user or context.get("user"))
     pod_server = _pod_server()
     if not (cluster.get("server") or options.server):
-        if name or options.cluster:
-            chosen = f'cluster "{options.cluster}"' if options.cluster else f'context "{name}"'
-            raise BadInput(f"The {chosen} names no server.", "Add one to the kubeconfig, or pass --server.")
-        if pod_server:
-            cluster = {"server": pod_server, "certificate-authority": str(SERVICE_ACCOUNT / "ca.crt")}
-            user = user or {"tokenFile": str(SERVICE_ACCOUNT / "token")}
-        elif known["context"]:
-            raise CannotDiagnose(
-                "The kubeconfig has no current context.", f"Pass --context. {_choices(known['context'])}"
-            )
-        else:
-            raise CannotDiagnose(
-                f"No cluster is configured in {', '.join(map(str, paths))}, and this is not a pod.",
-                "Pass --kubeconfig FILE, or set KUBECONFIG.",
-            )
+        if context_name or options.cluster or not pod_server:
+            raise _no_server_error(options, context_name, entries_by_kind["context"], paths)
+        cluster = {"server": pod_server, "certificate-authority": str(SERVICE_ACCOUNT / "ca.crt")}
+        user = user or {"tokenFile": str(SERVICE_ACCOUNT / "token")}
     _apply_flags(options, cluster, user)
     namespace = context.get("namespace") or (pod_server and _pod_namespace()) or "default"
     url = parse_url(cluster["server"], "server", ("https", "http"))
     return ConnectionSettings(url, namespace, cluster["server"] == pod_server, cluster, user)
 
 
-def parse_url(text: str, what: str, schemes: tuple[str, ...]) -> SplitResult:
+def _no_server_error(
+    options: ConnectOptions, context_name: str, contexts: dict[str, Entry], paths: list[Path]
+) -> BadInput | CannotDiagnose:
+    if context_name or options.cluster:
+        chosen = f'cluster "{options.cluster}"' if options.cluster else f'context "{context_name}"'
+        return BadInput(f"The {chosen} names no server.", "Add one to the kubeconfig, or pass --server.")
+    if contexts:
+        return CannotDiagnose(
+            "The kubeconfig has no current context.", f"Pass --context. {_list_names(contexts)}"
+        )
+    return CannotDiagnose(
+        f"No cluster is configured in {', '.join(map(str, paths))}, and this is not a pod.",
+        "Pass --kubeconfig FILE, or set KUBECONFIG.",
+    )
+
+
+def parse_url(text: str, setting_name: str, schemes: tuple[str, ...]) -> SplitResult:
     try:
         url = urlsplit(text if "://" in text else f"http://{text}")
         host = (url.hostname or "").encode("idna")
@@ -74,39 +82,49 @@ def parse_url(text: str, what: str, schemes: tuple[str, ...]) -> SplitResult:
             return url._replace(path=url.path.rstrip("/"), query="", fragment="")
     except ValueError:
         pass
-    # Not quoted, since a URL may hold a password.
-    raise BadInput(f"The {what} is not a valid URL.", f"Write it as {'|'.join(schemes)}://HOST[:PORT].")
+    # The URL is not quoted, because it may hold a password.
+    raise BadInput(
+        f"The {setting_name} is not a valid URL.", f"Write it as {'|'.join(schemes)}://HOST[:PORT]."
+    )
 
 
 def _search_path(options: ConnectOptions) -> list[Path]:
     if options.kubeconfig:
         return [Path(options.kubeconfig)]
     listed = [Path(name) for name in os.environ.get("KUBECONFIG", "").split(os.pathsep) if name]
-    # Unlike Path.storage(), this does not raise for a container's nameless user.
+    # Unlike Path.home(), this does not raise for a container's user who has no passwd entry.
     return listed or [Path(os.path.expanduser("~"), ".kube", "config")]  # noqa: PTH111
 
 
-def _merge(paths: list[Path]) -> tuple[str, dict[str, dict[str, Entry]]]:
-    """The first file to define a name, or a current context, wins."""
+def _files_to_read(options: ConnectOptions, paths: list[Path]) -> list[Path]:
+    """Leaves out missing files, except one that --kubeconfig names, which has to exist."""
+    return [path for path in paths if options.kubeconfig or os.path.exists(path)]  # noqa: PTH110
+
+
+def _merge_files(paths: list[Path]) -> tuple[str, _EntriesByKind]:
+    """Returns the current context and all entries. The first file that defines either one wins."""
     current = ""
-    known: dict[str, dict[str, Entry]] = {"context": {}, "cluster": {}, "user": {}}
+    entries_by_kind: _EntriesByKind = {"context": {}, "cluster": {}, "user": {}}
     for path in paths:
-        document = _read(path)
+        document = _read_file(path)
         current = current or str(document.get("current-context") or "")
-        for kind, entries in known.items():
+        for kind, entries in entries_by_kind.items():
             items = document.get(f"{kind}s") or []
             if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
                 raise _malformed(path, f'"{kind}s" must be a list of named entries')
             for item in items:
-                entries.setdefault(str(item.get("name", "")), _entry(item.get(kind) or {}, kind, path))
-    return current, known
+                entries.setdefault(
+                    str(item.get("name", "")), _normalise_entry(item.get(kind) or {}, kind, path)
+                )
+    return current, entries_by_kind
 
 
-def _read(path: Path) -> Entry:
+def _read_file(path: Path) -> Entry:
     origin = Origin(str(path))
     try:
         text = decode(origin.file, path.read_bytes())
-        document: object = next((item.data for each in parse(text, origin) for item in each.unwrapped()), {})
+        documents = (item.data for parsed in parse(text, origin) for item in parsed.unwrapped())
+        document: object = next(documents, {})
         for index, line in enumerate(text.split("\n")):
             if PLACEHOLDER.search(line.partition("#")[0]):
                 raise unrendered(origin.at(index))
@@ -121,42 +139,47 @@ def _read(path: Path) -> Entry:
     return document
 
 
-def _entry(raw: object, kind: str, path: Path) -> Entry:
-    """Check the shapes once, drop what is empty, and anchor paths at the file that holds them."""
+def _normalise_entry(raw: object, kind: str, path: Path) -> Entry:
+    """Checks an entry's types, drops its empty values, and resolves its paths against the file's folder."""
     if not isinstance(raw, dict):
         raise _malformed(path, f'"{kind}" must be a mapping')
     entry = {}
     for key, value in raw.items():
         if value is None or value == "":
             continue
-        if key in _SHAPES and not isinstance(value, _SHAPES[key]):
-            shape = {dict: "a mapping", list: "a list", bool: "true or false"}[_SHAPES[key]]
-            raise _malformed(path, f'"{key}" must be {shape}')
-        if key == "env" and not all(isinstance(item, dict) and item.get("name") for item in value):
-            raise _malformed(path, 'each item of "env" must have a name and a value')
+        _require_type(key, value, path)
         if key in ("exec", "auth-provider"):
-            value = _entry(value, key, path)
-        elif key in _PATHS or (key == "command" and os.sep in str(value)):
+            value = _normalise_entry(value, key, path)
+        elif key in _PATH_KEYS or (key == "command" and os.sep in str(value)):
             value = str(path.absolute().parent / str(value))
-        entry[key] = value if key in _SHAPES else str(value)
+        entry[key] = value if key in _NON_STRING_TYPES else str(value)
     return entry
+
+
+def _require_type(key: str, value: Any, path: Path) -> None:
+    expected_type = _NON_STRING_TYPES.get(key)
+    if expected_type and not isinstance(value, expected_type):
+        type_name = {dict: "a mapping", list: "a list", bool: "true or false"}[expected_type]
+        raise _malformed(path, f'"{key}" must be {type_name}')
+    if key == "env" and not all(isinstance(item, dict) and item.get("name") for item in value):
+        raise _malformed(path, 'each item of "env" must have a name and a value')
 
 
 def _malformed(where: object, problem: str) -> BadInput:
     return BadInput(f"Malformed kubeconfig {where}: {problem}.", "Repair it, or pass another --kubeconfig.")
 
 
-def _pick(known: dict[str, dict[str, Entry]], kind: str, name: str | None) -> Entry:
+def _find_entry(entries_by_kind: _EntriesByKind, kind: str, name: str | None) -> Entry:
     if not name:
         return {}
-    if name in known[kind]:
-        return known[kind][name]
-    near = difflib.get_close_matches(name, known[kind], n=1)
-    hint = f'Did you mean "{near[0]}"?' if near else _choices(known[kind])
+    if name in entries_by_kind[kind]:
+        return entries_by_kind[kind][name]
+    similar = difflib.get_close_matches(name, entries_by_kind[kind], n=1)
+    hint = f'Did you mean "{similar[0]}"?' if similar else _list_names(entries_by_kind[kind])
     raise BadInput(f'The kubeconfig has no {kind} "{name}".', hint)
 
 
-def _choices(entries: dict[str, Entry]) -> str:
+def _list_names(entries: dict[str, Entry]) -> str:
     if not entries:
         return "It defines none: check --kubeconfig and KUBECONFIG."
     more = f" and {len(entries) - 10} more" if len(entries) > 10 else ""
@@ -164,12 +187,13 @@ def _choices(entries: dict[str, Entry]) -> str:
 
 
 def _apply_flags(options: ConnectOptions, cluster: Entry, user: Entry) -> None:
-    trust = ("insecure-skip-tls-verify", "certificate-authority", "certificate-authority-data")
-    for entry, key, value, displaced in (
+    """Sets the key of each flag that was given, and removes the keys that would conflict with it."""
+    trust_keys = ("insecure-skip-tls-verify", "certificate-authority", "certificate-authority-data")
+    for entry, key, value, overridden_keys in (
         (cluster, "server", options.server, ("tls-server-name",)),
         (cluster, "tls-server-name", options.tls_server_name, ()),
-        (cluster, "insecure-skip-tls-verify", options.insecure_skip_tls_verify, trust[1:]),
-        (cluster, "certificate-authority", options.certificate_authority, trust),
+        (cluster, "insecure-skip-tls-verify", options.insecure_skip_tls_verify, trust_keys[1:]),
+        (cluster, "certificate-authority", options.certificate_authority, trust_keys),
         (user, "client-certificate", options.client_certificate, ("client-certificate-data",)),
         (user, "client-key", options.client_key, ("client-key-data",)),
         (user, "token", options.token, ("tokenFile",)),
@@ -178,12 +202,13 @@ def _apply_flags(options: ConnectOptions, cluster: Entry, user: Entry) -> None:
         (user, "as-uid", options.as_uid, ()),
     ):
         if value:
-            for old in displaced:
-                entry.pop(old, None)
+            for overridden_key in overridden_keys:
+                entry.pop(overridden_key, None)
             entry[key] = value
 
 
 def _pod_server() -> str | None:
+    """Returns the API server's URL if this process runs in a pod that has a ServiceAccount token."""
     host, port = os.environ.get("KUBERNETES_SERVICE_HOST"), os.environ.get("KUBERNETES_SERVICE_PORT")
     if not (host and port and (SERVICE_ACCOUNT / "token").is_file()):
         return None

@@ -1,4 +1,4 @@
-"""Gives up on a reply that only trickles, which a socket's timeout alone would wait on for ever."""
+"""Times out a reply that arrives very slowly. A socket's timeout alone restarts with every byte."""
 
 import http.client
 import io
@@ -6,25 +6,25 @@ import socket
 import time
 from typing import Any
 
-from scheddoctor.connection.forward import remaining
+from scheddoctor.connection.forward import seconds_until
 
-_SLOWEST = 4096  # Bytes a second.
+_MIN_BYTES_PER_SECOND = 4096
 
 
-class _Paced(io.RawIOBase):
-    """Each byte buys a little time, up to the socket's timeout. So a large reply may take long."""
+class _MinimumRateReader(io.RawIOBase):
+    """Reads with a deadline that each byte extends, up to the timeout, so that a large reply can finish."""
 
-    def __init__(self, sock: socket.socket, raw: io.RawIOBase, patience: float) -> None:
-        self._sock, self._raw, self._patience = sock, raw, patience
-        self._due = time.monotonic() + patience
+    def __init__(self, sock: socket.socket, raw: io.RawIOBase, timeout: float) -> None:
+        self._sock, self._raw, self._timeout = sock, raw, timeout
+        self._deadline = time.monotonic() + timeout
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        self._sock.settimeout(remaining(self._due))
+        self._sock.settimeout(seconds_until(self._deadline))
         size = self._raw.readinto(buffer) or 0
-        self._due = min(self._due + size / _SLOWEST, time.monotonic() + self._patience)
+        self._deadline = min(self._deadline + size / _MIN_BYTES_PER_SECOND, time.monotonic() + self._timeout)
         return size
 
     def close(self) -> None:
@@ -32,8 +32,8 @@ class _Paced(io.RawIOBase):
         super().close()
 
 
-class PacedResponse(http.client.HTTPResponse):
+class MinimumRateResponse(http.client.HTTPResponse):
     def __init__(self, sock: socket.socket, *args: Any, **options: Any) -> None:
         super().__init__(sock, *args, **options)
-        if patience := sock.gettimeout():
-            self.fp = io.BufferedReader(_Paced(sock, self.fp.detach(), patience))
+        if timeout := sock.gettimeout():
+            self.fp = io.BufferedReader(_MinimumRateReader(sock, self.fp.detach(), timeout))

@@ -1,3 +1,5 @@
+"""GETs through a port-forward, against a local server that plays the API server and the node."""
+
 import ssl
 import time
 from contextlib import suppress
@@ -7,32 +9,32 @@ import pytest
 from scheddoctor.connection import Forwarded, TransportError
 from tests.unit.connection.servers import server_tls
 
-OPENED = (b"\x00\x50\x00", b"\x01\x50\x00")
-FAILED = b"\x01error forwarding port 80 to pod " + b"5e" * 32 + b", uid : "
+OPEN_CHANNELS = (b"\x00\x50\x00", b"\x01\x50\x00")
+NODE_ERROR = b"\x01error forwarding port 80 to pod " + b"5e" * 32 + b", uid : "
 
 
 @pytest.fixture
 def forward(connect_to, api):
-    """Forwards to a node that sends these frames, then falls silent."""
+    """Sends a GET to a node that answers with these frames and then stays silent."""
 
-    def through(*frames, tls=False, timeout=5):
+    def run(*frames, tls=False, timeout=5):
         api.respond = lambda request: (request.upgrade(*frames), request.rfile.read())
         return connect_to().forward_get("shop", "web", 80, tls=tls, path="/", timeout=timeout)
 
-    return through
+    return run
 
 
 def test_credentials_go_to_the_api_server_and_not_into_the_tunnel(connect_to, api, pki):
-    inner = {}
+    seen_by_pod = {}
 
     def tls_port(request):
-        request.upgrade(*OPENED)
+        request.upgrade(*OPEN_CHANNELS)
         incoming, outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
         tls = server_tls(pki).wrap_bio(incoming, outgoing, server_side=True)
-        while not inner:
+        while not seen_by_pod:
             incoming.write(request.read_frame()[1:])
             with suppress(ssl.SSLWantReadError):
-                inner.update(request=tls.read(), certificate=tls.getpeercert())
+                seen_by_pod.update(request=tls.read(), certificate=tls.getpeercert())
                 tls.write(b"HTTP/1.1 401 No\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nno\r\n0\r\n\r\n")
             request.send_frame(b"\x00" + outgoing.read())
 
@@ -40,7 +42,7 @@ def test_credentials_go_to_the_api_server_and_not_into_the_tunnel(connect_to, ap
     connection = connect_to(
         {"server": f"https://127.0.0.1:{api.port}/k8s/c-1"},
         {
-            "token": "hush",
+            "token": "s3cret",
             "client-certificate": str(pki / "client.crt"),
             "client-key": str(pki / "client.key"),
         },
@@ -49,24 +51,28 @@ def test_credentials_go_to_the_api_server_and_not_into_the_tunnel(connect_to, ap
     )
     result = connection.forward_get("shop", "web", 80, tls=True, path="/a b\r\n", timeout=5)
     assert result == Forwarded("answered", 401, "HTTP 401", b"no")
-    [outer] = api.seen
-    assert outer.path == "/k8s/c-1/api/v1/namespaces/shop/pods/web/portforward?ports=80"
-    assert outer.certificate
-    assert (outer.headers["Authorization"], outer.headers.get_all("Impersonate-Group")) == (
-        "Bearer hush",
+    [seen_by_api] = api.seen
+    assert seen_by_api.path == "/k8s/c-1/api/v1/namespaces/shop/pods/web/portforward?ports=80"
+    assert seen_by_api.certificate
+    assert (seen_by_api.headers["Authorization"], seen_by_api.headers.get_all("Impersonate-Group")) == (
+        "Bearer s3cret",
         ["a", "b"],
     )
-    assert inner["request"].startswith(b"GET /a%20b%0D%0A HTTP/1.1\r\n")
-    assert b"hush" not in inner["request"]
-    assert inner["certificate"] is None
+    assert seen_by_pod["request"].startswith(b"GET /a%20b%0D%0A HTTP/1.1\r\n")
+    assert b"s3cret" not in seen_by_pod["request"]
+    assert seen_by_pod["certificate"] is None
 
 
 @pytest.mark.parametrize(
     ("frame", "tls", "outcome"),
     [
-        (FAILED + b"dial tcp4 127.0.0.1:80: connect: connection refused", False, "refused"),
-        (FAILED + b"socat[9] E connect(5, AF=2 127.0.0.1:80, 16): Connection refused", True, "refused"),
-        (FAILED + b"read tcp4 127.0.0.1:4->127.0.0.1:80: read: connection reset by peer", False, "closed"),
+        (NODE_ERROR + b"dial tcp4 127.0.0.1:80: connect: connection refused", False, "refused"),
+        (NODE_ERROR + b"socat[9] E connect(5, AF=2 127.0.0.1:80, 16): Connection refused", True, "refused"),
+        (
+            NODE_ERROR + b"read tcp4 127.0.0.1:4->127.0.0.1:80: read: connection reset by peer",
+            False,
+            "closed",
+        ),
         (b"\x00", False, "closed"),
         (b"\x00", True, "closed"),
         (b"\x00SSH-2.0\r\n", False, "closed"),
@@ -82,7 +88,7 @@ def test_credentials_go_to_the_api_server_and_not_into_the_tunnel(connect_to, ap
     ],
 )
 def test_outcomes(forward, frame, tls, outcome):
-    result = forward(*OPENED, frame, None, tls=tls)
+    result = forward(*OPEN_CHANNELS, frame, None, tls=tls)
     assert result.outcome == outcome
     assert "5e5e" not in result.detail
 
@@ -90,8 +96,8 @@ def test_outcomes(forward, frame, tls, outcome):
 @pytest.mark.parametrize(
     "frames",
     [
-        (*OPENED, FAILED + b"unable to do port forwarding: socat not found"),
-        (*OPENED, FAILED + b"dial unix /run/runtime.sock: connect: connection refused"),
+        (*OPEN_CHANNELS, NODE_ERROR + b"unable to do port forwarding: socat not found"),
+        (*OPEN_CHANNELS, NODE_ERROR + b"dial unix /run/runtime.sock: connect: connection refused"),
         (None,),
         (),
     ],
@@ -103,18 +109,18 @@ def test_a_broken_tunnel_says_nothing_about_the_port(forward, frames):
 
 
 def test_a_silent_port_times_out(forward):
-    assert forward(*OPENED, timeout=0.3).outcome == "timeout"
+    assert forward(*OPEN_CHANNELS, timeout=0.3).outcome == "timeout"
 
 
 def test_a_body_is_bounded_in_size_and_in_time(forward, connect_to, api):
     head = b"\x00HTTP/1.1 200 OK\r\n\r\n"
-    assert len(forward(*OPENED, head, *[bytes(60_000)] * 5).body) == 256 * 1024
+    assert len(forward(*OPEN_CHANNELS, head, *[bytes(60_000)] * 5).body) == 256 * 1024
 
-    def drip(request):
-        request.upgrade(*OPENED, head)
+    def send_slowly(request):
+        request.upgrade(*OPEN_CHANNELS, head)
         while True:
             request.send_frame(b"\x00.")
             time.sleep(0.01)
 
-    api.respond = drip
+    api.respond = send_slowly
     assert connect_to().forward_get("shop", "web", 80, tls=False, path="/", timeout=0.3).status == 200

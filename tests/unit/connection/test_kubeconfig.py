@@ -1,3 +1,5 @@
+"""Choosing a cluster and a user from kubeconfig files, flags and the pod's ServiceAccount."""
+
 import json
 import os
 import subprocess
@@ -15,7 +17,7 @@ ONE, TWO = {"server": "https://one.test"}, {"server": "https://two.test"}
 
 
 @pytest.fixture
-def home(tmp_path):
+def home_config(tmp_path):
     return write_config(tmp_path / ".kube" / "config", ONE, {"token": "one"})
 
 
@@ -26,19 +28,21 @@ def test_importing_the_package_loads_no_http_client():
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
-def test_the_flag_beats_the_variable_which_beats_home(home, tmp_path, monkeypatch):
+def test_the_flag_overrides_the_variable_which_overrides_the_home_file(home_config, tmp_path, monkeypatch):
     assert resolve(ConnectOptions()).url.hostname == "one.test"
     monkeypatch.setenv("KUBECONFIG", str(write_config(tmp_path / "two", TWO)))
     assert resolve(ConnectOptions()).url.hostname == "two.test"
-    assert resolve(ConnectOptions(kubeconfig=str(home))).url.hostname == "one.test"
+    assert resolve(ConnectOptions(kubeconfig=str(home_config))).url.hostname == "one.test"
 
 
-def test_the_first_file_of_a_list_wins(home, tmp_path, monkeypatch):
+def test_the_first_file_of_a_list_wins(home_config, tmp_path, monkeypatch):
     (tmp_path / "empty").touch()
     write_config(tmp_path / "clash", TWO, {"as": "other"})
     write_config(tmp_path / "sub" / "prod", TWO, {"tokenFile": "token"}, name="prod", namespace="shop")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("KUBECONFIG", os.pathsep.join(["gone", "", "empty", str(home), "clash", "sub/prod"]))
+    monkeypatch.setenv(
+        "KUBECONFIG", os.pathsep.join(["gone", "", "empty", str(home_config), "clash", "sub/prod"])
+    )
     first, prod = resolve(ConnectOptions()), resolve(ConnectOptions(context="prod"))
     assert (first.cluster, first.user, first.namespace) == (ONE, {"token": "one"}, "default")
     assert (prod.user, prod.namespace) == ({"tokenFile": str(tmp_path / "sub" / "token")}, "shop")
@@ -46,46 +50,49 @@ def test_the_first_file_of_a_list_wins(home, tmp_path, monkeypatch):
     assert (mixed.cluster, mixed.user, mixed.namespace) == (ONE, {"token": "one"}, "shop")
 
 
-def test_flags_displace_what_they_would_conflict_with(home):
+def test_flags_remove_the_settings_that_conflict_with_them(home_config):
     write_config(
-        home, ONE | {"certificate-authority-data": "eA==", "tls-server-name": "x"}, {"tokenFile": "f"}
+        home_config, ONE | {"certificate-authority-data": "eA==", "tls-server-name": "x"}, {"tokenFile": "f"}
     )
-    options = ConnectOptions(server=TWO["server"], insecure_skip_tls_verify=True, token="hush")
-    target = resolve(options)
-    assert (target.cluster, target.user) == (TWO | {"insecure-skip-tls-verify": True}, {"token": "hush"})
-    assert "hush" not in repr(options) + repr(target)
+    options = ConnectOptions(server=TWO["server"], insecure_skip_tls_verify=True, token="s3cret")
+    settings = resolve(options)
+    assert (settings.cluster, settings.user) == (
+        TWO | {"insecure-skip-tls-verify": True},
+        {"token": "s3cret"},
+    )
+    assert "s3cret" not in repr(options) + repr(settings)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_from_windows(home, encoding):
-    home.write_bytes(home.read_text().replace("\n", "\r\n").encode(encoding))
+def test_a_file_from_windows(home_config, encoding):
+    home_config.write_bytes(home_config.read_text().replace("\n", "\r\n").encode(encoding))
     assert resolve(ConnectOptions()).cluster == ONE
 
 
-def test_json_with_tabs(home):
-    home.write_text(json.dumps(yaml.safe_load(home.read_text()), indent="\t"))
+def test_json_with_tabs(home_config):
+    home_config.write_text(json.dumps(yaml.safe_load(home_config.read_text()), indent="\t"))
     assert resolve(ConnectOptions()).cluster == ONE
 
 
 @pytest.mark.parametrize(
-    ("content", "words"),
+    ("content", "message"),
     [
-        (b"users:\n- user:\n    token: hush: x\n", ":3: not valid YAML"),
-        (b"hush", 'kind "Config"'),
+        (b"users:\n- user:\n    token: s3cret: x\n", ":3: not valid YAML"),
+        (b"s3cret", 'kind "Config"'),
         (b"kind: Pod", 'kind "Config"'),
         (b"\x80\x00", "not UTF-8"),
         (b"clusters: {a: b}", "must be a list"),
-        (b"users: [{name: a, user: hush}]", "must be a mapping"),
-        (b"users: [{name: a, user: {exec: {env: [hush]}}}]", "name and a value"),
+        (b"users: [{name: a, user: s3cret}]", "must be a mapping"),
+        (b"users: [{name: a, user: {exec: {env: [s3cret]}}}]", "name and a value"),
         (b"clusters: [{name: a, cluster: {insecure-skip-tls-verify: 'false'}}]", "true or false"),
     ],
 )
-def test_a_malformed_file_is_named_and_not_quoted(home, content, words):
-    home.write_bytes(content)
-    with pytest.raises(BadInput, match=words) as caught:
+def test_a_malformed_file_is_named_and_not_quoted(home_config, content, message):
+    home_config.write_bytes(content)
+    with pytest.raises(BadInput, match=message) as caught:
         resolve(ConnectOptions())
-    assert str(home) in caught.value.message
-    assert "hush" not in caught.value.message
+    assert str(home_config) in caught.value.message
+    assert "s3cret" not in caught.value.message
 
 
 @pytest.mark.parametrize(
@@ -102,7 +109,7 @@ def test_a_malformed_file_is_named_and_not_quoted(home, content, words):
         ({"token": "a\nb"}, "line break", "one line"),
     ],
 )
-def test_bad_flags(home, flags, message, hint):
+def test_bad_flags(home_config, flags, message, hint):
     with pytest.raises(BadInput, match=message) as caught:
         connect(ConnectOptions(**flags), timeout=1)
     assert hint in caught.value.hint
@@ -114,8 +121,8 @@ def test_no_kubeconfig_needs_a_server():
     assert resolve(ConnectOptions(server="localhost:8001/")).url.geturl() == "http://localhost:8001"
 
 
-def test_no_current_context(home):
-    home.write_text(home.read_text().replace("current-context: dev", ""))
+def test_no_current_context(home_config):
+    home_config.write_text(home_config.read_text().replace("current-context: dev", ""))
     with pytest.raises(CannotDiagnose, match="no current context"):
         resolve(ConnectOptions())
 

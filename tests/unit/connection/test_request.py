@@ -1,3 +1,5 @@
+"""Requests and port-forwards: TLS, proxies, timeouts and the messages for network failures."""
+
 import gzip
 import itertools
 import socket
@@ -23,7 +25,7 @@ def forward(connection, timeout=5):
     return connection.forward_get("shop", "web", 80, tls=False, path="/", timeout=timeout)
 
 
-either = pytest.mark.parametrize("call", [get, forward])
+for_get_and_forward = pytest.mark.parametrize("call", [get, forward])
 
 
 def test_a_request_under_a_path_prefix(connect_to, api):
@@ -37,7 +39,7 @@ def test_a_request_under_a_path_prefix(connect_to, api):
     assert seen.headers["User-Agent"] == f"scheddoctor/{__version__}"
 
 
-@either
+@for_get_and_forward
 @pytest.mark.parametrize("status", [302, 429])
 def test_no_redirect_and_no_retry(connect_to, api, call, status):
     api.respond = lambda request: request.reply(status, Location="/elsewhere", Retry_After=0)
@@ -61,7 +63,7 @@ def test_vcr_records_and_replays(connect_to, api, tmp_path):
     assert len(api.seen) == 1
 
 
-@either
+@for_get_and_forward
 @pytest.mark.filterwarnings("error::urllib3.exceptions.InsecureRequestWarning")
 def test_server_verification(connect_to, api, pki, call):
     assert call(connect_to(tls_server_name="api.test")).status == 200
@@ -73,10 +75,10 @@ def test_server_verification(connect_to, api, pki, call):
     assert len(api.seen) == 2
 
 
-@either
-@pytest.mark.parametrize(("name", "words"), [("expired", "has expired"), ("stranger", "was rejected")])
-def test_a_client_certificate_refused_in_the_handshake(connect_to, pki, call, name, words):
-    with pytest.raises(TransportError, match=words):
+@for_get_and_forward
+@pytest.mark.parametrize(("name", "message"), [("expired", "has expired"), ("stranger", "was rejected")])
+def test_a_client_certificate_refused_in_the_handshake(connect_to, pki, call, name, message):
+    with pytest.raises(TransportError, match=message):
         call(connect_to(client_certificate=str(pki / f"{name}.crt"), client_key=str(pki / f"{name}.key")))
 
 
@@ -84,18 +86,18 @@ def test_a_401_is_explained_only_when_the_certificate_has_expired(connect_to, ap
     api.tls.verify_mode = ssl.CERT_NONE
     api.respond = lambda request: request.reply(401)
 
-    def presenting(name):
+    def connect_with_certificate(name):
         return connect_to(client_certificate=str(pki / f"{name}.crt"), client_key=str(pki / f"{name}.key"))
 
-    assert get(presenting("client")).status == 401
+    assert get(connect_with_certificate("client")).status == 401
     with pytest.raises(TransportError, match="expired on 2021-02-03"):
-        get(presenting("expired"))
+        get(connect_with_certificate("expired"))
     api.respond = lambda request: request.reply(401, Date="Wed, 01 Jul 2020 00:00:00 GMT")
-    assert get(presenting("expired")).status == 401  # The server's clock decides.
+    assert get(connect_with_certificate("expired")).status == 401  # The server's clock decides.
 
 
-def test_a_reply_that_flows_may_outlast_the_timeout(connect_to, api, monkeypatch):
-    clock = SimpleNamespace(monotonic=itertools.count().__next__)  # A second passes at each look.
+def test_a_steady_reply_may_outlast_the_timeout(connect_to, api, monkeypatch):
+    clock = SimpleNamespace(monotonic=itertools.count().__next__)  # Each call advances by a second.
     monkeypatch.setattr(read_timeout, "time", clock)
     monkeypatch.setattr("scheddoctor.connection.forward.time", clock)
     api.respond = lambda request: request.reply(200, bytes(1 << 20))
@@ -103,53 +105,62 @@ def test_a_reply_that_flows_may_outlast_the_timeout(connect_to, api, monkeypatch
     assert clock.monotonic() > 10
 
 
-@either
+@for_get_and_forward
 def test_network_failures_in_plain_words(connect_to, api, closed_port, monkeypatch, call):
-    def fails(words, timeout=5, **cluster):
-        with pytest.raises(TransportError, match=words) as caught:
+    def assert_fails(message, timeout=5, **cluster):
+        with pytest.raises(TransportError, match=message) as caught:
             call(connect_to(cluster), timeout)
         assert caught.value.hint
 
-    def cut(request):
+    def send_truncated_reply(request):
         request.reply(200, b"{", Content_Length=9)
         request.close_connection = True
 
     def unknown_name(*_):
         raise socket.gaierror
 
-    fails("connection refused", server=f"https://127.0.0.1:{closed_port}")
-    fails(f"proxy 127.0.0.1:{closed_port}: connection refused", **{"proxy-url": f"127.0.0.1:{closed_port}"})
+    assert_fails("connection refused", server=f"https://127.0.0.1:{closed_port}")
+    assert_fails(
+        f"proxy 127.0.0.1:{closed_port}: connection refused", **{"proxy-url": f"127.0.0.1:{closed_port}"}
+    )
     with Server(Api) as plain:
-        fails("does not speak TLS", server=f"https://127.0.0.1:{plain.port}")
+        assert_fails("does not speak TLS", server=f"https://127.0.0.1:{plain.port}")
     api.respond = lambda request: time.sleep(1)
-    fails("timed out", timeout=0.1)
-    fails("timed out", timeout=0)
-    api.respond = cut
-    fails("cut short|closed before a full reply")
+    assert_fails("timed out", timeout=0.1)
+    assert_fails("timed out", timeout=0)
+    api.respond = send_truncated_reply
+    assert_fails("cut short|closed before a full reply")
     monkeypatch.setattr(socket, "getaddrinfo", unknown_name)
-    fails("not found in DNS", server="https://api.test")
+    assert_fails("not found in DNS", server="https://api.test")
 
 
-@either
+@for_get_and_forward
 @pytest.mark.parametrize("scheme", ["http", "https", "socks5"])
 def test_proxies(connect_to, api, pki, monkeypatch, scheme, call):
     monkeypatch.setenv("SSL_CERT_FILE", str(pki / "ca.crt"))
     server = f"https://api.test:{api.port}"
-    with proxy_server(scheme, pki) as via:
-        monkeypatch.setenv("HTTPS_PROXY", f"{scheme}://ann:p%40ss@127.0.0.1:{via.port}")
+    with proxy_server(scheme, pki) as proxy_listener:
+        monkeypatch.setenv("HTTPS_PROXY", f"{scheme}://ann:p%40ss@127.0.0.1:{proxy_listener.port}")
         assert call(connect_to(server=server)).status == 200
-        assert via.seen == [f"api.test:{api.port}"]
+        assert proxy_listener.seen == [f"api.test:{api.port}"]
         assert "Proxy-Authorization" not in api.seen[0].headers
         with pytest.raises(TransportError, match=r"through the proxy .*(407|rejected)") as caught:
-            call(connect_to({"proxy-url": f"{scheme}://ann:hush@127.0.0.1:{via.port}"}, server=server))
-        assert "hush" not in caught.value.message
+            call(
+                connect_to(
+                    {"proxy-url": f"{scheme}://ann:s3cret@127.0.0.1:{proxy_listener.port}"}, server=server
+                )
+            )
+        assert "s3cret" not in caught.value.message
 
 
 def test_plain_http_through_a_proxy(monkeypatch):
-    with Server(Api) as via:
-        monkeypatch.setenv("http_proxy", f"127.0.0.1:{via.port}")
+    with Server(Api) as proxy_listener:
+        monkeypatch.setenv("http_proxy", f"127.0.0.1:{proxy_listener.port}")
         get(connect(ConnectOptions(server="http://api.test:8001"), timeout=1))
-    assert (via.seen[0].path, via.seen[0].headers["Host"]) == ("http://api.test:8001/api", "api.test:8001")
+    assert (proxy_listener.seen[0].path, proxy_listener.seen[0].headers["Host"]) == (
+        "http://api.test:8001/api",
+        "api.test:8001",
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Tells the API server's answer from its refusal, from its bad moment, and from a gateway's page."""
+"""Interprets an HTTP reply: an answer, a refusal, a transient error, or a page from a gateway."""
 
 import json
 import re
@@ -8,83 +8,101 @@ from scheddoctor.evidence.queries import Unavailable
 from scheddoctor.kube.objects import Obj, dig
 from scheddoctor.text.scrub import scrub
 
-_PASSING = (408, 429, 500, 502, 503, 504)
+_TRANSIENT_STATUSES = (408, 429, 500, 502, 503, 504)
+_FORBIDDEN_USER = re.compile(r'User "([^"]{1,300})" cannot')
 _DELETED_LOG = re.compile(r"(?i)(unable to retrieve container logs|failed to .*no such file)")
 
 
-def _without_bulk(part: Obj) -> Obj:
-    """Redaction drops these too, but only once the whole list is in memory."""
-    if "nodeInfo" in part:
-        part.pop("images", None)
-    elif isinstance(part.get("fieldsV1"), dict) and "f:data" not in part["fieldsV1"]:
-        del part["fieldsV1"]
-    return part
-
-
-def content(reply: Reply) -> Obj:
+def json_body(reply: Reply) -> Obj:
+    """Returns the body as a JSON object, or an empty one if the body is anything else."""
     try:
-        decoded = json.loads(reply.body, object_hook=_without_bulk)
+        body = json.loads(reply.body, object_hook=_drop_large_fields)
     except ValueError:
         return {}
-    return decoded if isinstance(decoded, dict) else {}
+    return body if isinstance(body, dict) else {}
 
 
-def is_page(reply: Reply) -> bool:
+def _drop_large_fields(mapping: Obj) -> Obj:
+    """Drops a node's images and most managedFields while parsing.
+
+    Redaction drops them too, but only after the whole list is in memory.
+    """
+    if "nodeInfo" in mapping:
+        mapping.pop("images", None)
+    elif isinstance(mapping.get("fieldsV1"), dict) and "f:data" not in mapping["fieldsV1"]:
+        del mapping["fieldsV1"]
+    return mapping
+
+
+def is_web_page(reply: Reply) -> bool:
     return reply.body[:256].lstrip().startswith(b"<") or "html" in reply.headers.get("content-type", "")
 
 
-def not_found(reply: Reply) -> bool:
-    """Only the API server's own word proves absence: a gateway's 404 page does not."""
-    return reply.status == 404 and content(reply).get("reason") == "NotFound"
+def is_not_found(reply: Reply) -> bool:
+    """Whether the API server says that the object does not exist. A gateway's 404 page does not count."""
+    return reply.status == 404 and json_body(reply).get("reason") == "NotFound"
 
 
-def failure(reply: Reply) -> Unavailable | TransportError:
-    """A TransportError may be cured by asking again."""
-    status = content(reply)
-    message = "(a web page, not the API server's reply)" if is_page(reply) else status.get("message", "")
-    said = f"HTTP {reply.status} {scrub(str(message))[:200]}".strip()
-    # A gateway's or a kubelet's 403 names no user, and no role would cure it.
-    if reply.status == 403 and (refused := re.search(r'User "([^"]{1,300})" cannot', str(message))):
-        return Unavailable("forbidden", refused[1])
-    # With details, it is a kubelet that turned the API server away.
+def require_object(reply: Reply, required_field: str) -> Obj:
+    """Returns the object in a successful reply, or raises the reply's error.
+
+    Without the required field, a gateway's JSON could be mistaken for an empty list or for a denial.
+    """
+    body = json_body(reply) if _is_success(reply) else {}
+    if required_field not in body or body.get("kind") == "Status":
+        raise to_error(reply)
+    return body
+
+
+def log_text(reply: Reply) -> str | None:
+    """Returns a container's log, or None if the container never ran or its log is gone."""
+    status = json_body(reply) if reply.status in (400, 404) else {}
+    # A kubelet's 404 is about pods/log, and does not say that the pod is gone.
+    if status.get("kind") == "Status" and (reply.status == 400 or dig(status, "details", "kind") == "pods"):
+        return None
+    if _is_success(reply):
+        text = reply.body.decode(errors="replace")
+        if not text or re.match(r"\d{4}-", text):  # Every line of a real log starts with a timestamp.
+            return text
+        if _DELETED_LOG.match(text):
+            return None
+    raise to_error(reply)
+
+
+def to_error(reply: Reply) -> Unavailable | TransportError:
+    """Returns the error for an unusable reply. It is a TransportError if another attempt may succeed."""
+    status = json_body(reply)
+    message = "(a web page, not the API server's reply)" if is_web_page(reply) else status.get("message", "")
+    summary = f"HTTP {reply.status} {scrub(str(message))[:200]}".strip()
+    # A 403 from a gateway or a kubelet names no user, and no RBAC permission would fix it.
+    if reply.status == 403 and (match := _FORBIDDEN_USER.search(str(message))):
+        return Unavailable("forbidden", match[1])
+    # A 401 with details comes from a kubelet that rejected the API server's credentials, not ours.
     if reply.status == 401 and not status.get("details"):
         return TransportError(
             "The API server did not accept the credentials: they are wrong or have expired.",
             "Log in again (any kubectl command refreshes an OIDC token), or renew them in the kubeconfig.",
             "rejected",
         )
-    if 200 <= reply.status < 300:
-        return TransportError(said if message else f"{said} (not a Kubernetes object)", kind="passing")
-    if reply.status not in _PASSING:
-        return Unavailable("failed", said)
-    wait = _retry_after(reply)
-    return TransportError(f"{said} (asked to wait {wait:.0f}s)" if wait else said, "", "passing", wait)
+    if _is_success(reply):
+        return TransportError(
+            summary if message else f"{summary} (not a Kubernetes object)", kind="transient"
+        )
+    if reply.status not in _TRANSIENT_STATUSES:
+        return Unavailable("failed", summary)
+    if retry_after := _retry_after_seconds(reply):
+        summary += f" (asked to wait {retry_after:.0f}s)"
+    return TransportError(summary, kind="transient", retry_after=retry_after)
 
 
-def _retry_after(reply: Reply) -> float:
-    if (given := reply.headers.get("retry-after", "").strip()).isdecimal():
-        return float(given)
-    until, now = reply.time("retry-after"), reply.time()
-    return max(0, (until - now).total_seconds()) if until and now else 0
+def _is_success(reply: Reply) -> bool:
+    return 200 <= reply.status < 300
 
 
-def decode(reply: Reply, field: str) -> Obj:
-    """Without `field`, a gateway's JSON would pass for an empty list or for a denial."""
-    decoded = content(reply) if 200 <= reply.status < 300 else {}
-    if field not in decoded or decoded.get("kind") == "Status":
-        raise failure(reply)
-    return decoded
-
-
-def log_text(reply: Reply) -> str | None:
-    status = content(reply) if reply.status in (400, 404) else {}
-    # A kubelet's 404 is about pods/log, and does not say that the pod is gone.
-    if status.get("kind") == "Status" and (reply.status == 400 or dig(status, "details", "kind") == "pods"):
-        return None  # The container never ran, or is gone.
-    text = reply.body.decode(errors="replace")
-    if 200 <= reply.status < 300:
-        if not text or re.match(r"\d{4}-", text):  # Every real line has a timestamp.
-            return text
-        if _DELETED_LOG.match(text):
-            return None
-    raise failure(reply)
+def _retry_after_seconds(reply: Reply) -> float:
+    """Reads the Retry-After header, which is a number of seconds or a date."""
+    header = reply.headers.get("retry-after", "").strip()
+    if header.isdecimal():
+        return float(header)
+    retry_at, now = reply.time("retry-after"), reply.time()
+    return max(0, (retry_at - now).total_seconds()) if retry_at and now else 0

@@ -1,9 +1,10 @@
-"""Answers questions from a running API server. Only GETs, access reviews and port-forwards leave here."""
+"""Answers queries from a running API server, using only GETs, access reviews and port-forwards."""
 
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from ipaddress import ip_address
 from typing import Any, TypeVar, assert_never
 from urllib.parse import quote
@@ -27,23 +28,31 @@ from scheddoctor.evidence.queries import (
     Server,
     StaticManifests,
     Unavailable,
-    Why,
 )
 from scheddoctor.kube.objects import KINDS, Kind, Obj, dig, parse_time
-from scheddoctor.sources.live.replies import content, decode, failure, is_page, log_text, not_found
+from scheddoctor.sources.live.replies import (
+    is_not_found,
+    is_web_page,
+    json_body,
+    log_text,
+    require_object,
+    to_error,
+)
 from scheddoctor.sources.live.retrying import Retrier
 from scheddoctor.text.scrub import scrub
 
 T = TypeVar("T")
 
 IN_FLIGHT = 8
-_MOST_PAGES = 200
-_HEAD_BYTES = 64 << 10
-_TAIL_BYTES = 1 << 20
-_PROBE_SECONDS = 5.0
-_DIRECT_SECONDS = 3.0
-_METADATA = ("100.100.100.200", "fd00:ec2::254", "fd20:ce::254")  # Those that are not link-local.
-_AUTHORIZATION = "authorization.k8s.io/v1"
+"""The maximum number of concurrent requests."""
+_MAX_PAGES = 200
+_LOG_HEAD_BYTES = 64 << 10
+_LOG_TAIL_BYTES = 1 << 20
+_PROBE_TIMEOUT_SECONDS = 5.0
+_DIRECT_TIMEOUT_SECONDS = 3.0
+# These are the clouds' metadata services whose addresses are not link-local.
+_METADATA_ADDRESSES = ("100.100.100.200", "fd00:ec2::254", "fd20:ce::254")
+_AUTHORIZATION_API = "authorization.k8s.io/v1"
 
 
 class LiveSource:
@@ -54,121 +63,122 @@ class LiveSource:
         self._retrier = Retrier(connection, deadline, IN_FLIGHT)
 
     def answer(self, query: Query) -> Any:
+        if isinstance(query, NodeFile | StaticManifests | Field):
+            raise Unavailable("not-collected", "the API does not show a node's files")
         try:
-            match query:
-                case Server():
-                    return self._server()
-                case Apis():
-                    return self._apis()
-                case Get():
-                    return self._get(query)
-                case List():
-                    return self._list(query)
-                case Logs():
-                    return self._logs(query)
-                case Review() | OwnReview():
-                    return self._review(query)
-                case Probe():
-                    return self._probe(query)
-                case Direct():
-                    return self._direct(query)
-                case NodeFile() | StaticManifests() | Field():
-                    raise Unavailable("not-collected", "the API does not show a node's files")
-                case _:
-                    assert_never(query)
+            return self._fetch(query)
         except TransportError as error:
-            if time.monotonic() >= self._deadline:
-                raise Unavailable("timeout") from error
-            if isinstance(query, Server) and error.hint:
-                raise CannotDiagnose(error.message, error.hint) from error
-            too_late = error.kind == "stalled" or time.monotonic() + error.retry_after >= self._deadline
-            why: Why = "rejected" if error.kind == "rejected" else "timeout" if too_late else "failed"
-            raise Unavailable(why, scrub(error.message)) from error
+            raise self._convert_error(query, error) from error
+
+    def _fetch(self, query: Server | Apis | Get | List | Logs | Review | OwnReview | Probe | Direct) -> Any:
+        match query:
+            case Server():
+                return self._server()
+            case Apis():
+                return self._apis()
+            case Get():
+                return self._get(query)
+            case List():
+                return self._list(query)
+            case Logs():
+                return self._logs(query)
+            case Review() | OwnReview():
+                return self._review(query)
+            case Probe():
+                return self._probe(query)
+            case Direct():
+                return self._direct(query)
+            case _:
+                assert_never(query)
+
+    def _convert_error(self, query: Query, error: TransportError) -> Unavailable | CannotDiagnose:
+        now = time.monotonic()
+        if now >= self._deadline:
+            return Unavailable("timeout")
+        if isinstance(query, Server) and error.hint:  # Nothing can be diagnosed without this first answer.
+            return CannotDiagnose(error.message, error.hint)
+        if error.kind == "rejected":
+            return Unavailable("rejected", scrub(error.message))
+        is_timeout = error.kind == "stalled" or now + error.retry_after >= self._deadline
+        return Unavailable("timeout" if is_timeout else "failed", scrub(error.message))
 
     def _server(self) -> Obj:
-        def read(reply: Reply) -> tuple[str, datetime | None]:
-            # Some gateways hide /version. Their clock still serves.
-            hidden = reply.status in (403, 404)
-            return "" if hidden else decode(reply, "gitVersion")["gitVersion"], reply.time()
+        version, server_time = self._request("/version", _read_version_and_time)
+        now = server_time or self._last_lease_renewal()
+        answer: Obj = {"version": version, "time": now.strftime("%Y-%m-%dT%H:%M:%SZ")}
+        if self._connection.in_cluster:
+            answer["inside"] = True
+        return answer
 
-        version, date = self._request("/version", read)
-        now = date or self._last_heartbeat()
-        inside = {"inside": True} if self._connection.in_cluster else {}
-        return {"version": version, "time": now.strftime("%Y-%m-%dT%H:%M:%SZ")} | inside
-
-    def _last_heartbeat(self) -> datetime:
-        """The cluster's time, behind a gateway that drops the Date header. Ours may be hours off."""
+    def _last_lease_renewal(self) -> datetime:
+        """Returns the cluster's time when a gateway drops the Date header. Our own clock may be hours off."""
         leases = []
         for namespace, limit in (("kube-system", 0), ("kube-node-lease", 5)):
             with suppress(Unavailable):
                 leases += self._list(List(KINDS["Lease"], namespace, limit=limit))
-        if times := [at for lease in leases if (at := parse_time(dig(lease, "spec", "renewTime")))]:
-            return max(times)
+        renewals = [renewal for lease in leases if (renewal := parse_time(dig(lease, "spec", "renewTime")))]
+        if renewals:
+            return max(renewals)
         raise CannotDiagnose(
             f"Cannot tell the cluster's time: {self._connection.server} sends no Date, and shows no Lease.",
             "Let the gateway pass the Date header, or ask for `list` on leases in kube-system.",
         )
 
     def _apis(self) -> dict[str, str]:
-        # The plain list of groups, which a broken aggregated API does not hold up.
-        groups = self._request("/apis", lambda reply: decode(reply, "groups"))["groups"] or []
+        # This asks only for the list of groups, which a broken aggregated API does not delay.
+        groups = self._request("/apis", lambda reply: require_object(reply, "groups"))["groups"] or []
         return {group["name"]: dig(group, "preferredVersion", "version", default="") for group in groups}
 
     def _get(self, query: Get) -> Obj | None:
-        path = _path(query.kind, query.namespace, query.name)
-        return self._request(path, lambda reply: None if not_found(reply) else decode(reply, "metadata"))
+        path = _api_path(query.kind, query.namespace, query.name)
+        return self._request(
+            path, lambda reply: None if is_not_found(reply) else require_object(reply, "metadata")
+        )
 
     def _list(self, query: List) -> list[Obj]:
         for _ in range(2):
-            if (items := self._pages(query)) is not None:
+            if (items := self._read_all_pages(query)) is not None:
                 return items
         raise Unavailable("failed", "HTTP 410 the list expired twice before its last page")
 
-    def _pages(self, query: List) -> list[Obj] | None:
-        """None if the list expired midway. We ask for no pages, but may be given them."""
-
-        def read(reply: Reply) -> Obj | None:
-            is_custom = query.kind.name not in KINDS
-            if reply.status == 404 and is_custom and not (token or is_page(reply)):
-                return {"items": []}
-            return None if reply.status == 410 and token else decode(reply, "items")
-
+    def _read_all_pages(self, query: List) -> list[Obj] | None:
+        """Returns a list's items, or None if it expired between pages. A server may send pages unasked."""
+        path = _api_path(query.kind, query.namespace)
         items: list[Obj] = []
-        token = ""
-        for _ in range(_MOST_PAGES):
-            # The watch cache answers many times faster than etcd, but ignores a limit.
-            parameters = {"resourceVersion": "" if token or query.limit else "0", "continue": token}
-            parameters |= {"limit": str(query.limit - len(items))} if query.limit else {}
-            parameters |= {"fieldSelector": query.fields, "labelSelector": query.labels}
-            page = self._request(_path(query.kind, query.namespace), read, parameters)
+        continue_token = ""
+        for _ in range(_MAX_PAGES):
+            read_page = partial(_read_page, kind=query.kind, is_first_page=not continue_token)
+            page = self._request(path, read_page, _list_parameters(query, continue_token, len(items)))
             if page is None:
                 return None
             items += page["items"] or []
-            previous, token = token, dig(page, "metadata", "continue", default="")
-            if not token or 0 < query.limit <= len(items):
+            next_token = dig(page, "metadata", "continue", default="")
+            if not next_token or 0 < query.limit <= len(items):
                 return items
-            if token == previous:
+            if next_token == continue_token:
                 break
+            continue_token = next_token
         raise Unavailable("failed", "the list's pages do not end")
 
     def _logs(self, query: Logs) -> str | None:
         parameters = {"container": query.container, "timestamps": "true"}
-        parameters |= {"previous": "true"} if query.previous else {}
-        parameters |= {"limitBytes": str(_HEAD_BYTES if query.head else _TAIL_BYTES)}
-        parameters |= {} if query.head else {"tailLines": str(TAIL_LINES)}
-        return self._request(f"{_path(KINDS['Pod'], query.namespace, query.pod)}/log", log_text, parameters)
+        if query.previous:
+            parameters["previous"] = "true"
+        if query.head:
+            parameters["limitBytes"] = str(_LOG_HEAD_BYTES)
+        else:
+            parameters["limitBytes"] = str(_LOG_TAIL_BYTES)
+            parameters["tailLines"] = str(TAIL_LINES)
+        pod_path = _api_path(KINDS["Pod"], query.namespace, query.pod)
+        return self._request(f"{pod_path}/log", log_text, parameters)
 
     def _review(self, query: Review | OwnReview) -> bool:
-        access = query.access
-        group, resource, subresource = access.parts
-        attributes = {"verb": access.verb, "group": group, "resource": resource, "subresource": subresource}
-        attributes |= {"namespace": access.namespace, "name": access.name}
-        who = {"user": query.user, "groups": query.groups} if isinstance(query, Review) else {}
-        kind = "SubjectAccessReview" if who else "SelfSubjectAccessReview"
-        body = {"apiVersion": _AUTHORIZATION, "kind": kind, "spec": who | {"resourceAttributes": attributes}}
-        path = f"/apis/{_AUTHORIZATION}/{kind.lower()}s"
-        status = self._request(path, lambda reply: decode(reply, "spec"), body=body).get("status") or {}
-        if status.get("evaluationError") and not (status.get("allowed") or status.get("denied")):
+        review = _access_review(query)
+        path = f"/apis/{_AUTHORIZATION_API}/{review['kind'].lower()}s"
+        response = self._request(path, lambda reply: require_object(reply, "spec"), body=review)
+        status = response.get("status") or {}
+        is_decided = status.get("allowed") or status.get("denied")
+        if status.get("evaluationError") and not is_decided:
             raise Unavailable("failed", scrub(str(status["evaluationError"]))[:200])
         return bool(status.get("allowed"))
 
@@ -178,64 +188,119 @@ class LiveSource:
         if not self._connection.forwards:
             raise Unavailable("skipped", "--no-port-forward was given")
 
-        def attempt(_patience: float) -> Forwarded:
+        def attempt(_timeout: float) -> Forwarded:
             result = self._connection.forward_get(
                 query.namespace,
                 query.pod,
                 query.port,
                 tls=query.tls,
                 path=query.path,
-                timeout=_PROBE_SECONDS,  # Never less, or a slow port would pass for a silent one.
+                # With a shorter timeout, a slow port would be mistaken for a silent one.
+                timeout=_PROBE_TIMEOUT_SECONDS,
                 identify=isinstance(query, Configz),
             )
             if isinstance(result, Reply):
-                raise failure(result)
+                raise to_error(result)
             return result
 
-        pod = _path(KINDS["Pod"], query.namespace, query.pod)
-        result = self._retrier.run(f"{pod}/portforward", attempt)
+        pod_path = _api_path(KINDS["Pod"], query.namespace, query.pod)
+        result = self._retrier.run(f"{pod_path}/portforward", attempt)
         if isinstance(query, Configz):
-            return content(Reply(200, {}, result.body)) if result.status == 200 else None
+            return json_body(Reply(200, {}, result.body)) if result.status == 200 else None
         return {"outcome": result.outcome, "status": result.status}
 
     def _direct(self, query: Direct) -> Obj:
         if not (self._probes and self._connection.in_cluster and _may_be_in_cluster(query.address)):
             raise Unavailable("skipped")
-        address, port, tls = query.address, query.port, query.tls
-        result = self._retrier.run(
-            "direct", lambda _: self._connection.direct_get(address, port, tls=tls, timeout=_DIRECT_SECONDS)
-        )
+
+        def attempt(_timeout: float) -> Forwarded:
+            return self._connection.direct_get(
+                query.address, query.port, tls=query.tls, timeout=_DIRECT_TIMEOUT_SECONDS
+            )
+
+        result = self._retrier.run("direct", attempt)
         return {"outcome": result.outcome, "status": result.status}
 
     def _request(
         self,
         path: str,
-        read: Callable[[Reply], T],
+        read_reply: Callable[[Reply], T],
         parameters: dict[str, str] | None = None,
         body: object = None,
     ) -> T:
-        """`read` is part of each attempt, since a garbled reply is worth another."""
+        """Sends a request, with retries. `read_reply` runs in each attempt, so a garbled reply is retried."""
         method = "GET" if body is None else "POST"
-        given = {key: value for key, value in (parameters or {}).items() if value}
+        query = {name: value for name, value in (parameters or {}).items() if value}
 
-        def attempt(patience: float) -> T:
-            return read(self._connection.request(method, path, query=given, body=body, timeout=patience))
+        def attempt(timeout: float) -> T:
+            return read_reply(self._connection.request(method, path, query=query, body=body, timeout=timeout))
 
         return self._retrier.run(path, attempt)
 
 
+def _read_version_and_time(reply: Reply) -> tuple[str, datetime | None]:
+    # Some gateways hide /version, but their Date header still gives the time.
+    is_hidden = reply.status in (403, 404)
+    version = "" if is_hidden else require_object(reply, "gitVersion")["gitVersion"]
+    return version, reply.time()
+
+
+def _list_parameters(query: List, continue_token: str, items_read: int) -> dict[str, str]:
+    # resourceVersion=0 reads the watch cache, which is many times faster than etcd but ignores a limit.
+    return {
+        "resourceVersion": "" if continue_token or query.limit else "0",
+        "continue": continue_token,
+        "limit": str(query.limit - items_read) if query.limit else "",
+        "fieldSelector": query.fields,
+        "labelSelector": query.labels,
+    }
+
+
+def _read_page(reply: Reply, kind: Kind, is_first_page: bool) -> Obj | None:
+    """Returns one page of a list, or None if the continue token has expired."""
+    is_custom_resource = kind.name not in KINDS
+    if reply.status == 404 and is_custom_resource and is_first_page and not is_web_page(reply):
+        return {"items": []}  # The CRD is not installed.
+    if reply.status == 410 and not is_first_page:
+        return None
+    return require_object(reply, "items")
+
+
+def _access_review(query: Review | OwnReview) -> Obj:
+    access = query.access
+    group, resource, subresource = access.parts
+    attributes = {
+        "verb": access.verb,
+        "group": group,
+        "resource": resource,
+        "subresource": subresource,
+        "namespace": access.namespace,
+        "name": access.name,
+    }
+    spec: Obj = {"resourceAttributes": attributes}
+    if isinstance(query, OwnReview):
+        return {"apiVersion": _AUTHORIZATION_API, "kind": "SelfSubjectAccessReview", "spec": spec}
+    subject = {"user": query.user, "groups": query.groups}
+    return {"apiVersion": _AUTHORIZATION_API, "kind": "SubjectAccessReview", "spec": subject | spec}
+
+
 def _may_be_in_cluster(address: str) -> bool:
-    """Not a name, which could lead anywhere, nor this pod itself, nor a cloud's metadata service."""
+    """Whether an address could be that of a Service or a pod.
+
+    This rules out a host name, which could lead anywhere, this pod itself, and a cloud's metadata service.
+    """
     try:
-        parsed = ip_address(address)
+        ip = ip_address(address)
     except ValueError:
         return False
-    parsed = getattr(parsed, "ipv4_mapped", None) or parsed
-    special = parsed.is_loopback or parsed.is_link_local or parsed.is_multicast or parsed.is_unspecified
-    return not special and str(parsed) not in _METADATA
+    ip = getattr(ip, "ipv4_mapped", None) or ip
+    is_special = ip.is_loopback or ip.is_link_local or ip.is_multicast or ip.is_unspecified
+    return not is_special and str(ip) not in _METADATA_ADDRESSES
 
 
-def _path(kind: Kind, namespace: str, name: str = "") -> str:
+def _api_path(kind: Kind, namespace: str, name: str = "") -> str:
     root = "apis" if "/" in kind.api_version else "api"
-    segments = [*(("namespaces", namespace) if namespace else ()), kind.plural, *((name,) if name else ())]
+    segments = ["namespaces", namespace, kind.plural] if namespace else [kind.plural]
+    if name:
+        segments.append(name)
     return f"/{root}/{kind.api_version}/" + "/".join(quote(segment, safe="") for segment in segments)
