@@ -1,1 +1,1 @@
-"""The one decoder and the one YAML and JSON reader for the files that people give. See docs/files.md."""
+"""Decodes and parses the YAML and JSON files that users give, with line numbers. See docs/files.md."""

@@ -3,24 +3,33 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from scheddoctor.errors import BadInput
-from scheddoctor.parsing.errors import explain
+from scheddoctor.parsing.errors import explain_yaml_error
 from scheddoctor.parsing.text import Location, Malformed, Origin
 from scheddoctor.parsing.values import LOADER, as_yaml, values
 
-Steps = tuple[str | int, ...]
+_KeyPath = tuple[str | int, ...]  # The same as `kube.key_path.KeyPath`, which this layer may not import.
+
+
+class _Position(NamedTuple):
+    line: int
+    """The line of the key or the list item, counted from 0."""
+    node: Node
+    """The node of its value."""
 
 
 @dataclass(frozen=True, eq=False)
 class Document:
+    """One YAML or JSON document: its data, and the nodes that give each value's line."""
+
     origin: Origin
     text: str
-    """With that of the documents around it."""
+    """The whole text that was parsed, including any other documents in it."""
     node: Node
     data: Any
 
@@ -29,72 +38,92 @@ class Document:
         return self.origin.file
 
     def at(self, *path: str | int) -> Location:
-        """The line of this key or item, or of the nearest one above it that exists."""
-        return self.origin.at(self._descend(path)[0])
+        """Returns the line of a key or a list item, or of its nearest ancestor if it does not exist."""
+        return self.origin.at(self._find(path).line)
 
-    def error(self, path: Steps, cause: str, hint: str = "") -> Malformed:
+    def error(self, path: _KeyPath, cause: str, hint: str = "") -> Malformed:
         return Malformed(self.at(*path), cause, hint)
 
-    def origin_of(self, path: Steps) -> Origin:
-        """Of the file that a string holds, as in a ConfigMap. Only a literal block keeps its lines."""
-        node = self._descend(path)[1]
-        if isinstance(node, ScalarNode) and node.style == "|":
+    def origin_of(self, path: _KeyPath) -> Origin:
+        """Returns the origin of a file that is embedded in a string, as in a ConfigMap."""
+        node = self._find(path).node
+        if isinstance(node, ScalarNode) and node.style == "|":  # Only a literal block keeps its lines.
             return self.origin.after(node.start_mark.line + 1)
-        return Origin(self.file, self.at(*path).line, verbatim=False)
+        return Origin(self.file, self.at(*path).line, keeps_lines=False)
 
-    def within(self, path: Steps, line: int) -> Location:
-        """A line, counted from 1, of the string at `path`."""
-        return min(self.origin_of(path).at(line - 1), self.origin.at(self._descend(path)[1].end_mark.line))
+    def within(self, path: _KeyPath, line: int) -> Location:
+        """Returns the location of a line, counted from 1, of the string at `path`."""
+        end_of_string = self.origin.at(self._find(path).node.end_mark.line)
+        return min(self.origin_of(path).at(line - 1), end_of_string)
 
     def unwrapped(self) -> Iterator["Document"]:
-        """The objects in a List or an array, or else itself."""
-        data, header = self.data, {}
-        path: Steps = ()
-        if isinstance(data, dict) and "items" in data and str(data.get("kind")).endswith("List"):
-            if kind := data["kind"].removesuffix("List"):  # A PodList's items do not repeat their kind.
-                header = {"apiVersion": data.get("apiVersion"), "kind": kind}
-            path, data = ("items",), data["items"] or []
-        if not isinstance(data, list) or not (path or any(isinstance(i, dict) and "kind" in i for i in data)):
+        """Yields a document for each object in a List or an array, or else this document."""
+        if _is_list_object(self.data):
+            item_kind = self.data["kind"].removesuffix("List")
+            # The items of a typed list, such as a PodList, do not repeat their kind.
+            type_meta = {"apiVersion": self.data.get("apiVersion"), "kind": item_kind} if item_kind else {}
+            yield from self._items(("items",), self.data["items"] or [], type_meta)
+        elif _is_array_of_objects(self.data):
+            yield from self._items((), self.data, {})
+        else:
             yield self
-            return
-        for index, item in enumerate(data):
-            if isinstance(item, dict):
-                yield from replace(
-                    self, node=self._descend((*path, index))[1], data=header | item
-                ).unwrapped()
 
-    def _descend(self, path: Steps) -> tuple[int, Node]:
-        line, node = self.node.start_mark.line, self.node
+    def _items(self, path: _KeyPath, items: list[Any], type_meta: dict[str, Any]) -> Iterator["Document"]:
+        for index, item in enumerate(items):
+            if isinstance(item, dict):
+                node = self._find((*path, index)).node
+                yield from replace(self, node=node, data=type_meta | item).unwrapped()
+
+    def _find(self, path: _KeyPath) -> _Position:
+        """Follows a path as far as it exists."""
+        position = _Position(self.node.start_mark.line, self.node)
         for step in path:
-            if isinstance(node, SequenceNode) and isinstance(step, int) and step < len(node.value):
-                node = node.value[step]
-                line = node.start_mark.line
-                continue
-            pairs = node.value if isinstance(node, MappingNode) else []
-            # A Policy's keys may be in any case.
-            found = [pair for pair in pairs if str(pair[0].value).lower() == str(step).lower()]
-            if not found:
+            child = _child(position.node, step)
+            if child is None:
                 break
-            key, node = ([pair for pair in found if pair[0].value == step] or found)[-1]
-            line = key.start_mark.line
-        return line, node
+            position = child
+        return position
+
+
+def _child(node: Node, step: str | int) -> _Position | None:
+    if isinstance(node, SequenceNode) and isinstance(step, int) and step < len(node.value):
+        item = node.value[step]
+        return _Position(item.start_mark.line, item)
+    if not isinstance(node, MappingNode):
+        return None
+    # A Policy's keys may be in any case. An exact match is preferred, and then the last one.
+    matches = [(key, value) for key, value in node.value if str(key.value).lower() == str(step).lower()]
+    if not matches:
+        return None
+    exact_matches = [(key, value) for key, value in matches if key.value == step]
+    key, value = (exact_matches or matches)[-1]
+    return _Position(key.start_mark.line, value)
+
+
+def _is_list_object(data: Any) -> bool:
+    if not (isinstance(data, dict) and "items" in data and str(data.get("kind")).endswith("List")):
+        return False
+    return not data["items"] or isinstance(data["items"], list)
+
+
+def _is_array_of_objects(data: Any) -> bool:
+    return isinstance(data, list) and any(isinstance(item, dict) and "kind" in item for item in data)
 
 
 def parse(text: str, origin: Origin, *, repeats: bool = False) -> Iterator[Document]:
-    """The documents that are not empty. Raises as `values` does."""
+    """Yields the documents that are not empty. `repeats` and the errors are those of `values`."""
     try:
-        # `values` goes first, since the composer has no limits.
-        for data, node in zip(
-            values(text, origin, repeats=repeats), yaml.compose_all(as_yaml(text), LOADER), strict=False
-        ):
+        # `values` reads each document first, because it enforces the limits and PyYAML's composer has none.
+        all_data = values(text, origin, repeats=repeats)
+        for data, node in zip(all_data, yaml.compose_all(as_yaml(text), LOADER), strict=False):
             if data is not None:
                 yield Document(origin, text, node, data)
     except yaml.YAMLError as error:
-        raise explain(error, text, origin) from None
+        raise explain_yaml_error(error, text, origin) from None
 
 
-def line_in(text: str, path: Steps) -> int:
-    """The line of a key in a text's first document, or 1 where that does not parse."""
+def line_in(text: str, path: _KeyPath) -> int:
+    """Returns the line of a key in a text's first document, or 1 if the text does not parse."""
     with suppress(BadInput):
         for document in parse(text, Origin(""), repeats=True):
             return document.at(*path).line

@@ -1,52 +1,80 @@
-"""Says why a text does not parse, in the terms of the person who saved it."""
+"""Explains why a text does not parse, in terms that the person who saved it can act on."""
 
 import re
 
 import yaml
 
+from scheddoctor.errors import BadInput
 from scheddoctor.parsing.text import Location, Malformed, Origin
 
+MAX_DEPTH = 100
+"""The deepest nesting of mappings and lists that is accepted."""
+
 PLACEHOLDER = re.compile(r"""\{\{-?\s*(\$?\.(Values|Release|Chart)\b|include |template ")""")
-"""Helm's, in a string that parses. Other tools' templates belong in manifests."""
-_TEMPLATE = re.compile(r"""[^#"']*\{\{-?\s*[.$a-z/]""")
+"""A Helm expression in a valid string. Other tools' templates do not match, as a manifest may hold them."""
+
+_TEMPLATE_LINE = re.compile(r"""[^#"']*\{\{-?\s*[.$a-z/]""")
+_TAB_INDENT = re.compile(r"[ -]*\t")
+_JSON_START = re.compile(r"(?:\s|#.*)*+[{\[]")
+_NO_BREAK_SPACE = "\xa0"
 
 
-class CutShort(Malformed):
+class TruncatedJson(Malformed):
     """JSON that stops in the middle of a value."""
 
 
+def is_json(text: str) -> bool:
+    """Whether a text starts with a brace or a bracket, as YAML in flow style does too."""
+    return bool(_JSON_START.match(text))
+
+
 def unrendered(where: Location) -> Malformed:
+    """Returns the error for a Helm template that was given in place of its output."""
     hint = "Render it first, and give the output of `helm template CHART`."
     return Malformed(where, "this is a Helm template that was not rendered", hint)
 
 
-def explain(error: Exception, text: str, origin: Origin) -> Malformed:
+def nested_too_deeply(where: Location) -> BadInput:
+    return BadInput(f"{where}: it is nested more than {MAX_DEPTH} levels deep.")
+
+
+def explain_yaml_error(error: Exception, text: str, origin: Origin) -> Malformed:
+    """Converts an error from PyYAML into one that names the line, and the likely mistake if there is one."""
     if not isinstance(error, yaml.MarkedYAMLError):
-        found = yaml.reader.Reader.NON_PRINTABLE.search(text)
-        where = origin.at(text.count("\n", 0, found.start() if found else 0))
-        return Malformed(where, "not valid YAML: it has a control character")
+        return _control_character_error(text, origin)
     lines = text.rstrip().split("\n")
-    index = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
-    if re.match(r"[ -]*\t", lines[index]) and not is_json(text):
-        return Malformed(origin.at(index), "not valid YAML: a tab indents this line", "Indent with spaces.")
-    begun = min(error.context_mark.line, index) if error.context_mark else index
-    # The parser may stumble only on the line after the fault.
-    suspects = (index, begun, max(index - 1, 0))
-    for suspect in suspects:
-        if _TEMPLATE.match(lines[suspect]):
-            return unrendered(origin.at(suspect))
-    if lines[index].startswith("```"):
-        return Malformed(origin.at(index), "not valid YAML: this is a Markdown fence", "Remove it.")
-    for suspect in suspects:
-        if "\xa0" in lines[suspect]:
-            hint = "Web pages leave those. Type a plain space."
-            return Malformed(origin.at(suspect), "not valid YAML: this line has a no-break space", hint)
+    error_line = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    context_line = min(error.context_mark.line, error_line) if error.context_mark else error_line
+    location = origin.at(error_line)
+    if _TAB_INDENT.match(lines[error_line]) and not is_json(text):
+        return Malformed(location, "not valid YAML: a tab indents this line", "Indent with spaces.")
+    if stray_text_error := _stray_text_error(lines, error_line, context_line, origin):
+        return stray_text_error
     if "duplicate anchor" in (error.context or ""):
-        return Malformed(origin.at(index), "this anchor is defined a second time", "Give it another name.")
-    hint = f"That was {error.context}, begun on line {origin.at(begun).line}." if error.context else ""
-    return Malformed(origin.at(index), f"not valid YAML: {error.problem}", hint)
+        return Malformed(location, "this anchor is defined a second time", "Give it another name.")
+    hint = f"That was {error.context}, begun on line {origin.at(context_line).line}." if error.context else ""
+    return Malformed(location, f"not valid YAML: {error.problem}", hint)
 
 
-def is_json(text: str) -> bool:
-    """By its first character, so YAML in flow style counts."""
-    return bool(re.match(r"(?:\s|#.*)*+[{\[]", text))
+def _control_character_error(text: str, origin: Origin) -> Malformed:
+    character = yaml.reader.Reader.NON_PRINTABLE.search(text)
+    line = text.count("\n", 0, character.start()) if character else 0
+    return Malformed(origin.at(line), "not valid YAML: it has a control character")
+
+
+def _stray_text_error(
+    lines: list[str], error_line: int, context_line: int, origin: Origin
+) -> Malformed | None:
+    """Looks near an error for a template, or for what copying from a web page leaves. Lines count from 0."""
+    # The parser may not fail until the line after the mistake.
+    suspect_lines = (error_line, context_line, max(error_line - 1, 0))
+    for line in suspect_lines:
+        if _TEMPLATE_LINE.match(lines[line]):
+            return unrendered(origin.at(line))
+    if lines[error_line].startswith("```"):
+        return Malformed(origin.at(error_line), "not valid YAML: this is a Markdown fence", "Remove it.")
+    for line in suspect_lines:
+        if _NO_BREAK_SPACE in lines[line]:
+            hint = "Web pages leave those. Type a plain space."
+            return Malformed(origin.at(line), "not valid YAML: this line has a no-break space", hint)
+    return None

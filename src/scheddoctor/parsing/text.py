@@ -1,4 +1,4 @@
-"""Turns bytes into text, and names a place in it."""
+"""Decodes a file's bytes, and defines the types that name a line of it."""
 
 import codecs
 import re
@@ -6,11 +6,14 @@ from dataclasses import dataclass
 
 from scheddoctor.errors import BadInput
 
-_LINE_END = re.compile("\r\n?\ufeff?|\n\ufeff")  # A BOM starts a line where files were joined.
+# A line can start with a BOM, if several files were joined into one.
+_LINE_END = re.compile("\r\n?\ufeff?|\n\ufeff")
 
 
 @dataclass(frozen=True, order=True)
 class Location:
+    """A line of a file, counted from 1."""
+
     file: str
     line: int
 
@@ -20,36 +23,40 @@ class Location:
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a text starts in its file."""
+    """The line of a file on which a text starts. The text may be only a part of the file."""
 
     file: str
     line: int = 1
-    verbatim: bool = True
-    """False in a quoted string, whose lines are not the file's."""
+    keeps_lines: bool = True
+    """Whether each line of the text is a line of the file. That is not so for a quoted string."""
 
-    def at(self, lines_in: int) -> Location:
-        return Location(self.file, self.line + lines_in * self.verbatim)
+    def at(self, line_offset: int) -> Location:
+        """Returns the location of a line of the text, counted from 0."""
+        return Location(self.file, self.line + line_offset if self.keeps_lines else self.line)
 
-    def after(self, lines_in: int) -> "Origin":
-        return Origin(self.file, self.at(lines_in).line, self.verbatim)
+    def after(self, line_count: int) -> "Origin":
+        """Returns the origin of the text that remains after this many lines."""
+        return Origin(self.file, self.at(line_count).line, self.keeps_lines)
 
 
 class Malformed(BadInput, ValueError):
-    """A fault at a line. The reader's causes never quote a value, which may be a token."""
+    """An error at a line of a file. The parser's errors never quote a value, as it may be a token."""
 
     def __init__(self, where: Location, cause: str, hint: str = "") -> None:
         super().__init__(f"{where}: {cause}.", hint)
         self.where, self.cause = where, cause
 
 
-def encoding(start: bytes) -> str:
-    """PowerShell's `>` writes UTF-16, and Windows editors add a BOM."""
-    return "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+def detect_encoding(first_bytes: bytes) -> str:
+    """Returns a file's codec. PowerShell's `>` writes UTF-16, and Windows editors add a BOM to UTF-8."""
+    is_utf16 = first_bytes.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return "utf-16" if is_utf16 else "utf-8-sig"
 
 
 def decode(file: str, raw: bytes) -> str:
+    """Returns a file's text, with Unix line ends."""
     try:
-        return _LINE_END.sub("\n", raw.decode(encoding(raw)))
+        return _LINE_END.sub("\n", raw.decode(detect_encoding(raw)))
     except UnicodeDecodeError as error:
         where = Location(file, raw.count(b"\n", 0, error.start) + 1)
         raise Malformed(where, "this is not UTF-8 or UTF-16 text", "Save it as UTF-8.") from None

@@ -1,4 +1,4 @@
-"""Answers questions from what was collected earlier."""
+"""Answers queries from outcomes that were collected earlier."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,6 +9,8 @@ from scheddoctor.kube.objects import Obj
 
 
 class Snapshot:
+    """A source that replays outcomes. A Get or a List that was not recorded is derived from a wider List."""
+
     def __init__(self, outcomes: Mapping[Query, Any], *, probes: bool = True) -> None:
         self._outcomes = outcomes
         self._probes = probes
@@ -22,26 +24,29 @@ class Snapshot:
                 raise outcome
             return outcome
         if isinstance(query, Get):
-            return self._find(query)
+            return self._get_from_lists(query)
         if isinstance(query, List) and query.namespace:
-            everywhere = self.answer(replace(query, namespace=""))
-            if not 0 < query.limit <= len(everywhere):  # A full sample may have left this namespace out.
-                return [each for each in everywhere if each["metadata"].get("namespace") == query.namespace]
+            return self._list_from_all_namespaces(query)
         raise Unavailable("not-collected")
 
-    def _find(self, wanted: Get) -> Obj | None:
-        """Any list can show that an object exists. Only a whole one shows that it does not."""
-        absent = False
-        for query, items in self._outcomes.items():
-            if not isinstance(query, List) or query.kind != wanted.kind or isinstance(items, Unavailable):
+    def _list_from_all_namespaces(self, query: List) -> list[Obj]:
+        objects = self.answer(replace(query, namespace=""))
+        if 0 < query.limit <= len(objects):  # A list that reached its limit may have missed this namespace.
+            raise Unavailable("not-collected")
+        return [obj for obj in objects if obj["metadata"].get("namespace") == query.namespace]
+
+    def _get_from_lists(self, wanted: Get) -> Obj | None:
+        """Any list can show that the object exists, but only an unfiltered list proves that it does not."""
+        is_proven_absent = False
+        for query, objects in self._outcomes.items():
+            if not isinstance(query, List) or query.kind != wanted.kind or isinstance(objects, Unavailable):
                 continue
-            for item in items:
-                if (item["metadata"].get("namespace", ""), item["metadata"]["name"]) == (
-                    wanted.namespace,
-                    wanted.name,
-                ):
-                    return dict(item)
-            absent |= query in (List(wanted.kind), List(wanted.kind, wanted.namespace))
-        if absent:
+            for obj in objects:
+                metadata = obj["metadata"]
+                if metadata["name"] == wanted.name and metadata.get("namespace", "") == wanted.namespace:
+                    return dict(obj)
+            if query in (List(wanted.kind), List(wanted.kind, wanted.namespace)):
+                is_proven_absent = True
+        if is_proven_absent:
             return None
         raise Unavailable("not-collected")

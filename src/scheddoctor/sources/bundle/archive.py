@@ -1,11 +1,11 @@
-"""Writes and reads bundles: a tar.gz of the questions, their outcomes and the report. See docs/bundles.md."""
+"""Writes and reads bundles: a tar.gz of the queries, their outcomes and the report. See docs/bundles.md."""
 
 import gzip
 import io
 import json
 import tarfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
@@ -34,8 +34,9 @@ from scheddoctor.kube.objects import Kind, Obj
 from scheddoctor.kube.rbac import Access
 
 FORMAT = 1
-_MAX_BYTES = 512 << 20
-_QUERIES: dict[str, type[Query]] = {
+_MAX_UNPACKED_BYTES = 512 << 20
+# These names, and the attributes of each query class, are part of the format.
+_QUERY_TYPES: dict[str, type[Query]] = {
     "server": Server,
     "apis": Apis,
     "get": Get,
@@ -47,8 +48,9 @@ _QUERIES: dict[str, type[Query]] = {
     "configz": Configz,
     "direct": Direct,
 }
-_NAMES = {query: name for name, query in _QUERIES.items()}
-_FIELD_DECODERS: dict[str, Any] = {
+_QUERY_NAMES = {query_type: name for name, query_type in _QUERY_TYPES.items()}
+# JSON does not keep the types of these attributes of a query.
+_ATTRIBUTE_DECODERS: dict[str, Callable[[Any], Any]] = {
     "kind": lambda kind: Kind(**kind),
     "access": lambda access: Access(**access),
     "groups": tuple,
@@ -59,17 +61,18 @@ _OPTION_TYPES: dict[str, Any] = {
     "home_namespace": str,
     "pending_for": int | float,
 }
-_RECOLLECT = "Ask for it again: `scheddoctor diagnose --save FILE` writes one."
+_ASK_AGAIN = "Ask for it again: `scheddoctor diagnose --save FILE` writes one."
 
 
 @dataclass(frozen=True)
 class Bundle:
     outcomes: Mapping[Query, Any]
+    """The answer to each query, or the `Unavailable` that it raised."""
     options: Obj
-    """What the saved run was asked, so that a replay gives the same report."""
+    """The options of the saved run, so that a replay gives the same report."""
     report: Obj
     fields: frozenset[Field] = frozenset()
-    """The fields that its objects have kept because a check declared them."""
+    """The fields that redaction kept because a check declared them."""
 
 
 def pack(bundle: Bundle) -> bytes:
@@ -81,21 +84,21 @@ def pack(bundle: Bundle) -> bytes:
             "removed": REMOVED,
             "fields": [asdict(field) for field in sorted(bundle.fields, key=str)],
         },
-        "evidence.json": [_encode(query, outcome) for query, outcome in bundle.outcomes.items()],
+        "evidence.json": [_encode_outcome(query, outcome) for query, outcome in bundle.outcomes.items()],
         "report.json": bundle.report,
     }
-    packed = io.BytesIO()
-    with tarfile.open(fileobj=packed, mode="w") as archive:
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w") as archive:
         for name, content in members.items():
-            data = _as_json(content).encode()
+            data = _to_json(content).encode()
             member = tarfile.TarInfo(name)
             member.size, member.mode = len(data), 0o600
             archive.addfile(member, io.BytesIO(data))
-    return gzip.compress(packed.getvalue(), compresslevel=6, mtime=0)
+    return gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0)
 
 
-def _as_json(content: object) -> str:
-    """The evidence has one question a line: indenting it would take many times as long."""
+def _to_json(content: object) -> str:
+    """Writes the evidence with one query on each line, because indenting it would be many times slower."""
     if isinstance(content, list):
         return "[\n" + ",\n".join(map(json.dumps, content)) + "\n]"
     return json.dumps(content, indent=1)
@@ -111,45 +114,51 @@ def read(path: Path) -> Bundle:
 
 
 def unpack(data: bytes, path: str) -> Bundle:
+    """Reads a bundle from a tar or a tar.gz. `path` names it in errors."""
     try:
-        members = _members(data, path)
+        members = _read_members(data, path)
     except (tarfile.TarError, gzip.BadGzipFile, zlib.error, EOFError) as error:
-        raise BadInput(f"{path} is damaged, cut short, or not a bundle.", _RECOLLECT) from error
+        raise BadInput(f"{path} is damaged, cut short, or not a bundle.", _ASK_AGAIN) from error
     if not {"manifest.json", "evidence.json"} <= members.keys():
-        raise BadInput(f"{path} is an archive, but not a scheddoctor bundle.", _RECOLLECT)
+        raise BadInput(f"{path} is an archive, but not a scheddoctor bundle.", _ASK_AGAIN)
     try:
-        manifest = json.loads(members["manifest.json"])
-        if manifest["format"] > FORMAT:
-            raise BadInput(
-                f"{path} has format {manifest['format']}, and this scheddoctor reads up to {FORMAT}.",
-                f"Upgrade to scheddoctor {manifest['tool']} or later.",
-            )
-        fields = frozenset(map(_decode_field, manifest.get("fields", ())))
-        outcomes = dict(_decode(entry, fields) for entry in json.loads(members["evidence.json"]))
-        datetime.fromisoformat(outcomes[Server()]["time"])
-        options = dict(manifest["options"])
-        if not all(isinstance(value, _OPTION_TYPES.get(key, object)) for key, value in options.items()):
-            raise TypeError(options)
-        return Bundle(outcomes, options, json.loads(members.get("report.json", b"{}")), fields)
+        return _decode_bundle(members, path)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise BadInput(f"{path} is damaged: its contents are not what a bundle holds.", _RECOLLECT) from error
+        raise BadInput(f"{path} is damaged: its contents are not what a bundle holds.", _ASK_AGAIN) from error
 
 
-def _members(data: bytes, path: str) -> dict[str, bytes]:
-    if data.startswith(b"\x1f\x8b"):
-        # Reading to the end is what makes gzip compare its checksum.
-        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_MAX_BYTES + 1)
-    if len(data) > _MAX_BYTES:
+def _decode_bundle(members: dict[str, bytes], path: str) -> Bundle:
+    manifest = json.loads(members["manifest.json"])
+    if manifest["format"] > FORMAT:
         raise BadInput(
-            f"{path} unpacks to more than {_MAX_BYTES >> 20} MiB, which no bundle does.", _RECOLLECT
+            f"{path} has format {manifest['format']}, and this scheddoctor reads up to {FORMAT}.",
+            f"Upgrade to scheddoctor {manifest['tool']} or later.",
+        )
+    fields = frozenset(map(_decode_field, manifest.get("fields", ())))
+    outcomes = dict(_decode_outcome(entry, fields) for entry in json.loads(members["evidence.json"]))
+    datetime.fromisoformat(outcomes[Server()]["time"])  # This raises unless the bundle has a valid clock.
+    options = dict(manifest["options"])
+    if not all(isinstance(value, _OPTION_TYPES.get(key, object)) for key, value in options.items()):
+        raise TypeError(options)
+    return Bundle(outcomes, options, json.loads(members.get("report.json", b"{}")), fields)
+
+
+def _read_members(data: bytes, path: str) -> dict[str, bytes]:
+    """Returns the content of each file in the archive, by its name without any folder."""
+    if data.startswith(b"\x1f\x8b"):
+        # gzip verifies its checksum only when it is read to the end.
+        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_MAX_UNPACKED_BYTES + 1)
+    if len(data) > _MAX_UNPACKED_BYTES:
+        raise BadInput(
+            f"{path} unpacks to more than {_MAX_UNPACKED_BYTES >> 20} MiB, which no bundle does.", _ASK_AGAIN
         )
     with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as archive:
         files = ((member.name, archive.extractfile(member)) for member in archive if member.isfile())
         return {name.rpartition("/")[2]: file.read() for name, file in files if file}
 
 
-def _encode(query: Query, outcome: Any) -> Obj:
-    entry = {"ask": _NAMES[type(query)], "about": asdict(query)}
+def _encode_outcome(query: Query, outcome: Any) -> Obj:
+    entry = {"ask": _QUERY_NAMES[type(query)], "about": asdict(query)}
     if isinstance(outcome, Unavailable):
         return entry | {"unavailable": {"why": outcome.why, "detail": outcome.detail}}
     return entry | {"answer": outcome}
@@ -161,11 +170,12 @@ def _decode_field(entry: Obj) -> Field:
     return field
 
 
-def _decode(entry: Obj, kept_fields: frozenset[Field]) -> tuple[Query, Any]:
-    fields = {
-        key: _FIELD_DECODERS.get(key, lambda same: same)(value) for key, value in entry["about"].items()
+def _decode_outcome(entry: Obj, kept_fields: frozenset[Field]) -> tuple[Query, Any]:
+    attributes = {
+        name: _ATTRIBUTE_DECODERS[name](value) if name in _ATTRIBUTE_DECODERS else value
+        for name, value in entry["about"].items()
     }
-    query = _QUERIES[entry["ask"]](**fields)
+    query = _QUERY_TYPES[entry["ask"]](**attributes)
     if "unavailable" in entry:
         return query, Unavailable(**entry["unavailable"])
     # Redaction walks the whole answer, so a malformed one is found here and not in a check.

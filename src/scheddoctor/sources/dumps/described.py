@@ -1,32 +1,36 @@
-"""Turns the text of `kubectl describe pod` back into pods and their warnings, as far as it shows them."""
+"""Rebuilds pods and their Warning events from the text of `kubectl describe pod`, as far as it shows them."""
 
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
+from typing import NamedTuple
 
 from scheddoctor.evidence.queries import SCHEDULER_NOT_SHOWN
 from scheddoctor.kube.objects import Obj
+from scheddoctor.kube.shapes import find_served_problem
 from scheddoctor.sources.dumps.store import Store
-from scheddoctor.sources.dumps.validation import is_sound
 
-_BELOW_ANY_REVISION = -1
+# A description has no resourceVersion. This value lets any real copy of the object replace it.
+_LOWEST_RESOURCE_VERSION = -1
+_TOP_LEVEL_FIELD = re.compile(r"[A-Z][A-Za-z -]+:(  |$)")
 _MOUNT = re.compile(r'(?P<mountPath>\S+) from (?P<name>\S+) \(r[ow](,path="(?P<subPath>.*)")?\)')
 _HTTP_PROBE = re.compile(r"http-get (?P<scheme>\w+)://(?P<host>\S*):(?P<port>[\w-]+)(?P<path>\S*)")
 _PORT = re.compile(r"(\d+)/\w+(?: \(([\w-]+)\))?")
-_EVENT = re.compile(r"(Normal|Warning) +(\S+) +\S+(?: \(x.*?\))? +(?:(\S+?)(?:, \S+)?  +)?(.*)")
+_EVENT_ROW = re.compile(r"(Normal|Warning) +(\S+) +\S+(?: \(x.*?\))? +(?:(\S+?)(?:, \S+)?  +)?(.*)")
 
 
 @dataclass
-class _Entry:
-    """A line, with those that are indented under it."""
+class _Section:
+    """A line, usually `Key: value`, and the lines that are indented under it."""
 
     text: str
     indent: int = -1
-    below: list["_Entry"] = field(default_factory=list)
+    children: list["_Section"] = field(default_factory=list)
 
-    def __getitem__(self, key: str) -> "_Entry":
-        return next((each for each in self.below if each.text.startswith(f"{key}:")), _Entry(""))
+    def __getitem__(self, key: str) -> "_Section":
+        """Returns the first child with this key, or an empty section."""
+        return next((child for child in self.children if child.text.startswith(f"{key}:")), _Section(""))
 
     @property
     def key(self) -> str:
@@ -38,126 +42,209 @@ class _Entry:
         return "" if value == "<none>" else value
 
     @property
-    def lines(self) -> list[str]:
-        return [*filter(None, [self.value]), *self.rest]
+    def value_lines(self) -> list[str]:
+        """The lines of a value that may start beside its key and continue under it."""
+        return [self.value, *self.nested_lines] if self.value else self.nested_lines
 
     @property
-    def rest(self) -> list[str]:
-        return [line for each in self.below for line in (each.text, *each.rest)]
+    def nested_lines(self) -> list[str]:
+        return [line for child in self.children for line in (child.text, *child.nested_lines)]
+
+
+class _EventRow(NamedTuple):
+    type: str
+    reason: str
+    source: str
+    message: str
 
 
 def read_described(text: str, store: Store) -> None:
-    for part in re.split(r"^(?=Name: )", text, flags=re.MULTILINE):
-        top = _outline(part)
-        if not (top["Node"].text and top["Containers"].below):
-            continue  # It describes something else.
-        events = [found.groups("") for line in top["Events"].rest if (found := _EVENT.fullmatch(line))]
-        pod = _pod(top, events, store)
-        if not is_sound("Pod", pod):
-            raise ValueError(top["Name"].value)
-        store.keep("", "Pod", pod, _BELOW_ANY_REVISION)
-        about = {"kind": "Pod", "namespace": pod["metadata"]["namespace"], "name": top["Name"].value}
-        for index, (kind, reason, _, message) in enumerate(events):
-            metadata = {"namespace": about["namespace"], "name": f"{about['name']}.{index}"}
-            event = {"metadata": metadata, "involvedObject": about, "reason": reason, "message": message}
-            if kind == "Warning":  # Their ages count from a moment that is not shown, so they get no time.
-                store.keep("", "Event", event | {"type": kind}, _BELOW_ANY_REVISION)
-
-
-def _outline(text: str) -> _Entry:
-    path = [_Entry("")]
-    for line in filter(str.strip, text.splitlines()):
-        entry = _Entry(line.strip(), len(line) - len(line.lstrip()))
-        # A container's last words are printed as they are, and may begin at the margin.
-        if not entry.indent and not re.match(r"[A-Z][A-Za-z -]+:(  |$)", line) and path[-1].key == "Message":
+    """Adds each described pod and its Warning events to the store. Raises ValueError for a damaged one."""
+    for object_text in re.split(r"^(?=Name: )", text, flags=re.MULTILINE):
+        description = _parse_sections(object_text)
+        is_pod = description["Node"].text and description["Containers"].children
+        if not is_pod:
             continue
-        while path[-1].indent >= entry.indent:
-            path.pop()
-        path[-1].below.append(entry)
-        path.append(entry)
-    return path[0]
+        events = _event_rows(description)
+        pod = _pod(description, events, store)
+        if find_served_problem("Pod", pod):
+            raise ValueError(description["Name"].value)
+        store.put("", "Pod", pod, _LOWEST_RESOURCE_VERSION)
+        for index, row in enumerate(events):
+            if row.type == "Warning":
+                store.put("", "Event", _event(row, index, pod), _LOWEST_RESOURCE_VERSION)
 
 
-def _pod(top: _Entry, events: list[tuple[str, ...]], store: Store) -> Obj:
-    node, _, node_address = top["Node"].value.partition("/")
-    owner_kind, _, owner = top["Controlled By"].value.partition("/")
-    answers = [event for event in events if event[1] in ("Scheduled", "FailedScheduling")]
-    rows = [row for line in top["Conditions"].rest if len(row := line.split()) == 2 and row[0] != "Type"]
-    conditions = {kind: {"type": kind, "status": status} for kind, status in rows}
-    gates = [{"name": name} for line in top["SchedulingGates"].lines for name in line.split(", ")]
-    if answers and not node:
-        conditions["PodScheduled"] = {"type": "PodScheduled", "status": "False", "message": answers[-1][3]}
-    containers = top["Containers"].below
-    metadata = {
-        "name": top["Name"].value,
-        "namespace": top["Namespace"].value or "default",
-        "labels": dict(line.partition("=")[::2] for line in top["Labels"].lines),
-        "annotations": dict(line.partition(": ")[::2] for line in top["Annotations"].lines),
-        "ownerReferences": [{"kind": owner_kind, "name": owner, "controller": True}] if owner else [],
-        "deletionTimestamp": "" if top["Status"].value.startswith("Terminating") else None,
+def _parse_sections(text: str) -> _Section:
+    """Builds a tree from the lines' indentation, and returns its root."""
+    root = _Section("")
+    ancestors = [root]
+    for line in text.splitlines():
+        if not line.strip():
+            continue
+        section = _Section(line.strip(), indent=len(line) - len(line.lstrip()))
+        # kubectl prints a container's termination message as it is, so its lines may have no indent.
+        if section.indent == 0 and ancestors[-1].key == "Message" and not _TOP_LEVEL_FIELD.match(line):
+            continue
+        while ancestors[-1].indent >= section.indent:
+            ancestors.pop()
+        ancestors[-1].children.append(section)
+        ancestors.append(section)
+    return root
+
+
+def _event_rows(description: _Section) -> list[_EventRow]:
+    matches = map(_EVENT_ROW.fullmatch, description["Events"].nested_lines)
+    return [_EventRow(*match.groups("")) for match in matches if match]
+
+
+def _event(row: _EventRow, index: int, pod: Obj) -> Obj:
+    """Builds an Event with no timestamp, because its age counts from a moment that is not shown."""
+    namespace, pod_name = pod["metadata"]["namespace"], pod["metadata"]["name"]
+    return {
+        "metadata": {"namespace": namespace, "name": f"{pod_name}.{index}"},
+        "involvedObject": {"kind": "Pod", "namespace": namespace, "name": pod_name},
+        "reason": row.reason,
+        "message": row.message,
+        "type": row.type,
     }
-    spec = {
-        "nodeName": node or None,
-        "hostNetwork": bool(node_address) and node_address == top["IP"].value,
-        "serviceAccountName": top["Service Account"].value or None,
-        "schedulerName": (answers and answers[-1][2]) or SCHEDULER_NOT_SHOWN,
-        "schedulingGates": gates,
-        "containers": [_container(each) for each in containers],
-        "volumes": [_volume(each) for each in top["Volumes"].below],
-    }
-    status = {
-        "phase": top["Status"].value,
-        "podIP": top["IP"].value or None,
-        "conditions": list(conditions.values()),
-        "containerStatuses": [_status(each, store) for each in containers if each["State"].value],
-    }
-    return {"metadata": metadata, "spec": spec, "status": status}
 
 
-def _container(entry: _Entry) -> Obj:
-    mounts = [found.groupdict("") for line in entry["Mounts"].lines if (found := _MOUNT.fullmatch(line))]
-    container: Obj = {"name": entry.key, "image": entry["Image"].value, "volumeMounts": mounts}
-    container |= {"command": entry["Command"].lines, "args": entry["Args"].lines}
-    container["resources"] = {"limits": {each.key: each.value for each in entry["Limits"].below}}
-    ports = _PORT.findall((entry["Port"] if entry["Port"].text else entry["Ports"]).value)
-    container["ports"] = [{"containerPort": int(number), "name": name} for number, name in ports]
+def _pod(description: _Section, events: list[_EventRow], store: Store) -> Obj:
+    scheduler_events = [row for row in events if row.reason in ("Scheduled", "FailedScheduling")]
+    last_attempt = scheduler_events[-1] if scheduler_events else None
+    return {
+        "metadata": _metadata(description),
+        "spec": _pod_spec(description, last_attempt),
+        "status": _pod_status(description, last_attempt, store),
+    }
+
+
+def _metadata(description: _Section) -> Obj:
+    owner_kind, _, owner_name = description["Controlled By"].value.partition("/")
+    return {
+        "name": description["Name"].value,
+        "namespace": description["Namespace"].value or "default",
+        "labels": _key_values(description["Labels"], "="),
+        "annotations": _key_values(description["Annotations"], ": "),
+        "ownerReferences": [{"kind": owner_kind, "name": owner_name, "controller": True}]
+        if owner_name
+        else [],
+        "deletionTimestamp": "" if description["Status"].value.startswith("Terminating") else None,
+    }
+
+
+def _key_values(section: _Section, separator: str) -> dict[str, str]:
+    parts = (line.partition(separator) for line in section.value_lines)
+    return {key: value for key, _, value in parts}
+
+
+def _pod_spec(description: _Section, last_attempt: _EventRow | None) -> Obj:
+    node_name, _, node_address = description["Node"].value.partition("/")
+    # A description leaves out spec.schedulerName, but the source of a scheduler's event is that name.
+    scheduler_name = last_attempt.source if last_attempt else ""
+    gates = [name for line in description["SchedulingGates"].value_lines for name in line.split(", ")]
+    return {
+        "nodeName": node_name or None,
+        "hostNetwork": bool(node_address) and node_address == description["IP"].value,
+        "serviceAccountName": description["Service Account"].value or None,
+        "schedulerName": scheduler_name or SCHEDULER_NOT_SHOWN,
+        "schedulingGates": [{"name": name} for name in gates],
+        "containers": [_container(section) for section in description["Containers"].children],
+        "volumes": [_volume(section) for section in description["Volumes"].children],
+    }
+
+
+def _container(section: _Section) -> Obj:
+    mounts = map(_MOUNT.fullmatch, section["Mounts"].value_lines)
+    ports_section = section["Port"] if section["Port"].text else section["Ports"]
+    ports = _PORT.findall(ports_section.value)
+    container: Obj = {
+        "name": section.key,
+        "image": section["Image"].value,
+        "volumeMounts": [mount.groupdict("") for mount in mounts if mount],
+        "command": section["Command"].value_lines,
+        "args": section["Args"].value_lines,
+        "resources": {"limits": {limit.key: limit.value for limit in section["Limits"].children}},
+        "ports": [{"containerPort": int(number), "name": name} for number, name in ports],
+    }
+    port_names = [name for _, name in ports]
     for probe in ("Liveness", "Readiness", "Startup"):
-        if found := _HTTP_PROBE.match(entry[probe].value):
-            port = int(found["port"]) if found["port"].isdecimal() else found["port"]
-            if port == found["port"] and port not in (name for _, name in ports):
-                continue  # An older kubectl does not show the ports' names.
-            request = found.groupdict() | {"scheme": found["scheme"].upper(), "port": port}
-            container[f"{probe.lower()}Probe"] = {"httpGet": request}
+        if http_get := _http_get(section[probe].value, port_names):
+            container[f"{probe.lower()}Probe"] = {"httpGet": http_get}
     return container
 
 
-def _volume(entry: _Entry) -> Obj:
-    sources = {
-        "ConfigMap": {"configMap": {"name": entry["Name"].value}},
-        "HostPath": {"hostPath": {"path": entry["Path"].value}},
+def _http_get(probe_text: str, port_names: list[str]) -> Obj | None:
+    """Returns a probe's httpGet action, or None if it has none or its port cannot be resolved."""
+    match = _HTTP_PROBE.match(probe_text)
+    if not match:
+        return None
+    port = match["port"]
+    if not port.isdecimal() and port not in port_names:  # An older kubectl does not show the ports' names.
+        return None
+    return match.groupdict() | {
+        "scheme": match["scheme"].upper(),
+        "port": int(port) if port.isdecimal() else port,
     }
-    return {"name": entry.key} | sources.get(entry["Type"].value.partition(" ")[0], {})
 
 
-def _status(entry: _Entry, store: Store) -> Obj:
+def _volume(section: _Section) -> Obj:
+    volume: Obj = {"name": section.key}
+    volume_type = section["Type"].value.partition(" ")[0]
+    if volume_type == "ConfigMap":
+        volume["configMap"] = {"name": section["Name"].value}
+    elif volume_type == "HostPath":
+        volume["hostPath"] = {"path": section["Path"].value}
+    return volume
+
+
+def _pod_status(description: _Section, last_attempt: _EventRow | None, store: Store) -> Obj:
+    containers = [section for section in description["Containers"].children if section["State"].value]
     return {
-        "name": entry.key,
-        "ready": entry["Ready"].value == "True",
-        "restartCount": int(entry["Restart Count"].value or 0),
-        "state": _state(entry["State"], store),
-        "lastState": _state(entry["Last State"], store),
+        "phase": description["Status"].value,
+        "podIP": description["IP"].value or None,
+        "conditions": _conditions(description, last_attempt),
+        "containerStatuses": [_container_status(section, store) for section in containers],
     }
 
 
-def _state(entry: _Entry, store: Store) -> Obj:
-    state: Obj = {
-        "reason": entry["Reason"].value or None,
-        "message": " ".join(entry["Message"].lines) or None,
+def _conditions(description: _Section, last_attempt: _EventRow | None) -> list[Obj]:
+    conditions = {}
+    for line in description["Conditions"].nested_lines:
+        cells = line.split()
+        if len(cells) == 2 and cells[0] != "Type":
+            conditions[cells[0]] = {"type": cells[0], "status": cells[1]}
+    node_name = description["Node"].value.partition("/")[0]
+    if last_attempt and not node_name:  # The table has no messages, but the event repeats this one.
+        conditions["PodScheduled"] = {
+            "type": "PodScheduled",
+            "status": "False",
+            "message": last_attempt.message,
+        }
+    return list(conditions.values())
+
+
+def _container_status(section: _Section, store: Store) -> Obj:
+    return {
+        "name": section.key,
+        "ready": section["Ready"].value == "True",
+        "restartCount": int(section["Restart Count"].value or 0),
+        "state": _container_state(section["State"], store),
+        "lastState": _container_state(section["Last State"], store),
+    }
+
+
+def _container_state(section: _Section, store: Store) -> Obj:
+    """Returns a container's state, and advances the store's clock to the times in it."""
+    details: Obj = {
+        "reason": section["Reason"].value or None,
+        "message": " ".join(section["Message"].value_lines) or None,
     }
     with suppress(ValueError):
-        state["exitCode"] = int(entry["Exit Code"].value)
-    for key in ("Started", "Finished"):
+        details["exitCode"] = int(section["Exit Code"].value)
+    for label, key in (("Started", "startedAt"), ("Finished", "finishedAt")):
         with suppress(ValueError, OverflowError):
-            state[f"{key.lower()}At"] = time = parsedate_to_datetime(entry[key].value).isoformat()
-            store.saw([time])
-    return {entry.value.lower(): state} if entry.value else {}
+            details[key] = parsedate_to_datetime(section[label].value).isoformat()
+            store.advance_clock([details[key]])
+    return {section.value.lower(): details} if section.value else {}

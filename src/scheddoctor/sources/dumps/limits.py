@@ -1,24 +1,25 @@
-"""Limits that real bundles stay far below. Past one, the run is refused."""
+"""Limits on attached files. Real files stay far below them, and a file that exceeds one ends the run."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from scheddoctor.errors import BadInput
 
 
-class SizeLimit(NamedTuple):
-    most: int
-    words: str
+@dataclass(frozen=True)
+class SizeLimit:
+    maximum: int
+    complaint: str
+    """The words that follow the file's name in the error."""
+
+    def enforce(self, file_name: str, amount: int) -> None:
+        if amount > self.maximum:
+            raise BadInput(
+                f"{file_name} {self.complaint}, which is past the limit.",
+                "Give --from only the files about the scheduler and the pods that wait.",
+            )
 
 
-TOTAL_BYTES = SizeLimit(20 << 30, "unpacks to more than 20 GiB")
-TEXT_BYTES = SizeLimit(512 << 20, "is more than 512 MiB to hold in memory")
-MEMBERS = SizeLimit(500_000, "holds more than 500,000 files")
-WRAPPINGS = SizeLimit(6, "is packed or compressed more than 6 times over")
-
-
-def require(name: str, amount: int, limit: SizeLimit) -> None:
-    if amount > limit.most:
-        raise BadInput(
-            f"{name} {limit.words}, which is past the limit.",
-            "Give --from only the files about the scheduler and the pods that wait.",
-        )
+UNPACKED_BYTES = SizeLimit(20 << 30, "unpacks to more than 20 GiB")
+IN_MEMORY_BYTES = SizeLimit(512 << 20, "is more than 512 MiB to hold in memory")
+FILE_COUNT = SizeLimit(500_000, "holds more than 500,000 files")
+PACKING_DEPTH = SizeLimit(6, "is packed or compressed more than 6 times over")

@@ -1,75 +1,120 @@
-"""Finds the pod that a loose log is of."""
+"""Works out which pod a standalone log file belongs to."""
 
 import re
+from collections.abc import Iterable
 
 from scheddoctor.evidence.queries import Logs
 from scheddoctor.kube.objects import KINDS, Obj, dig
+from scheddoctor.sources.dumps.captures import ObjectKey
+from scheddoctor.sources.dumps.log_excerpt import LogExcerpt
 from scheddoctor.sources.dumps.store import Store
-from scheddoctor.sources.dumps.text import Excerpt
 
-_KLOG = re.compile(r"(?m)^(\d{4}-\S+ )?([IWEF]\d{4} \d\d:|\{.*\"msg\":)")
-_FATAL = re.compile(r'(?m)^(\d{4}-\S+ )?(F\d{4} |panic: )|"command failed"')
+_KLOG_LINE = re.compile(r"(?m)^(\d{4}-\S+ )?([IWEF]\d{4} \d\d:|\{.*\"msg\":)")
+_FATAL_LINE = re.compile(r'(?m)^(\d{4}-\S+ )?(F\d{4} |panic: )|"command failed"')
 _TIMESTAMP = re.compile(r"(?m)^\d{4}-\d\d-\d\dT\S+ ")
 
 
-def place_logs(store: Store) -> None:
-    """Gives a loose log to the pod in its file's name, or to the only scheduler that it can be of."""
+def assign_logs_to_pods(store: Store) -> None:
+    """Assigns each standalone log to the pod that its file's name gives, or else to the only scheduler.
+
+    A log stays unassigned if no single pod fits. The log of a pod that is not a scheduler is dropped.
+    """
     pods = store.of(KINDS["Pod"])
     schedulers = [key for key in pods if store.scheduler_containers(*key)]
-    for name, log in list(store.unplaced.items()):
-        whose = [key for key in pods if key[1] in name and re.search(_as_word(key[1]), name)]
-        whose = [key for key in whose if len(key[1]) == max(len(pod) for _, pod in whose)]
-        whose = [key for key in whose if re.search(_as_word(key[0]), name)] or whose
-        # "kube-scheduler.log" is evidently of kube-scheduler-node1.
-        stem = name.rpartition("/")[2].partition(".")[0]
-        whose = whose or [key for key in schedulers if key[1].startswith(f"{stem}-")]
-        if not whose and len(schedulers) == 1 and _fits(log, pods[schedulers[0]]):
-            whose = schedulers
-        if len(whose) != 1:
-            continue
-        del store.unplaced[name]
-        containers = store.scheduler_containers(*whose[0])
-        for container in [each for each in containers if f"_{each}." in name] or containers[:1]:
-            _place(store, Logs(*whose[0], container, "previous" in name.rpartition("/")[2]), name, log)
+    for file_name, log in list(store.unassigned_logs.items()):
+        candidates = _pods_named_in(file_name, pods) or _pods_named_after(file_name, schedulers)
+        if not candidates and len(schedulers) == 1 and _could_belong_to(log, pods[schedulers[0]]):
+            candidates = schedulers
+        if len(candidates) == 1:
+            del store.unassigned_logs[file_name]
+            _assign(store, file_name, log, *candidates[0])
 
 
-def _as_word(word: str) -> str:
-    return rf"(?<![a-z0-9]){re.escape(word)}(?![a-z0-9])"
+def _pods_named_in(file_name: str, pods: Iterable[ObjectKey]) -> list[ObjectKey]:
+    """Returns the pods whose name is in a file's name. The longest name wins, and then a namespace in it."""
+    named = [(namespace, name) for namespace, name in pods if _contains_word(file_name, name)]
+    longest = max((len(name) for _, name in named), default=0)
+    named = [(namespace, name) for namespace, name in named if len(name) == longest]
+    with_namespace = [(namespace, name) for namespace, name in named if _contains_word(file_name, namespace)]
+    return with_namespace or named
 
 
-def _fits(log: Excerpt, pod: Obj) -> bool:
-    """A log of a failed start is not that of a pod which has never failed, nor is an application's."""
+def _contains_word(text: str, word: str) -> bool:
+    # The substring test avoids compiling a pattern for every pod of a large dump.
+    return word in text and bool(re.search(rf"(?<![a-z0-9]){re.escape(word)}(?![a-z0-9])", text))
+
+
+def _pods_named_after(file_name: str, pods: Iterable[ObjectKey]) -> list[ObjectKey]:
+    """Returns the pods whose name extends the file's, as kube-scheduler-node1 extends kube-scheduler.log."""
+    stem = _base_name(file_name).partition(".")[0]
+    return [(namespace, name) for namespace, name in pods if name.startswith(f"{stem}-")]
+
+
+def _base_name(file_name: str) -> str:
+    return file_name.rpartition("/")[2]
+
+
+def _could_belong_to(log: LogExcerpt, scheduler_pod: Obj) -> bool:
+    """Whether a log could be this scheduler's.
+
+    A log that never reached leader election is of a failed start, so the pod must have failed at least once.
+    """
+    if "acquired lease" in log.head + log.tail:
+        return True
+    statuses = dig(scheduler_pod, "status", "containerStatuses", default=[])
+    has_failed = any(status.get("restartCount") or dig(status, "state", "terminated") for status in statuses)
+    has_scheduler_format = _KLOG_LINE.search(log.head) or "[flags]" in log.head
+    is_from_other_program = log.tail.count("\n") > 1 and not has_scheduler_format
+    return has_failed and not is_from_other_program
+
+
+def _assign(store: Store, file_name: str, log: LogExcerpt, namespace: str, pod_name: str) -> None:
+    """Stores the log for the scheduler containers that the file's name gives, or else for the first one."""
+    containers = store.scheduler_containers(namespace, pod_name)
+    named_containers = [container for container in containers if f"_{container}." in file_name]
+    for container in named_containers or containers[:1]:
+        query = Logs(namespace, pod_name, container, previous="previous" in _base_name(file_name))
+        store.logs[query] = _choose_log(store, query, file_name, log)
+
+
+def _choose_log(store: Store, query: Logs, file_name: str, new: LogExcerpt) -> LogExcerpt:
+    """Chooses between a standalone log and the one that the store may already have for the same container.
+
+    Of two logs of the same run, the longer one wins. Of different runs, the standalone log wins, unless only
+    the stored log agrees with the pod's status.
+    """
+    stored = store.logs.get(query)
+    if not (isinstance(stored, LogExcerpt) and stored.tail):
+        return new
+    stored_head, new_head = _TIMESTAMP.sub("", stored.head), _TIMESTAMP.sub("", new.head)
+    start_alike = stored_head.startswith(new_head) or new_head.startswith(stored_head)
+    if start_alike or _last_line(stored) == _last_line(new):
+        return stored if len(stored_head) > len(new_head) else new
+    should_show_exit = not _is_running(store, query)
+    if _shows_exit(stored) == should_show_exit and _shows_exit(new) != should_show_exit:
+        chosen, outcome = stored, "was left out: it does not fit the pod's status"
+    else:
+        chosen, outcome = new, "was read in its place"
+    reason = f"differs from another log of {query.namespace}/{query.pod}, and {outcome}"
+    store.report_problem(file_name, reason, "To diagnose one of them, give --from that one alone.")
+    return chosen
+
+
+def _is_running(store: Store, query: Logs) -> bool:
+    """Whether the pod's status says that the process which writes this log is still running."""
+    if query.previous:
+        return False
+    pod = store.of(KINDS["Pod"])[query.namespace, query.pod]
     statuses = dig(pod, "status", "containerStatuses", default=[])
-    has_failed = any(each.get("restartCount") or dig(each, "state", "terminated") for each in statuses)
-    is_foreign = log.tail.count("\n") > 1 and not (_KLOG.search(log.head) or "[flags]" in log.head)
-    return (has_failed and not is_foreign) or "acquired lease" in log.head + log.tail
+    return any(
+        status["name"] == query.container and "running" in status.get("state", {}) for status in statuses
+    )
 
 
-def _place(store: Store, query: Logs, name: str, log: Excerpt) -> None:
-    """Of two logs of one run, the longer. Of two runs, the loose one, unless only the other fits the pod."""
-    held = store.logs.get(query)
-    if isinstance(held, Excerpt) and held.tail:
-        old, new = (_TIMESTAMP.sub("", each.head) for each in (held, log))
-        if old.startswith(new) or new.startswith(old) or _last_line(held) == _last_line(log):
-            log = held if len(old) > len(new) else log
-        else:
-            pod = store.of(KINDS["Pod"])[query.namespace, query.pod]
-            statuses = dig(pod, "status", "containerStatuses", default=[])
-            runs = not query.previous and any(
-                each["name"] == query.container and "running" in each.get("state", {}) for each in statuses
-            )
-            unfit = _ends(log) == runs and _ends(held) != runs
-            which = "was left out: it does not fit the pod's status" if unfit else "was read in its place"
-            reason = f"differs from another log of {query.namespace}/{query.pod}, and {which}"
-            store.note(name, reason, "To diagnose one of them, give --from that one alone.")
-            log = held if unfit else log
-    store.logs[query] = log
+def _shows_exit(log: LogExcerpt) -> bool:
+    """Whether a log shows that its process ended. A final error is often printed without klog's header."""
+    return bool(_FATAL_LINE.search(log.tail)) or not _KLOG_LINE.match(_last_line(log))
 
 
-def _last_line(log: Excerpt) -> str:
+def _last_line(log: LogExcerpt) -> str:
     return _TIMESTAMP.sub("", log.tail.rstrip().rpartition("\n")[2])
-
-
-def _ends(log: Excerpt) -> bool:
-    """Whether its process ended. Last words are often printed bare."""
-    return bool(_FATAL.search(log.tail)) or not _KLOG.match(_last_line(log))

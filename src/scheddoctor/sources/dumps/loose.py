@@ -1,117 +1,185 @@
-"""A file whose path says nothing: its first lines tell objects from a description or a log."""
+"""Reads a standalone file. Its path says nothing, so its first lines decide how it is read."""
 
 import json
 import re
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import chain, islice
 
 from scheddoctor.sources.bundle import bundle_text
 from scheddoctor.sources.dumps.archives import Member
 from scheddoctor.sources.dumps.described import read_described
-from scheddoctor.sources.dumps.limits import TEXT_BYTES, require
+from scheddoctor.sources.dumps.limits import IN_MEMORY_BYTES
+from scheddoctor.sources.dumps.log_excerpt import LogExcerpt, read_excerpt
+from scheddoctor.sources.dumps.member_text import join_lines, read_lines, skip_rest
 from scheddoctor.sources.dumps.store import Store
 from scheddoctor.sources.dumps.stream import read_stream
-from scheddoctor.sources.dumps.text import Excerpt, excerpt, lines, whole_text
-from scheddoctor.sources.manifests.host import holds_credentials
+from scheddoctor.sources.manifests.node_files import is_credential_name
 
 COMPLETE = "# complete:"
-"""Ends a file that a printed command wrote, and names what kubectl listed in full."""
-_OBJECTS = r"(apiVersion|kind|items): ?|\{\s*(\"|$)|\[\s*(\{|$)|==== START logs"
-_SHOWS_FORM = re.compile(
-    r"(?P<log>(\d{4}-\S+ )?([IWEF]\d{4} \d\d:|\{.*\"msg\":|Error: |panic: |unknown flag))"
-    rf"|(?P<objects>{_OBJECTS})"
-    r"|(?P<described>Name: +\S+$)"
-)
-_OF_A_SCHEDULER = re.compile(
+"""The start of the line that the report's kubectl commands append to a file, to name its complete lists."""
+
+_LOG_START = "==== START logs"
+_LOG_END = "==== END logs"
+_DOCKER_LOG_LINE = '{"log":'
+_LOG_LINE = re.compile(r"(\d{4}-\S+ )?([IWEF]\d{4} \d\d:|\{.*\"msg\":|Error: |panic: |unknown flag)")
+_OBJECTS_START = re.compile(rf"(apiVersion|kind|items): ?|\{{\s*(\"|$)|\[\s*(\{{|$)|{_LOG_START}")
+_DESCRIBE_START = re.compile(r"Name: +\S+$")
+_SCHEDULER_LOG_TEXT = re.compile(
     r"Starting Kubernetes Scheduler|kube-scheduler \[flags\]|KubeSchedulerConfiguration"
     r"| (scheduler|schedule_one)\.go:|acquire leader lease\W+(lock=\")?kube-system/kube-scheduler"
 )
-_WRAPPING = re.compile(r"^(?:\[pod/\S{1,400}\] |(\d{4}-\S{1,40} )std(?:out|err) [FP] )")
-_PASTED = re.compile(
+# This matches the prefix of `kubectl logs --prefix`, or that of a CRI log file, whose timestamp is kept.
+_LOG_LINE_PREFIX = re.compile(r"^(?:\[pod/\S{1,400}\] |(\d{4}-\S{1,40} )std(?:out|err) [FP] )")
+_PROMPT_OR_CODE_FENCE = re.compile(
     r"""```|~~~|[$%\u276f\u279c]|(?![-#{])(?:(?!: )[^"'\n]){1,200}?[$#%>](?:\s|$|kubectl|oc )"""
 )
-_SECRETS = re.compile(r"(^|/)secrets?(/|\.\w+$)")
-_ARMOR = re.compile(r"scheddoctor-bundle(-sha256)?: [\w+/]{64}")
-_LINES_TO_TELL = 200
+_SECRETS_PATH = re.compile(r"(^|/)secrets?(/|\.\w+$)")
+_FULL_BUNDLE_LINE = re.compile(r"scheddoctor-bundle(-sha256)?: [\w+/]{64}")
+_MAX_LINES_TO_DETECT_FORMAT = 200
 
 
-def read_loose(member: Member, store: Store, *, named: bool) -> None:
-    """A file that was `named` is taken for a scheduler's log on less evidence than one in a folder."""
-    if _SECRETS.search(member.name) or (not named and holds_credentials(member.name.rpartition("/")[2])):
+class _Format(Enum):
+    OBJECTS = auto()
+    DESCRIBE = auto()
+    LOG = auto()
+    BINARY = auto()
+    UNKNOWN = auto()
+
+
+@dataclass
+class _OwnLines:
+    """The content of the lines that scheddoctor, or a command that it printed, wrote into a file."""
+
+    bundle_lines: list[str] = field(default_factory=list)
+    complete_lists: list[str] = field(default_factory=list)
+
+
+def read_standalone_file(member: Member, store: Store, *, is_only_file: bool) -> None:
+    """Adds a file's objects, pod descriptions, log or bundle to the store.
+
+    `is_only_file` says that the user gave this file alone. It is then read whatever its name suggests, unless
+    it holds Secrets, and less evidence is needed to treat it as a scheduler's log.
+    """
+    if _SECRETS_PATH.search(member.name) or (not is_only_file and is_credential_name(member.base_name)):
         return
-    armored: list[str] = []
-    listed: list[str] = []
-    rest = _set_aside(member, armored, listed)
-    form, first = _form(rest)
-    problems = len(store.problems)
-    if form == "objects":
-        with store.reading(member.name):
-            # Blank lines stand for those that were skipped, so that an error has the right line.
-            skipped = "\n" * (len(first) - 1)
-            read_stream(member.name, chain(skipped, _only_objects(chain(first[-1:], rest))), store)
-    elif form == "described":
-        read_described(whole_text(member.name, chain(first[-1:], rest)), store)
-    elif form == "binary":
+    own_lines = _OwnLines()
+    lines = _without_own_lines(member, own_lines)
+    file_format, first_lines = _detect_format(lines)
+    if file_format is _Format.BINARY:
         return
-    elif isinstance(log := excerpt(map(_unwrapped, chain(first, rest))), Excerpt) and not armored:
-        hinted = "sched" in member.name.lower() or _OF_A_SCHEDULER.search(log.head + log.tail)
-        if (form == "log" and (named or hinted)) or (hinted and member.name.endswith(".log") and log.tail):
-            store.unplaced[member.name] = log
-    deque(rest, maxlen=0)
-    if data := bundle_text.unwrap("".join(armored).encode(), member.name):
-        del store.problems[problems:]  # The report around it is not meant to parse.
-        store.bundles[member.name] = data
-    elif len(store.problems) == problems:
-        store.whole |= {tuple(word.split("/")) for word in listed}
+    problem_count = len(store.problems)
+    if file_format is _Format.OBJECTS:
+        _read_objects(member.name, first_lines, lines, store)
+    elif file_format is _Format.DESCRIBE:
+        read_described(join_lines(member.name, chain(first_lines[-1:], lines)), store)
+    else:
+        log = read_excerpt(map(_plain_log_line, chain(first_lines, lines)))
+        if (
+            isinstance(log, LogExcerpt)
+            and not own_lines.bundle_lines
+            and _is_scheduler_log(member.name, log, file_format, is_only_file=is_only_file)
+        ):
+            store.unassigned_logs[member.name] = log
+    skip_rest(lines)  # Our own lines may come after a syntax error.
+    _apply_own_lines(member.name, own_lines, store, problem_count)
 
 
-def _set_aside(member: Member, armored: list[str], listed: list[str]) -> Iterator[str]:
-    """The lines, less our own. In a dump those would be some pod's log, which proves nothing."""
-    in_dump, size = False, 0
-    for line in lines(member):
-        in_dump = in_dump or line.startswith("==== START logs")
-        if not in_dump and (_ARMOR.search(line) or (armored and "scheddoctor-bundle: " in line)):
-            require(member.name, size := size + len(line), TEXT_BYTES)
-            armored.append(line)
-        elif not in_dump and line.startswith(COMPLETE):
-            listed += line.removeprefix(COMPLETE).split()
+def _apply_own_lines(file_name: str, own_lines: _OwnLines, store: Store, earlier_problem_count: int) -> None:
+    if bundle := bundle_text.unwrap("".join(own_lines.bundle_lines).encode(), file_name):
+        # The text around a bundle is a report, so it is no problem that it does not parse.
+        del store.problems[earlier_problem_count:]
+        store.bundles[file_name] = bundle
+    elif len(store.problems) == earlier_problem_count:
+        store.complete_scopes.update(tuple(scope.split("/")) for scope in own_lines.complete_lists)
+
+
+def _without_own_lines(member: Member, own_lines: _OwnLines) -> Iterator[str]:
+    """Yields a file's lines, except for bundle lines and `COMPLETE` lines, which go into `own_lines`."""
+    is_dump = False
+    bundle_size = 0
+    for line in read_lines(member):
+        # In a dump, such lines would be part of some pod's log, and would prove nothing.
+        is_dump = is_dump or line.startswith(_LOG_START)
+        if is_dump:
+            yield line
+        elif _FULL_BUNDLE_LINE.search(line) or (own_lines.bundle_lines and "scheddoctor-bundle: " in line):
+            bundle_size += len(line)
+            IN_MEMORY_BYTES.enforce(member.name, bundle_size)
+            own_lines.bundle_lines.append(line)
+        elif line.startswith(COMPLETE):
+            own_lines.complete_lists += line.removeprefix(COMPLETE).split()
         else:
             yield line
 
 
-def _form(rest: Iterator[str]) -> tuple[str, list[str]]:
-    """Also gives the lines read. A prompt or a warning may come before the one that tells."""
-    first: list[str] = []
-    with suppress(StopIteration):
-        while len(first) < _LINES_TO_TELL:
-            first.append(line := next(rest))
-            if "\0" in line:
-                return "binary", first
-            if line.startswith('{"log":'):
-                return "log", first
-            if found := _SHOWS_FORM.match(_unwrapped(line)):
-                return str(found.lastgroup), first
-    return "", first
+def _detect_format(lines: Iterator[str]) -> tuple[_Format, list[str]]:
+    """Returns the format, and the lines that were read to find it, of which the last one showed it."""
+    first_lines = []
+    for line in islice(lines, _MAX_LINES_TO_DETECT_FORMAT):  # A prompt or a warning may come first.
+        first_lines.append(line)
+        file_format = _format_of_line(line)
+        if file_format is not _Format.UNKNOWN:
+            return file_format, first_lines
+    return _Format.UNKNOWN, first_lines
 
 
-def _unwrapped(line: str) -> str:
-    """A log's line as `kubectl logs --timestamps` gives it, from Docker's file, CRI's, or with `--prefix`."""
-    if line.startswith('{"log":'):
+def _format_of_line(line: str) -> _Format:
+    if "\0" in line:
+        return _Format.BINARY
+    if line.startswith(_DOCKER_LOG_LINE):
+        return _Format.LOG
+    line = _plain_log_line(line)
+    if _LOG_LINE.match(line):
+        return _Format.LOG
+    if _OBJECTS_START.match(line):
+        return _Format.OBJECTS
+    if _DESCRIBE_START.match(line):
+        return _Format.DESCRIBE
+    return _Format.UNKNOWN
+
+
+def _plain_log_line(line: str) -> str:
+    """Converts a line of a Docker or CRI log file, or of `--prefix`, to kubectl's `--timestamps` form."""
+    if line.startswith(_DOCKER_LOG_LINE):
         with suppress(ValueError, RecursionError):
             entry = json.loads(line)
             return f"{entry.get('time', '')} {entry['log']}".removeprefix(" ")
-    return _WRAPPING.sub(r"\1", line, count=1)
+    return _LOG_LINE_PREFIX.sub(r"\1", line, count=1)
 
 
-def _only_objects(text: Iterator[str]) -> Iterator[str]:
-    """Blanks a prompt or a code fence, and what follows up to the next objects. Lines keep their numbers."""
-    in_log, pasted, starts = False, False, True
-    for line in text:
-        if in_log or line.startswith("==== START logs"):
-            in_log, pasted = "==== END logs" not in line, False
-        elif starts and line[0] != " ":
-            pasted = not re.match(_OBJECTS, line) if pasted else bool(_PASTED.match(line))
-        starts = line.endswith("\n")
-        yield "\n" * starts if pasted else line
+def _is_scheduler_log(file_name: str, log: LogExcerpt, file_format: _Format, *, is_only_file: bool) -> bool:
+    mentions_scheduler = "sched" in file_name.lower() or bool(_SCHEDULER_LOG_TEXT.search(log.head + log.tail))
+    if file_format is _Format.LOG and (is_only_file or mentions_scheduler):
+        return True
+    return mentions_scheduler and file_name.endswith(".log") and bool(log.tail)
+
+
+def _read_objects(file_name: str, first_lines: list[str], other_lines: Iterator[str], store: Store) -> None:
+    # Blank lines replace the lines before the objects, so that an error has the right line number.
+    blank_lines = ["\n"] * (len(first_lines) - 1)
+    object_lines = _blank_terminal_text(chain(first_lines[-1:], other_lines))
+    with store.reporting_damage(file_name):
+        read_stream(file_name, chain(blank_lines, object_lines), store)
+
+
+def _blank_terminal_text(lines: Iterator[str]) -> Iterator[str]:
+    """Blanks each shell prompt or code fence, and the text from there to the next objects."""
+    in_log = in_terminal_text = False
+    at_line_start = True  # A very long line comes in pieces.
+    for line in lines:
+        if in_log or line.startswith(_LOG_START):
+            in_log = _LOG_END not in line
+            in_terminal_text = False
+        elif at_line_start and not line.startswith(" "):
+            if in_terminal_text:
+                in_terminal_text = not _OBJECTS_START.match(line)
+            else:
+                in_terminal_text = bool(_PROMPT_OR_CODE_FENCE.match(line))
+        at_line_start = line.endswith("\n")
+        if not in_terminal_text:
+            yield line
+        elif at_line_start:
+            yield "\n"

@@ -1,4 +1,7 @@
-"""Answers questions from attached files. Any file shows what exists; only a whole list, what does not."""
+"""Answers queries from attached files.
+
+Any file can show that an object exists, but only a complete list proves that it does not.
+"""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,93 +12,111 @@ from scheddoctor.evidence.queries import Apis, Get, List, Logs, Query, Server, U
 from scheddoctor.kube.fields import labels_of
 from scheddoctor.kube.objects import KINDS, Kind, Obj, dig
 from scheddoctor.kube.selectors import matches_fields, matches_labels, parse_selector
-from scheddoctor.sources.dumps.batches import locks_read_at
+from scheddoctor.sources.dumps.captures import enclosing_scopes, leases_read_at
+from scheddoctor.sources.dumps.log_excerpt import LogExcerpt
 from scheddoctor.sources.dumps.store import Store
-from scheddoctor.sources.dumps.text import Excerpt
 from scheddoctor.text.scrub import scrub
 
-_MOST_LOOSE_LOGS = 20
+_MAX_UNASSIGNED_LOGS = 20
+_ALL_NAMESPACES = ""
 
 
 class DumpSource:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._sorted: dict[Kind, dict[str, list[Obj]]] = {}
-        for name in list(store.unplaced)[_MOST_LOOSE_LOGS:]:
-            del store.unplaced[name]
-            store.note(name, f"is past the first {_MOST_LOOSE_LOGS} logs of no known pod", "Give it alone.")
-        self._logs = store.logs | {Logs("", scrub(name), ""): log for name, log in store.unplaced.items()}
-        store.saw(time for log in self._logs.values() if isinstance(log, Excerpt) for time in log.times)
+        self._lists: dict[Kind, dict[str, list[Obj]]] = {}
+        for file_name in list(store.unassigned_logs)[_MAX_UNASSIGNED_LOGS:]:
+            del store.unassigned_logs[file_name]
+            reason = f"is past the first {_MAX_UNASSIGNED_LOGS} logs of no known pod"
+            store.report_problem(file_name, reason, "Give it alone.")
+        # A log of no known pod is queried with no namespace, and with its file's name as the pod.
+        unassigned = {Logs("", scrub(file_name), ""): log for file_name, log in store.unassigned_logs.items()}
+        self._logs = store.logs | unassigned
+        store.advance_clock(log.last_timestamp for log in self._logs.values() if isinstance(log, LogExcerpt))
 
     def answer(self, query: Query) -> Any:
         match query:
             case Server():
                 return self._server()
             case Apis():
-                return dict(sorted(self._store.apis.items()))
-            case Get(kind, namespace, name):
-                found = self._store.of(kind).get((namespace, name))
-                if found is None and not self._is_whole(kind, namespace, name):
-                    raise self._lack(kind, namespace)
-                return found
+                return dict(sorted(self._store.api_versions.items()))
+            case Get():
+                return self._get(query)
             case List():
                 return self._list(query)
             case Logs():
-                log = self._logs.get(replace(query, head=False), Unavailable("not-collected"))
-                if isinstance(log, Unavailable):
-                    raise log
-                return log.head if query.head else log.tail
+                return self._log(query)
         raise Unavailable("not-collected")
 
+    def _server(self) -> Obj:
+        store = self._store
+        return {
+            "version": store.server_version or self._commonest_kubelet_version(),
+            "time": _format_time(store.latest_time),
+            "attached": {
+                "locksReadAt": _format_time(leases_read_at(store.captures, store.latest_time)),
+                "logs": [query.pod for query in self._logs if not query.namespace],
+                "problems": store.problems,
+                "files": sorted(store.problem_files),
+            },
+        }
+
+    def _commonest_kubelet_version(self) -> str:
+        nodes = self._store.of(KINDS["Node"]).values()
+        counts = Counter[str](dig(node, "status", "nodeInfo", "kubeletVersion", default="") for node in nodes)
+        return max(sorted(counts), key=lambda version: counts[version], default="")
+
+    def _get(self, query: Get) -> Obj | None:
+        obj = self._store.of(query.kind).get((query.namespace, query.name))
+        if obj is None and not self._is_complete(query.kind, query.namespace, query.name):
+            raise self._unavailable(query.kind, query.namespace)
+        return obj
+
     def _list(self, query: List) -> list[Obj]:
-        """A list with a limit is a sample, so a part of the objects can answer it."""
-        kind, namespace = query.kind, query.namespace
-        there = self._by_namespace(kind).get(namespace, [])
-        if not self._is_whole(kind, namespace) and not (query.limit and there):
-            raise self._lack(kind, namespace)
+        objects = self._lists_by_namespace(query.kind).get(query.namespace, [])
+        # A query with a limit asks for a sample, which an incomplete list can give.
+        has_sample = query.limit and objects
+        if not (has_sample or self._is_complete(query.kind, query.namespace)):
+            raise self._unavailable(query.kind, query.namespace)
         try:
             fields, labels = parse_selector(query.fields), parse_selector(query.labels)
         except ValueError as error:
             raise Unavailable("failed", "the selector is not valid") from error
         return [
-            obj for obj in there if matches_fields(fields, obj) and matches_labels(labels, labels_of(obj))
+            obj for obj in objects if matches_fields(fields, obj) and matches_labels(labels, labels_of(obj))
         ]
 
-    def _by_namespace(self, kind: Kind) -> dict[str, list[Obj]]:
-        """All of them are under "". A run asks for many lists of a large dump's pods."""
-        if kind not in self._sorted:
-            lists: dict[str, list[Obj]] = {}
+    def _log(self, query: Logs) -> str:
+        log = self._logs.get(replace(query, head=False), Unavailable("not-collected"))
+        if isinstance(log, Unavailable):
+            raise log
+        return log.head if query.head else log.tail
+
+    def _lists_by_namespace(self, kind: Kind) -> dict[str, list[Obj]]:
+        """Returns the sorted objects of a kind. They are cached, as a run lists a large dump's pods often."""
+        if kind not in self._lists:
+            lists: dict[str, list[Obj]] = {_ALL_NAMESPACES: []}
             for (namespace, _), obj in sorted(self._store.of(kind).items()):
-                for place in {"", namespace}:
-                    lists.setdefault(place, []).append(obj)
-            self._sorted[kind] = lists
-        return self._sorted[kind]
+                lists[_ALL_NAMESPACES].append(obj)
+                if namespace:
+                    lists.setdefault(namespace, []).append(obj)
+            self._lists[kind] = lists
+        return self._lists[kind]
 
-    def _is_whole(self, kind: Kind, *place: str) -> bool:
-        if any(name == kind.name and place[0] in ("", where) for name, where in self._store.spoilt):
-            return False
-        return any((kind.resource, *place[:steps]) in self._store.whole for steps in range(len(place) + 1))
+    def _is_complete(self, kind: Kind, namespace: str, *name: str) -> bool:
+        """Whether the files hold every object of a kind in a namespace, or the one with this name."""
+        for invalid_kind, invalid_namespace in self._store.invalid_objects:
+            if invalid_kind == kind.name and namespace in (_ALL_NAMESPACES, invalid_namespace):
+                return False
+        return not self._store.complete_scopes.isdisjoint(enclosing_scopes(kind, namespace, *name))
 
-    def _lack(self, kind: Kind, namespace: str) -> Unavailable:
-        refused = {where for resource, where in self._store.forbidden if resource == kind.resource}
-        is_refused = refused & {"", namespace} if namespace else refused
-        return Unavailable("forbidden" if is_refused else "not-collected")
-
-    def _server(self) -> Obj:
-        store = self._store
-        nodes = store.of(KINDS["Node"]).values()
-        kubelets = Counter(dig(node, "status", "nodeInfo", "kubeletVersion", default="") for node in nodes)
-        return {
-            "version": store.version or max(sorted(kubelets), key=kubelets.__getitem__, default=""),
-            "time": _stamp(store.clock),
-            "attached": {
-                "locksReadAt": _stamp(locks_read_at(store.batches, store.clock)),
-                "logs": [query.pod for query in self._logs if not query.namespace],
-                "problems": store.problems,
-                "files": sorted(store.files),
-            },
-        }
+    def _unavailable(self, kind: Kind, namespace: str) -> Unavailable:
+        """Returns the reason why the files lack a list."""
+        forbidden_in = {where for resource, where in self._store.forbidden_lists if resource == kind.resource}
+        if namespace:
+            forbidden_in &= {_ALL_NAMESPACES, namespace}
+        return Unavailable("forbidden" if forbidden_in else "not-collected")
 
 
-def _stamp(time: datetime) -> str:
+def _format_time(time: datetime) -> str:
     return time.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

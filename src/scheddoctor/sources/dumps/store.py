@@ -1,181 +1,87 @@
-"""What the attached files hold, and which lists among that are whole."""
+"""Holds everything that was read from the attached files."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import astuple, dataclass, field
-from datetime import UTC, datetime
-from typing import Any
+from dataclasses import dataclass, field
+from datetime import datetime
 
 from scheddoctor.evidence.queries import Field, Logs, Unavailable
 from scheddoctor.evidence.redact import redact_object
-from scheddoctor.kube.objects import KINDS, Kind, Obj, Ref, dig, parse_time
-from scheddoctor.parsing.errors import CutShort
+from scheddoctor.kube.objects import KINDS, Kind, Obj, dig, parse_time
+from scheddoctor.parsing.errors import TruncatedJson
 from scheddoctor.parsing.text import Malformed
-from scheddoctor.parsing.values import without_nulls
-from scheddoctor.sources.dumps.archives import DAMAGE, cause
-from scheddoctor.sources.dumps.batches import Batch, Place, gone
-from scheddoctor.sources.dumps.text import Excerpt
-from scheddoctor.sources.dumps.validation import is_sound
+from scheddoctor.sources.dumps.archives import READ_ERRORS, describe_read_error
+from scheddoctor.sources.dumps.captures import Capture, ListScope, ObjectKey, find_deleted
+from scheddoctor.sources.dumps.log_excerpt import LogExcerpt
+from scheddoctor.sources.dumps.timestamps import EPOCH, FAR_FUTURE
 from scheddoctor.text.scrub import scrub
 
-NO_CLOCK = datetime.fromtimestamp(0, UTC)
-_NO_REAL_TIME = datetime(3000, 1, 1, tzinfo=UTC)
-# Times of things that have happened. A deletionTimestamp lies ahead.
-_PAST = re.compile(
-    r"(creation|first|last)Timestamp|(started|finished)At|time"
-    r"|(start|event|renew|acquire|lastObserved|lastTransition|lastHeartbeat|lastUpdate)Time"
-)
-_USERS_OWN = ("labels", "annotations", "data", "fieldsV1", "template", "containers")
-_OLD_LOCK = re.compile(r'"renewTime": ?"([^"]+)"')
-_CLUSTER_WIDE = re.compile(
-    r"Node|Namespace|Cluster\w+|\w+(Class|Configuration)|PersistentVolume|CSI(Node|Driver)|VolumeAttachment"
-)
+GroupKind = tuple[str, str]
+
+
+def api_group(api_version: str) -> str:
+    """Returns the group of an apiVersion, which is empty for the core group."""
+    return api_version.rpartition("/")[0]
+
+
+def _group_kind(kind: Kind) -> GroupKind:
+    return api_group(kind.api_version), kind.name
 
 
 @dataclass
 class Store:
+    """The objects and logs of the attached files, and what is known about the gaps in them."""
+
     extra_fields: frozenset[Field] = frozenset()
     """The fields that checks declare, which redaction must keep."""
-    objects: dict[tuple[str, str], dict[tuple[str, str], Obj]] = field(default_factory=dict)
-    """By group and kind, then by namespace and name."""
-    whole: set[tuple[str, ...]] = field(default_factory=set)
-    """Where absence is proven: a resource, then perhaps a namespace, then perhaps a name."""
-    spoilt: set[tuple[str, str]] = field(default_factory=set)
-    """The kind and namespace of each object that was left out, so that its list is not whole after all."""
-    forbidden: set[tuple[str, str]] = field(default_factory=set)
-    logs: dict[Logs, Excerpt | Unavailable] = field(default_factory=dict)
-    unplaced: dict[str, Excerpt] = field(default_factory=dict)
-    """Logs that do not say whose they are, by file."""
+    objects: dict[GroupKind, dict[ObjectKey, Obj]] = field(default_factory=dict)
+    complete_scopes: set[ListScope] = field(default_factory=set)
+    """The scopes that the files list in full. An object that is missing from one does not exist."""
+    invalid_objects: set[tuple[str, str]] = field(default_factory=set)
+    """The kind and namespace of each object that was left out as invalid, which makes its list incomplete."""
+    forbidden_lists: set[tuple[str, str]] = field(default_factory=set)
+    """The resource and namespace of each list that the collector was not allowed to read."""
+    logs: dict[Logs, LogExcerpt | Unavailable] = field(default_factory=dict)
+    unassigned_logs: dict[str, LogExcerpt] = field(default_factory=dict)
+    """The logs whose pod is not known, by file name."""
     bundles: dict[str, bytes] = field(default_factory=dict)
+    """scheddoctor's own bundles, still packed, by file name."""
     problems: list[Obj] = field(default_factory=list)
-    version: str = ""
-    clock: datetime = NO_CLOCK
-    files: set[str] = field(default_factory=set)
-    """Those that `problems` name."""
-    apis: dict[str, str] = field(default_factory=dict)
-    """The version of each API group that an object is of."""
-    batches: list[Batch] = field(default_factory=list)
-    _batch: Batch = field(default_factory=Batch)
-    _revisions: dict[tuple[str, str], dict[Place, int]] = field(default_factory=dict)
+    """The `reason` and `remedy` for each file that could not be used in full."""
+    problem_files: set[str] = field(default_factory=set)
+    """The file names that appear in `problems`."""
+    server_version: str = ""
+    latest_time: datetime = EPOCH
+    """The latest time in any file, which serves as the current time."""
+    api_versions: dict[str, str] = field(default_factory=dict)
+    """The version of each API group that has an object here."""
+    captures: list[Capture] = field(default_factory=list)
+    current_capture: Capture = field(default_factory=Capture)
+    _resource_versions: dict[GroupKind, dict[ObjectKey, int]] = field(default_factory=dict)
 
-    def of(self, kind: Kind) -> dict[tuple[str, str], Obj]:
-        return self.objects.get((kind.api_version.rpartition("/")[0], kind.name), {})
+    def of(self, kind: Kind) -> dict[ObjectKey, Obj]:
+        """Returns the objects of a kind, by namespace and name."""
+        return self.objects.get(_group_kind(kind), {})
 
-    def scheduler_containers(self, namespace: str, pod: str) -> list[str]:
-        """Redaction leaves `argv` only on containers that may be schedulers."""
-        containers = dig(self.of(KINDS["Pod"]).get((namespace, pod)), "spec", "containers", default=[])
+    def scheduler_containers(self, namespace: str, pod_name: str) -> list[str]:
+        """Returns the names of a pod's containers that may be schedulers."""
+        pod = self.of(KINDS["Pod"]).get((namespace, pod_name))
+        containers = dig(pod, "spec", "containers", default=[])
+        # Redaction leaves `argv` only on such containers.
         return [container["name"] for container in containers if "argv" in container]
 
-    def note(self, name: str, reason: str, remedy: str) -> None:
-        problem = {"reason": scrub(f"{name} {reason}"), "remedy": remedy}
-        self.problems += [] if problem in self.problems[-1:] else [problem]
-        self.files.add(scrub(name))
+    def put(self, group: str, kind: str, obj: Obj, resource_version: int) -> None:
+        """Stores an object, unless a copy with a later resourceVersion is already stored.
 
-    def damaged(self, name: str, reason: str) -> None:
-        self.note(name, f"is {reason}", "Ask for it again.")
-
-    @contextmanager
-    def reading(self, name: str) -> Iterator[None]:
-        """Damage costs the rest of this member, and nothing else."""
-        try:
-            yield
-        except DAMAGE as error:
-            if isinstance(error, Malformed) and not isinstance(error, CutShort):
-                self.note(f"{error.where}:", error.cause, error.hint or "Repair that line, or ask again.")
-            else:
-                self.damaged(name, cause(error))
-
-    @contextmanager
-    def batch(self) -> Iterator[None]:
-        """For what was collected at one time."""
-        whole, logs, batch = self.whole, self.logs, Batch()
-        self.whole, self.logs, self._batch = batch.whole, {}, batch
-        yield
-        kept, own = self._revisions.get(("", "Pod"), {}), batch.revisions.get("Pod", {})
-        for query, log in self.logs.items():
-            pod = query.namespace, query.pod
-            if query not in logs or own.get(pod, 0) >= kept.get(pod, 0):
-                logs[query] = log
-        whole |= batch.whole
-        self.whole, self.logs = whole, logs
-        self.batches += [batch] if batch.whole or batch.renewals else []
-
-    def drop_what_is_gone(self) -> None:
-        for kind in KINDS.values():
-            revisions = self._revisions.get((kind.api_version.rpartition("/")[0], kind.name), {})
-            spoilt = {namespace for name, namespace in self.spoilt if name == kind.name}
-            for place in gone(self.batches, kind, revisions):
-                if place[0] not in spoilt:
-                    self.of(kind).pop(place, None)
-
-    def saw(self, times: Iterable[object]) -> None:
-        self.clock = max(
-            [self.clock, *(time for time in map(parse_time, times) if time and time < _NO_REAL_TIME)]
-        )
-
-    def add(self, name: str, document: Any, kind: Kind | None = None) -> set[str]:
-        """An object or a list of them. Gives their namespaces. `kind` is known from a member's path."""
-        header = {"kind": kind.name, "apiVersion": kind.api_version} if kind else {}
-        items = document if isinstance(document, list) else [document]
-        if isinstance(document, dict) and "items" in document:
-            # kubectl's YAML has the kind after the items, so one that was cut short still parses.
-            if not str(document.get("kind", "")).endswith("List") and (
-                not kind or "metadata" not in document
-            ):
-                raise EOFError
-            typed = {"kind": str(document.get("kind")).removesuffix("List")}
-            header, items = (
-                header or typed | {"apiVersion": document.get("apiVersion", "")},
-                document["items"] or [],
-            )
-            if revision := _revision(document):
-                listed_at = self._batch.listed_at
-                listed_at[header["kind"]] = min(revision, listed_at.get(header["kind"], revision))
-        if not isinstance(items, list) or (kind and not all(isinstance(item, dict) for item in items)):
-            raise ValueError(name)
-        return {self._add(name, header | item) for item in items if isinstance(item, dict)} - {""}
-
-    def _add(self, name: str, obj: Obj) -> str:
-        kind, group = str(obj.get("kind")), str(obj.get("apiVersion")).rpartition("/")[0]
-        known = KINDS[kind] if kind in KINDS and KINDS[kind].api_version.rpartition("/")[0] == group else None
-        if kind == "Secret" or not (known or dig(obj, "metadata", "uid")) or "apiVersion" not in obj:
-            return ""
-        obj, namespace = without_nulls(name, obj), str(dig(obj, "metadata", "namespace", default=""))
-        try:
-            if not is_sound(kind if known else "", obj):
-                raise ValueError(name)
-            if not any(map(obj["metadata"].get, ("uid", "resourceVersion", "creationTimestamp"))):
-                self.note(
-                    name, "holds a manifest, not a cluster's state", "Check it with `scheddoctor lint`."
-                )
-            elif known and not _CLUSTER_WIDE.fullmatch(kind) and not namespace:
-                raise ValueError(name)
-            else:
-                self.keep(group, kind, obj, _revision(obj))
-                self.apis |= {group: str(obj["apiVersion"]).rpartition("/")[2]} if group else {}
-                self._read_clock(obj if known else {})
-        except ValueError:
-            self.damaged(name, f"damaged: a {kind if known else 'resource'} in it is not valid")
-            self.spoilt.add((kind, namespace))
-        return namespace
-
-    def _read_clock(self, obj: Obj) -> None:
-        self.saw(_times(obj))
-        lock = dig(obj, "metadata", "annotations", "control-plane.alpha.kubernetes.io/leader", default="")
-        if renewed := parse_time(dig(obj, "spec", "renewTime") or dig(_OLD_LOCK.findall(lock), 0)):
-            self._batch.renewals[astuple(Ref.of(obj))] = min(max(renewed, NO_CLOCK), _NO_REAL_TIME)
-            self.saw([renewed])
-
-    def keep(self, group: str, kind: str, obj: Obj, revision: int) -> None:
-        """Of two copies of an object, the one with the later revision."""
+        Raises ValueError if the object is too malformed to redact.
+        """
         key = (obj["metadata"].get("namespace") or "", obj["metadata"]["name"])
-        self._batch.revisions.setdefault(kind, {})[key] = revision
-        revisions = self._revisions.setdefault((group, kind), {})
-        if revisions.get(key, revision) > revision:
+        self.current_capture.object_versions.setdefault(kind, {})[key] = resource_version
+        versions = self._resource_versions.setdefault((group, kind), {})
+        if versions.get(key, resource_version) > resource_version:
             return
-        revisions[key] = revision
-        # Redaction makes an object small. Scrubbing long texts waits until they are asked for.
+        versions[key] = resource_version
+        # Redacting now saves memory. ConfigMaps and Events wait for a query, as scrubbing their text is slow.
         if kind in KINDS and kind not in ("ConfigMap", "Event"):
             try:
                 obj = redact_object(KINDS[kind], obj, self.extra_fields)
@@ -183,16 +89,60 @@ class Store:
                 raise ValueError(key) from error
         self.objects.setdefault((group, kind), {})[key] = obj
 
+    def advance_clock(self, timestamps: Iterable[object]) -> None:
+        """Moves `latest_time` forward to the latest of these. Values that are not real times are ignored."""
+        for time in map(parse_time, timestamps):
+            if time and self.latest_time < time < FAR_FUTURE:
+                self.latest_time = time
 
-def _revision(obj: Obj) -> int:
-    written = str(dig(obj, "metadata", "resourceVersion"))
-    return int(written) if written.isdecimal() and len(written) < 30 else 0
+    def report_problem(self, file_name: str, reason: str, remedy: str) -> None:
+        problem = {"reason": scrub(f"{file_name} {reason}"), "remedy": remedy}
+        if not self.problems or self.problems[-1] != problem:
+            self.problems.append(problem)
+        self.problem_files.add(scrub(file_name))
 
+    def report_damage(self, file_name: str, condition: str) -> None:
+        self.report_problem(file_name, f"is {condition}", "Ask for it again.")
 
-def _times(value: Any) -> Iterator[str]:
-    pairs = value.items() if isinstance(value, dict) else (("", item) for item in value)
-    for key, item in pairs:
-        if isinstance(item, dict | list) and key not in _USERS_OWN:
-            yield from _times(item)
-        elif isinstance(item, str) and _PAST.fullmatch(key):
-            yield item
+    @contextmanager
+    def reporting_damage(self, file_name: str) -> Iterator[None]:
+        """Turns a read error in the block into a problem, so that only the rest of this file is lost."""
+        try:
+            yield
+        except READ_ERRORS as error:
+            if isinstance(error, Malformed) and not isinstance(error, TruncatedJson):
+                remedy = error.hint or "Repair that line, or ask again."
+                self.report_problem(f"{error.where}:", error.cause, remedy)
+            else:
+                self.report_damage(file_name, describe_read_error(error))
+
+    @contextmanager
+    def new_capture(self) -> Iterator[None]:
+        """Treats everything that is read in the block as collected at one time.
+
+        In the block, `complete_scopes` and `logs` hold only this capture's. They are merged at its end.
+        """
+        earlier_scopes, earlier_logs = self.complete_scopes, self.logs
+        capture = self.current_capture = Capture()
+        self.complete_scopes, self.logs = capture.complete_scopes, {}
+        yield
+        for query, log in self.logs.items():
+            if query not in earlier_logs or self._has_newest_copy(capture, (query.namespace, query.pod)):
+                earlier_logs[query] = log
+        earlier_scopes.update(capture.complete_scopes)
+        self.complete_scopes, self.logs = earlier_scopes, earlier_logs
+        if capture.complete_scopes or capture.lease_renewals:
+            self.captures.append(capture)
+
+    def _has_newest_copy(self, capture: Capture, pod: ObjectKey) -> bool:
+        newest_version = self._resource_versions.get(("", "Pod"), {}).get(pod, 0)
+        return capture.object_versions.get("Pod", {}).get(pod, 0) >= newest_version
+
+    def drop_deleted_objects(self) -> None:
+        """Removes the objects that a later capture shows to have been deleted."""
+        for kind in KINDS.values():
+            versions = self._resource_versions.get(_group_kind(kind), {})
+            for namespace, name in find_deleted(self.captures, kind, versions):
+                # The later list may hold the object in a form that was left out as invalid.
+                if (kind.name, namespace) not in self.invalid_objects:
+                    self.of(kind).pop((namespace, name), None)

@@ -1,87 +1,125 @@
-"""Reads objects, and between them the logs that `kubectl cluster-info dump` prints."""
+"""Reads what kubectl printed to stdout: objects, and the logs that `cluster-info dump` puts between them."""
 
 import re
-from collections import deque
 from collections.abc import Iterator
-from itertools import takewhile
+from dataclasses import dataclass
 
 from scheddoctor.evidence.queries import Logs
 from scheddoctor.kube.objects import KINDS, dig
+from scheddoctor.sources.dumps.kubectl_documents import parse_documents
+from scheddoctor.sources.dumps.log_excerpt import read_excerpt
+from scheddoctor.sources.dumps.member_text import join_lines, skip_rest
+from scheddoctor.sources.dumps.objects import add_document
 from scheddoctor.sources.dumps.store import Store
-from scheddoctor.sources.dumps.text import excerpt, whole_text
-from scheddoctor.sources.dumps.values import documents
 
-START = re.compile(r"==== START logs for container (\S+) of pod ([^\s/]+)/(\S+) ====")
-# What a dump lists for each namespace, in its order.
-_DUMPED = ("Event", "ReplicationController", "Service", "DaemonSet", "Deployment", "ReplicaSet", "Pod")
-_RESOURCES = [KINDS[kind].resource for kind in _DUMPED if kind in KINDS]
-# Every cluster has these, and only a collection of all namespaces bothers with the last.
-EVERYWHERE = {"default", "kube-system", "kube-public"}
+STANDARD_NAMESPACES = {"default", "kube-system", "kube-public"}
+"""Every cluster has these. A collection that includes kube-public is taken to cover all namespaces."""
+
+_LOG_START = re.compile(r"==== START logs for container (\S+) of pod ([^\s/]+)/(\S+) ====")
+# `cluster-info dump` lists the nodes, and then these kinds, in this order, for each namespace.
+_DUMPED_KINDS = ("Event", "ReplicationController", "Service", "DaemonSet", "Deployment", "ReplicaSet", "Pod")
+_DUMPED_LIST_KINDS = [f"{kind}List" for kind in _DUMPED_KINDS]
+_DUMPED_RESOURCES = [KINDS[kind].resource for kind in _DUMPED_KINDS if kind in KINDS]
 
 
-def read_stream(name: str, lines: Iterator[str], store: Store) -> None:
-    kinds: list[str] = []
-    namespaces: list[set[str]] = []
+@dataclass(frozen=True)
+class _DocumentSummary:
+    kind: str
+    namespaces: set[str]
+
+
+def read_stream(file_name: str, lines: Iterator[str], store: Store) -> None:
+    """Adds the objects and the schedulers' logs to the store. Raises EOFError for a truncated dump."""
+    summaries: list[_DocumentSummary] = []
     try:
-        for line, text in _between_logs(name, lines, store):
-            for document in documents(name, text, line):
-                namespaces.append(store.add(name, document))
-                kinds.append(str(dig(document, "kind")))
-    finally:
-        dumped = _whole_namespaces(kinds, namespaces, store)
-    if dumped and len(kinds) != 1 + len(dumped) * len(_DUMPED):
-        raise EOFError  # A list that fails ends the dump.
-    # An empty list does not say its namespace, so kube-public and kube-node-lease show only as nameless.
-    nameless = {"kube-public"} if "" in dumped and len(dumped) > len(EVERYWHERE) else set()
-    if EVERYWHERE.issubset({*dumped, *nameless}):
-        store.whole |= {(resource,) for resource in _RESOURCES}
+        for first_line, text in _texts_between_logs(file_name, lines, store):
+            for document in parse_documents(file_name, text, first_line):
+                namespaces = add_document(store, file_name, document)
+                summaries.append(_DocumentSummary(str(dig(document, "kind")), namespaces))
+    finally:  # The lists before any damage are still complete.
+        dumped_namespaces = _mark_dumped_lists_complete(summaries, store)
+    if dumped_namespaces and len(summaries) != 1 + len(dumped_namespaces) * len(_DUMPED_KINDS):
+        raise EOFError  # kubectl ends the dump at the first list that fails.
+    if _covers_all_namespaces(dumped_namespaces):
+        store.complete_scopes.update((resource,) for resource in _DUMPED_RESOURCES)
 
 
-def _whole_namespaces(kinds: list[str], namespaces: list[set[str]], store: Store) -> list[str]:
-    """If this is a dump, notes what it lists in full, and gives its namespaces."""
-    order, dumped = [f"{kind}List" for kind in _DUMPED], []
-    if kinds[:2] != ["NodeList", order[0]]:
+def _mark_dumped_lists_complete(summaries: list[_DocumentSummary], store: Store) -> list[str]:
+    """If the documents are a `cluster-info dump`, records its complete lists and returns its namespaces.
+
+    A namespace that has no objects is returned as "", because an empty list does not name its namespace.
+    """
+    if [summary.kind for summary in summaries[:2]] != ["NodeList", _DUMPED_LIST_KINDS[0]]:
         return []
-    store.whole.add(("nodes",))
-    for at in range(1, len(kinds), len(order)):
-        if kinds[at : at + len(order)] == order:
-            dumped.append(min(set().union(*namespaces[at : at + len(order)]), default=""))
-    store.whole |= {(resource, namespace) for resource in _RESOURCES for namespace in dumped if namespace}
-    return dumped
+    store.complete_scopes.add(("nodes",))
+    dumped_namespaces = []
+    for start in range(1, len(summaries), len(_DUMPED_LIST_KINDS)):
+        lists = summaries[start : start + len(_DUMPED_LIST_KINDS)]
+        if [summary.kind for summary in lists] != _DUMPED_LIST_KINDS:
+            continue
+        namespace = min((name for summary in lists for name in summary.namespaces), default="")
+        dumped_namespaces.append(namespace)
+        if namespace:
+            store.complete_scopes.update((resource, namespace) for resource in _DUMPED_RESOURCES)
+    return dumped_namespaces
 
 
-def _between_logs(name: str, lines: Iterator[str], store: Store) -> Iterator[tuple[int, str]]:
-    """Each text with its first line's number. It comes before the next log is read, whose pod it may hold."""
-    starts: list[re.Match[str]] = []
-    passed = 0
+def _covers_all_namespaces(dumped_namespaces: list[str]) -> bool:
+    names = set(dumped_namespaces)
+    # kube-public and kube-node-lease are usually empty, so they appear only as namespaces without a name.
+    if "" in names and len(dumped_namespaces) > len(STANDARD_NAMESPACES):
+        names.add("kube-public")
+    return names >= STANDARD_NAMESPACES
 
-    def counted(line: str) -> str:
-        nonlocal passed
-        passed += line.endswith("\n")
-        return line
 
-    def is_outside(line: str) -> bool:
-        starts.extend(filter(None, [START.match(line)]))
-        return not starts
+def _texts_between_logs(file_name: str, lines: Iterator[str], store: Store) -> Iterator[tuple[int, str]]:
+    """Yields each text with the number of its first line, and adds the schedulers' logs to the store.
 
-    lines = map(counted, lines)
+    A text is yielded before the next log is read, because it may hold the pod that the log belongs to.
+    """
+    reader = _SectionReader(lines)
     while True:
-        yield passed + 1, whole_text(name, takewhile(is_outside, lines))
-        if not starts:
+        first_line = reader.line_number
+        yield first_line, join_lines(file_name, reader.lines_until_log())
+        if reader.log_start is None:
             return
-        start = starts.pop()
-        container, namespace, pod = start.groups()
-        log = _block(lines, start[0].replace("START", "END", 1))
+        container, namespace, pod = reader.log_start.groups()
+        log_lines = reader.lines_until(reader.log_start[0].replace("START", "END", 1))
         if container in store.scheduler_containers(namespace, pod):
-            store.logs[Logs(namespace, pod, container)] = excerpt(log)
-        deque(log, maxlen=0)
+            store.logs[Logs(namespace, pod, container)] = read_excerpt(log_lines)
+        else:
+            skip_rest(log_lines)
 
 
-def _block(lines: Iterator[str], end: str) -> Iterator[str]:
-    for line in lines:
-        # The marker is glued to a last line that has no newline.
-        if line.rstrip().endswith(end):
-            yield from filter(None, [line.rstrip().removesuffix(end)])
-            return
-        yield line
-    raise EOFError
+class _SectionReader:
+    """Reads a stream one section at a time, and counts its lines."""
+
+    def __init__(self, lines: Iterator[str]) -> None:
+        self.line_number = 1
+        self.log_start: re.Match[str] | None = None
+        """The marker at which `lines_until_log` stopped, or None if it reached the end of the stream."""
+        self._lines = self._counted(lines)
+
+    def _counted(self, lines: Iterator[str]) -> Iterator[str]:
+        for line in lines:
+            if line.endswith("\n"):  # A very long line comes in pieces.
+                self.line_number += 1
+            yield line
+
+    def lines_until_log(self) -> Iterator[str]:
+        self.log_start = None
+        for line in self._lines:
+            if marker := _LOG_START.match(line):
+                self.log_start = marker
+                return
+            yield line
+
+    def lines_until(self, end_marker: str) -> Iterator[str]:
+        for line in self._lines:
+            if line.rstrip().endswith(end_marker):
+                # If the log does not end in a newline, its last line and the marker share a line.
+                if last_line := line.rstrip().removesuffix(end_marker):
+                    yield last_line
+                return
+            yield line
+        raise EOFError

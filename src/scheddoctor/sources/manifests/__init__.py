@@ -1,1 +1,1 @@
-"""Turns files into a Snapshot, so that the model and the checks run on them unchanged."""
+"""Turns the files that `lint` is given into a Snapshot, so that the model and the checks run unchanged."""

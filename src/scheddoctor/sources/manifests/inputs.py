@@ -9,80 +9,96 @@ from pathlib import Path
 
 from scheddoctor.errors import BadInput
 from scheddoctor.parsing.text import decode
-from scheddoctor.sources.manifests.host import holds_credentials
+from scheddoctor.sources.manifests.node_files import is_credential_name
 
 STDIN = "<stdin>"
-_SUFFIXES = (".yaml", ".yml", ".json", ".manifest", ".cfg", ".service")
-_STATIC_FOLDER = re.compile(r"/(kubernetes/manifests|pod-manifests|kubelet\.d)$")
+_MANIFEST_SUFFIXES = (".yaml", ".yml", ".json", ".manifest", ".cfg", ".service")
+_STATIC_POD_FOLDER = re.compile(r"/(kubernetes/manifests|pod-manifests|kubelet\.d)$")
 _NODE_FOLDERS = ("/etc/kubernetes", "/etc/kubelet.d", "/etc/rancher", "/var/lib/rancher", "/etc/systemd")
-_WORTH_PARSING = re.compile(r"""(^|[{,\r-])\s*["']?kind["']?\s*:|kube-scheduler-arg""", re.MULTILINE)
+_LOOKS_LIKE_MANIFEST = re.compile(r"""(^|[{,\r-])\s*["']?kind["']?\s*:|kube-scheduler-arg""", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Input:
+class InputFile:
     name: str
     text: str
-    named: bool = True
-    """The user named it, so it is an error if it holds no manifest."""
-    static: bool = False
-    """It lies in a folder from which the kubelet runs pods."""
+    is_explicit: bool = True
+    """The user named this file and not only its folder, so it is an error if it holds no manifest."""
+    in_static_pod_folder: bool = False
+    """The file is in a folder from which the kubelet runs static pods."""
 
 
-def read_inputs(paths: Sequence[str], host_root: Path | None) -> list[Input]:
-    found: dict[str, Input] = {}
-    for given in dict.fromkeys(paths):
-        for each in _read(given, host_root):
-            found.setdefault(str(Path(each.name).absolute()), each)
-    return list(found.values())
+def read_inputs(paths: Sequence[str], host_root: Path | None) -> list[InputFile]:
+    """Reads files, folders, and `-` for stdin. A file that is given twice is returned once."""
+    by_absolute_path: dict[Path, InputFile] = {}
+    for argument in dict.fromkeys(paths):
+        for file in _read_argument(argument, host_root):
+            by_absolute_path.setdefault(Path(file.name).absolute(), file)
+    return list(by_absolute_path.values())
 
 
 def is_on_node(paths: Sequence[str]) -> bool:
-    """Whether these are the places that a node keeps such files in, so its other files are at hand."""
+    """Whether a path is in one of a node's own folders, in which case `/` has the node's other files."""
     return any(Path(path).resolve().is_relative_to(folder) for path in paths for folder in _NODE_FOLDERS)
 
 
-def _read(given: str, host_root: Path | None) -> Iterator[Input]:
-    if given == "-":
-        yield Input(STDIN, decode(STDIN, sys.stdin.buffer.read()))
-        return
-    path = Path(given)
+def _read_argument(argument: str, host_root: Path | None) -> list[InputFile]:
+    if argument == "-":
+        return [InputFile(STDIN, decode(STDIN, sys.stdin.buffer.read()))]
+    path = Path(argument)
     try:
-        if host_root and path.is_absolute() and (moved := host_root / given.lstrip("/")).exists():
-            path = path if path.is_relative_to(host_root.resolve()) else moved
+        path = _under_host_root(argument, host_root)
         if path.is_dir():
-            yield from filter(None, map(_if_manifest, _walk(path)))
-        elif path.exists() and holds_credentials(path.name):
+            return [file for candidate in _candidate_files(path) if (file := _read_if_manifest(candidate))]
+        if path.exists() and is_credential_name(path.name):
             raise BadInput(f"{path}: by its name this is a kubeconfig or a key, so it was not read.")
-        else:
-            yield Input(str(path), decode(str(path), path.read_bytes()), static=_is_static(path.parent))
+        text = decode(str(path), path.read_bytes())
+        return [InputFile(str(path), text, in_static_pod_folder=_is_static_pod_folder(path.parent))]
     except OSError as error:
-        hint = (
-            "Run as root." if isinstance(error, PermissionError) else "Give files, folders, or - for stdin."
-        )
+        is_denied = isinstance(error, PermissionError)
+        hint = "Run as root." if is_denied else "Give files, folders, or - for stdin."
         raise BadInput(f"Cannot read {error.filename or path}: {error.strerror}.", hint) from error
 
 
-def _is_static(folder: Path) -> bool:
-    return bool(_STATIC_FOLDER.search(folder.resolve().as_posix()))
+def _under_host_root(argument: str, host_root: Path | None) -> Path:
+    """Returns the file that an absolute path names under `--host-root`, or else the path as it is."""
+    path = Path(argument)
+    if host_root is None or not path.is_absolute():
+        return path
+    on_host = host_root / argument.lstrip("/")
+    if on_host.exists() and not path.is_relative_to(host_root.resolve()):
+        return on_host
+    return path
 
 
-def _walk(root: Path) -> Iterator[Path]:
-    def fail(error: OSError) -> None:
+def _is_static_pod_folder(folder: Path) -> bool:
+    return bool(_STATIC_POD_FOLDER.search(folder.resolve().as_posix()))
+
+
+def _candidate_files(root: Path) -> Iterator[Path]:
+    """Yields the files under a folder whose names do not rule out a manifest."""
+
+    def reraise(error: OSError) -> None:
         raise error
 
-    for folder, folders, names in os.walk(root, onerror=fail):
-        # The kubelet reads every file whose name has no leading dot, and enters no folder.
-        static = _is_static(Path(folder))
-        folders[:] = [] if static else sorted(name for name in folders if not name.startswith("."))
+    for folder, subfolders, names in os.walk(root, onerror=reraise):
+        # The kubelet reads every file whose name has no leading dot, and enters no subfolder.
+        is_static = _is_static_pod_folder(Path(folder))
+        subfolders[:] = [] if is_static else sorted(name for name in subfolders if not name.startswith("."))
         for name in sorted(names):
-            path, wanted = Path(folder, name), static or name.endswith(_SUFFIXES)
-            if wanted and not name.startswith(".") and not holds_credentials(name) and path.is_file():
+            if name.startswith(".") or is_credential_name(name):
+                continue
+            path = Path(folder, name)
+            if (is_static or name.endswith(_MANIFEST_SUFFIXES)) and path.is_file():
                 yield path
 
 
-def _if_manifest(path: Path) -> Input | None:
+def _read_if_manifest(path: Path) -> InputFile | None:
     raw = path.read_bytes()
-    # In any encoding: a manifest that cannot be decoded must be refused, not passed over.
-    if not _WORTH_PARSING.search(raw.replace(b"\0", b"").decode("ascii", "ignore")):
+    # The search works in any encoding, because a manifest that cannot be decoded is an error, not skipped.
+    if not _LOOKS_LIKE_MANIFEST.search(raw.replace(b"\0", b"").decode("ascii", "ignore")):
         return None
-    return Input(str(path), decode(str(path), raw), named=False, static=_is_static(path.parent))
+    text = decode(str(path), raw)
+    return InputFile(
+        str(path), text, is_explicit=False, in_static_pod_folder=_is_static_pod_folder(path.parent)
+    )

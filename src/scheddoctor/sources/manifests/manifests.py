@@ -1,109 +1,134 @@
-"""Sorts what the files hold into the units that are judged."""
+"""Groups the documents in `lint`'s files into units, each of which is checked as one cluster."""
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from scheddoctor.errors import BadInput
 from scheddoctor.kube.objects import Obj, Ref, dig
+from scheddoctor.kube.shapes import MANIFEST_KINDS
 from scheddoctor.parsing.documents import Document, parse
 from scheddoctor.parsing.text import Location, Origin
 from scheddoctor.parsing.values import without_nulls
-from scheddoctor.sources.manifests import servers, static, synthetic
-from scheddoctor.sources.manifests.inputs import Input
-from scheddoctor.sources.manifests.shapes import KINDS_READ, require_shape
+from scheddoctor.sources.manifests import servers, static_pods, synthetic
+from scheddoctor.sources.manifests.inputs import InputFile
 from scheddoctor.sources.manifests.unit import Entry, Unit
+from scheddoctor.sources.manifests.validation import require_valid_manifest
 
-_BUILT_IN = re.compile(r"((apps|extensions)/)?v1\w*|")
+_BUILT_IN_API_VERSION = re.compile(r"((apps|extensions)/)?v1\w*|")
+_MENTIONS_SCHEDULER = re.compile("sched|yunikorn", re.IGNORECASE)
+_NON_WORKLOAD_KINDS = ("ConfigMap", "Service")
+
+_Manifest = tuple[Document, InputFile]
 
 
-def load_units(inputs: Sequence[Input], target: int | None, *, all_static: bool) -> list[Unit]:
-    """With `all_static`, a Pod is a static pod wherever its file lies."""
-    objects: list[tuple[Document, Input]] = []
-    alone: list[Unit] = []
-    for source in inputs:
-        arguments: list[tuple[str, Location]] = []
-        if servers.is_unit_file(source.text) and "kind:" not in source.text:
-            arguments = servers.in_unit_file(source.name, source.text)
+def load_units(files: Sequence[InputFile], target_minor: int | None, *, all_static: bool) -> list[Unit]:
+    """Returns the units of the manifests, then one for each scheduler config and each k3s or RKE2 file.
+
+    With `all_static`, every Pod is a static pod, whichever folder its file is in.
+    """
+    manifests: list[_Manifest] = []
+    synthetic_units: list[Unit] = []
+    for file in files:
+        arguments: list[servers.SchedulerArgument] = []
+        if servers.is_systemd_unit(file.text) and "kind:" not in file.text:
+            arguments = servers.arguments_in_systemd_unit(file.name, file.text)
         else:
-            for document in _documents(source):
+            for document in _parse_documents(file):
                 if synthetic.is_config(document):
-                    alone.append(synthetic.around_config(document, target))
+                    synthetic_units.append(synthetic.around_config(document, target_minor))
                 elif servers.is_server_config(document):
-                    arguments += servers.in_config(document)
-                elif _is_needed(document.data):
-                    objects.append((document, source))
+                    arguments += servers.arguments_in_config(document)
+                elif _is_relevant(document.data):
+                    manifests.append((document, file))
         if arguments:
-            server = servers.server_of(source.name, source.text)
-            alone.append(synthetic.around_arguments(arguments, server, target))
-    return [*_variants(objects, all_static=all_static), *alone]
+            distribution = servers.distribution_of(file.name, file.text)
+            synthetic_units.append(synthetic.around_arguments(arguments, distribution, target_minor))
+    return [*_manifest_units(manifests, all_static=all_static), *synthetic_units]
 
 
-def _documents(source: Input) -> list[Document]:
-    items = (item for document in parse(source.text, Origin(source.name)) for item in document.unwrapped())
-    documents = [replace(item, data=without_nulls(source.name, item.data)) for item in items]
-    known = (dig(d.data, "kind") or synthetic.is_config(d) or servers.is_server_config(d) for d in documents)
-    if source.named and not any(known):
-        where = documents[0].at() if documents else Location(source.name, 1)
+def _parse_documents(file: InputFile) -> list[Document]:
+    """Returns a file's documents, with the items of each List in its place."""
+    documents = [
+        replace(item, data=without_nulls(file.name, item.data))
+        for document in parse(file.text, Origin(file.name))
+        for item in document.unwrapped()
+    ]
+    if file.is_explicit and not any(map(_is_recognised, documents)):
+        location = documents[0].at() if documents else Location(file.name, 1)
         cause = "nothing here has a kind" if documents else "it is empty"
         hint = "lint reads manifests, scheduler configs and Policies, and the settings of k3s and RKE2."
-        raise BadInput(f"{where}: not a manifest: {cause}.", hint)
+        raise BadInput(f"{location}: not a manifest: {cause}.", hint)
     return documents
 
 
-def _is_needed(data: Obj) -> bool:
-    """A mistake in a workload that has nothing to do with scheduling is for another tool to find."""
-    kind = str(dig(data, "kind"))
-    if kind not in KINDS_READ or not _BUILT_IN.fullmatch(str(data.get("apiVersion", ""))):
-        return False
-    if not dig(data, "metadata", "name") or (kind == "Pod" and _has_controller(data)):
-        return False
-    return kind in ("ConfigMap", "Service") or bool(re.search("sched|yunikorn", json.dumps(data), re.I))
+def _is_recognised(document: Document) -> bool:
+    has_kind = bool(dig(document.data, "kind"))
+    return has_kind or synthetic.is_config(document) or servers.is_server_config(document)
 
 
-def _has_controller(pod: Obj) -> bool:
+def _is_relevant(obj: Obj) -> bool:
+    """Whether an object may belong to a scheduler. Mistakes in other workloads are left to other tools."""
+    kind = str(dig(obj, "kind"))
+    if kind not in MANIFEST_KINDS or not _BUILT_IN_API_VERSION.fullmatch(str(obj.get("apiVersion", ""))):
+        return False
+    if not dig(obj, "metadata", "name") or (kind == "Pod" and _belongs_to_deployment(obj)):
+        return False
+    return kind in _NON_WORKLOAD_KINDS or bool(_MENTIONS_SCHEDULER.search(json.dumps(obj)))
+
+
+def _belongs_to_deployment(pod: Obj) -> bool:
     return bool(dig(pod, "metadata", "labels", "pod-template-hash"))
 
 
-def _is_patch(data: Obj) -> bool:
-    """A kustomize patch has a workload's kind and name, but no image."""
-    containers = dig(data, "spec", "containers") or dig(data, "spec", "template", "spec", "containers")
-    whole = containers and all("image" in container for container in containers)
-    return data["kind"] not in ("ConfigMap", "Service") and not whole
+def _is_kustomize_patch(obj: Obj) -> bool:
+    """Whether an object has a workload's kind and name but lacks an image, as a kustomize patch does."""
+    if obj["kind"] in _NON_WORKLOAD_KINDS:
+        return False
+    containers = dig(obj, "spec", "containers") or dig(obj, "spec", "template", "spec", "containers")
+    return not containers or any("image" not in container for container in containers)
 
 
-def _variants(found: list[tuple[Document, Input]], *, all_static: bool) -> Iterator[Unit]:
-    """An object that is defined twice, as in a backup or an overlay, is judged once in each form."""
-    for document, _ in found:
-        require_shape(document)
-    home = _home_namespace([document for document, _ in found])
-    versions: dict[Ref, list[Entry]] = {}
-    manifests = []
-    for document, source in found:
-        if _is_patch(document.data):
+def _manifest_units(manifests: list[_Manifest], *, all_static: bool) -> list[Unit]:
+    for document, _ in manifests:
+        require_valid_manifest(document)
+    shared_namespace = _shared_namespace([document for document, _ in manifests])
+    definitions: dict[Ref, list[Entry]] = {}
+    static_manifests = []
+    for document, file in manifests:
+        if _is_kustomize_patch(document.data):
             continue
-        in_folder = source.static or all_static
-        is_static = document.data["kind"] == "Pod" and (
-            in_folder or static.is_control_plane_pod(document.data)
-        )
-        obj = _as_created(document.data, "default" if is_static else home)
-        if is_static:
-            obj = static.as_static(obj)
-            manifests.append(static.describe(document, obj, in_folder=in_folder))
-        versions.setdefault(Ref.of(obj), []).append(Entry(obj, document.at("kind"), document))
-    for index in range(max(map(len, versions.values()), default=0)):
-        entries = {ref: each[min(index, len(each) - 1)] for ref, each in versions.items()}
-        yield Unit(entries, static_manifests=manifests)
+        in_static_folder = file.in_static_pod_folder or all_static
+        if static_pods.is_static_pod(document.data, in_static_folder=in_static_folder):
+            obj = static_pods.as_mirror_pod(_as_created(document.data, "default"))
+            static_manifests.append(static_pods.describe(document, obj, in_static_folder=in_static_folder))
+        else:
+            obj = _as_created(document.data, shared_namespace)
+        definitions.setdefault(Ref.of(obj), []).append(Entry(obj, document.at("kind"), document))
+    return [Unit(entries, static_manifests=static_manifests) for entries in _variants(definitions)]
 
 
-def _home_namespace(documents: list[Document]) -> str:
-    """For objects that leave theirs to `-n`: the one that the others name."""
-    named = {dig(document.data, "metadata", "namespace") for document in documents} - {None, ""}
-    return str(named.pop()) if len(named) == 1 else "default"
+def _variants(definitions: dict[Ref, list[Entry]]) -> list[dict[Ref, Entry]]:
+    """Returns enough sets of objects for every definition to be checked once.
+
+    A backup or an overlay defines an object a second time. The nth set has each object's nth definition, or
+    its last one if it has fewer.
+    """
+    count = max(map(len, definitions.values()), default=0)
+    return [
+        {ref: entries[min(index, len(entries) - 1)] for ref, entries in definitions.items()}
+        for index in range(count)
+    ]
 
 
-def _as_created(data: Obj, home: str) -> Obj:
-    """The status in an exported object tells of some other day."""
-    metadata = data["metadata"] | {"namespace": data["metadata"].get("namespace") or home}
-    return {key: value for key, value in data.items() if key != "status"} | {"metadata": metadata}
+def _shared_namespace(documents: list[Document]) -> str:
+    """Returns the namespace for objects that leave theirs to `-n`: the only one that the others name."""
+    namespaces = {dig(document.data, "metadata", "namespace") for document in documents} - {None, ""}
+    return str(namespaces.pop()) if len(namespaces) == 1 else "default"
+
+
+def _as_created(obj: Obj, default_namespace: str) -> Obj:
+    """Returns the object with a namespace, and without a status, which in an exported object is stale."""
+    metadata = obj["metadata"] | {"namespace": obj["metadata"].get("namespace") or default_namespace}
+    return {key: value for key, value in obj.items() if key != "status"} | {"metadata": metadata}

@@ -1,4 +1,4 @@
-"""Finds the scheduler's arguments in the config.yaml or the unit file of k3s or RKE2."""
+"""Finds the scheduler's arguments in the config.yaml or the systemd unit of a k3s or RKE2 server."""
 
 import re
 
@@ -6,39 +6,50 @@ from scheddoctor.parsing.documents import Document
 from scheddoctor.parsing.text import Location
 
 ARGUMENT = "kube-scheduler-arg"
-_IN_UNIT = re.compile(rf"""--{ARGUMENT}["']?(?:=|(?:\s|\\\n)+)(?:"([^"]*)"|'([^']*)'|([^\s"'\\]+))""")
+"""The setting through which k3s and RKE2 pass a flag to their scheduler."""
+
+SchedulerArgument = tuple[str, Location]
+"""One value of that setting, and the line where it is written."""
+
+_ARGUMENT_FLAG = re.compile(rf"""--{ARGUMENT}["']?(?:=|(?:\s|\\\n)+)(?:"([^"]*)"|'([^']*)'|([^\s"'\\]+))""")
+_SYSTEMD_COMMENT = re.compile(r"^[ \t]*[#;].*", re.MULTILINE)
+_COMPONENT_ARGUMENT_KEY = re.compile(r"kube[\w-]+-arg\+?")
 _SERVER_KEYS = {"write-kubeconfig-mode", "tls-san", "cluster-init", "node-name", "node-label", "token", "cni"}
 
 
-def is_unit_file(text: str) -> bool:
+def is_systemd_unit(text: str) -> bool:
     return bool(re.search(r"^\[Service\]", text, re.MULTILINE))
 
 
 def is_server_config(document: Document) -> bool:
-    data = document.data
-    if not isinstance(data, dict) or "kind" in data:
+    """Whether a document is a k3s or RKE2 config.yaml. That has no kind, so its keys or its path decide."""
+    settings = document.data
+    if not isinstance(settings, dict) or "kind" in settings:
         return False
-    known = any(key in _SERVER_KEYS or re.fullmatch(r"kube[\w-]+-arg\+?", key) for key in data)
-    return known or "/rancher/" in document.file
+    has_server_key = any(key in _SERVER_KEYS or _COMPONENT_ARGUMENT_KEY.fullmatch(key) for key in settings)
+    return has_server_key or "/rancher/" in document.file
 
 
-def server_of(file: str, text: str) -> str:
+def distribution_of(file: str, text: str) -> str:
     return "rke2" if "rke2" in file or "rke2" in text else "k3s"
 
 
-def in_unit_file(file: str, text: str) -> list[tuple[str, Location]]:
-    text = re.sub(r"(?m)^[ \t]*[#;].*", "", text)
-    return [
-        (match[match.lastindex or 0], Location(file, text.count("\n", 0, match.end()) + 1))
-        for match in _IN_UNIT.finditer(text)
-    ]
+def arguments_in_systemd_unit(file: str, text: str) -> list[SchedulerArgument]:
+    text = _SYSTEMD_COMMENT.sub("", text)
+    arguments = []
+    for match in _ARGUMENT_FLAG.finditer(text):
+        value = match[match.lastindex or 0]  # Each style of quoting has a group of its own.
+        line = text.count("\n", 0, match.end()) + 1
+        arguments.append((value, Location(file, line)))
+    return arguments
 
 
-def in_config(document: Document) -> list[tuple[str, Location]]:
-    """A drop-in appends to the list with a `+` after the key."""
-    found = []
-    for key in (ARGUMENT, f"{ARGUMENT}+"):
-        given = document.data.get(key, [])
-        for index, item in enumerate(given if isinstance(given, list) else [given]):
-            found += [(str(item), document.at(key, index))] if item else []
-    return found
+def arguments_in_config(document: Document) -> list[SchedulerArgument]:
+    arguments = []
+    for key in (ARGUMENT, f"{ARGUMENT}+"):  # A drop-in file appends to the list with a `+` after the key.
+        setting = document.data.get(key, [])
+        values = setting if isinstance(setting, list) else [setting]
+        for index, value in enumerate(values):
+            if value:
+                arguments.append((str(value), document.at(key, index)))
+    return arguments

@@ -1,4 +1,4 @@
-"""Objects that are judged together, as if they were one cluster's, and where each came from."""
+"""A set of objects that `lint` checks together as one cluster, and the source that answers from it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -9,21 +9,27 @@ from scheddoctor.evidence.queries import Get, List, NodeFile, Query, Server, Sta
 from scheddoctor.kube.objects import KINDS, Obj, Ref
 from scheddoctor.parsing.documents import Document
 from scheddoctor.parsing.text import Location
-from scheddoctor.sources.manifests.host import read_node_file
+from scheddoctor.sources.manifests.node_files import read_node_file
 from scheddoctor.sources.snapshot import Snapshot
 
-_NO_CLOCK = "1970-01-01T00:00:00+00:00"
+_UNKNOWN_TIME = "1970-01-01T00:00:00+00:00"
 
 
 @dataclass(frozen=True)
 class Entry:
+    """An object, and where it came from.
+
+    A synthetic object is in no file. It is built around a scheduler config, or around the scheduler's
+    arguments in the settings of k3s or RKE2.
+    """
+
     obj: Obj
     origin: Location | None = None
-    """None for an object that is only assumed."""
+    """The line that gave rise to the object, or None if the object is only assumed to exist."""
     document: Document | None = None
-    """None for a stand-in: an object that is in no file, built around what is."""
+    """The object's manifest, or None for a synthetic object."""
     words: Mapping[int, Location] = field(default_factory=dict)
-    """Where a stand-in's flags were written, by their index in its command."""
+    """The line of each flag of a synthetic object, by the flag's index in the container's command."""
 
     @property
     def ref(self) -> Ref:
@@ -32,55 +38,64 @@ class Entry:
 
 @dataclass(frozen=True)
 class Unit:
+    """Objects that are checked together, as if they were in one cluster."""
+
     entries: Mapping[Ref, Entry]
     form: Literal["manifests", "config", "server"] = "manifests"
-    """`config` is a config or Policy file alone, and `server` the settings of k3s or RKE2."""
+    """`config` is a scheduler config or Policy on its own, and `server` is the settings of k3s or RKE2."""
     minor: int | None = None
-    """The release that a stand-in was given."""
+    """The Kubernetes minor version of the synthetic scheduler."""
     texts: Mapping[str, Document] = field(default_factory=dict)
-    """The files that a stand-in reads, by their path on its node."""
+    """The files that the synthetic scheduler reads, by their path on its node."""
     generated: tuple[str, ...] = ()
-    """The node's files that appear only once its server has started."""
+    """The paths of the node's files that exist only after k3s or RKE2 has started."""
     static_manifests: list[Obj] = field(default_factory=list)
+    """The answer to the `StaticManifests` query."""
 
     def shown_as(self, ref: Ref) -> Ref:
-        """A stand-in is reported as a scheduler with no object."""
+        """Returns the ref to report. A synthetic object is reported as a scheduler with no object."""
         return ref if self.form == "manifests" else Ref("Scheduler", "", ref.name)
 
 
 class FileSnapshot(Snapshot):
-    """Files show what exists, never what does not: all else is "not collected"."""
+    """Answers queries from a unit. An object that the files lack is "not collected", never absent."""
 
     def __init__(self, unit: Unit, host_root: Path | None, places: Iterable[List], empty: List) -> None:
-        """`places` are the lists in which schedulers are looked for, and `empty` that of waiting pods."""
+        """`places` are the queries that look for schedulers, and `empty` is the query for pending pods."""
         outcomes: dict[Query, Any] = {
-            Server(): {"version": "", "time": _NO_CLOCK, "files": True},
+            Server(): {"version": "", "time": _UNKNOWN_TIME, "files": True},
             StaticManifests(): unit.static_manifests,
             empty: [],
         }
-        outcomes |= {Get(KINDS[r.kind], r.namespace, r.name): entry.obj for r, entry in unit.entries.items()}
-        for place in places:  # Their selectors only spare a cluster work, so all objects of the kind answer.
-            outcomes[place] = [
-                entry.obj for ref, entry in unit.entries.items() if ref.kind == place.kind.name
+        for ref, entry in unit.entries.items():
+            outcomes[Get(KINDS[ref.kind], ref.namespace, ref.name)] = entry.obj
+        for query in places:
+            # The query's selectors only reduce the load on a cluster, so every object of the kind is listed.
+            outcomes[query] = [
+                entry.obj for ref, entry in unit.entries.items() if ref.kind == query.kind.name
             ]
         super().__init__(outcomes)
         self._unit = unit
         self._host_root = host_root
 
     def answer(self, query: Query) -> Any:
+        if isinstance(query, NodeFile):
+            return self._node_file(query)
         if isinstance(query, Get) and query not in self._outcomes:
             raise Unavailable("not-collected")
-        if not isinstance(query, NodeFile):
-            return super().answer(query)
+        return super().answer(query)
+
+    def _node_file(self, query: NodeFile) -> Obj | None:
         if document := self._unit.texts.get(query.path):
-            return {"local": document.file, "directory": False, "text": own_text(document)}
+            return {"local": document.file, "directory": False, "text": _isolated_text(document)}
         if self._host_root is None or query.path in self._unit.generated:
             raise Unavailable("not-collected")
         return read_node_file(self._host_root, query)
 
 
-def own_text(document: Document) -> str:
-    """The document without its neighbours in the file, on the same lines."""
+def _isolated_text(document: Document) -> str:
+    """Returns a document's text without the file's other documents. Its lines keep their numbers."""
     start, end = document.node.start_mark, document.node.end_mark
-    lines = document.text.split("\n")[start.line : end.line + bool(end.column)]
+    stop_line = end.line + 1 if end.column else end.line
+    lines = document.text.split("\n")[start.line : stop_line]
     return "\n" * start.line + "\n".join(lines) + "\n"

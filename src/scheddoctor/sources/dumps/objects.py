@@ -1,0 +1,105 @@
+"""Validates the objects in a parsed document, and adds them to the store."""
+
+import re
+from typing import Any
+
+from scheddoctor.kube.objects import KINDS, Kind, Obj, Ref, dig
+from scheddoctor.kube.shapes import find_served_problem
+from scheddoctor.parsing.values import without_nulls
+from scheddoctor.sources.dumps.store import Store, api_group
+from scheddoctor.sources.dumps.timestamps import EPOCH, FAR_FUTURE, lease_renew_time, past_timestamps
+
+_CLUSTER_SCOPED_KIND = re.compile(
+    r"Node|Namespace|Cluster\w+|\w+(Class|Configuration)|PersistentVolume|CSI(Node|Driver)|VolumeAttachment"
+)
+_SERVER_SET_METADATA = ("uid", "resourceVersion", "creationTimestamp")
+_MAX_RESOURCE_VERSION_DIGITS = 29
+
+
+def add_document(store: Store, file_name: str, document: Any, kind: Kind | None = None) -> set[str]:
+    """Adds an object, a List or an array of objects, and returns their namespaces.
+
+    `kind` is given when the file's path says what it holds. Raises EOFError or ValueError for damage.
+    """
+    type_meta = {"kind": kind.name, "apiVersion": kind.api_version} if kind else {}
+    if isinstance(document, dict) and "items" in document:
+        _require_untruncated(document, kind)
+        type_meta = type_meta or _type_meta_of_items(document)
+        _record_list_version(store, type_meta["kind"], document)
+        items = document["items"] or []
+    else:
+        items = document if isinstance(document, list) else [document]
+    if not isinstance(items, list):
+        raise ValueError(file_name)
+    objects = [item for item in items if isinstance(item, dict)]
+    if kind and len(objects) < len(items):
+        raise ValueError(file_name)
+    return {_add_object(store, file_name, type_meta | obj) for obj in objects} - {""}
+
+
+def _require_untruncated(object_list: Obj, kind: Kind | None) -> None:
+    """kubectl's YAML has `kind` and `metadata` after the items, so a truncated List parses but lacks them."""
+    has_list_kind = str(object_list.get("kind", "")).endswith("List")
+    if not (has_list_kind or (kind and "metadata" in object_list)):
+        raise EOFError
+
+
+def _type_meta_of_items(object_list: Obj) -> dict[str, str]:
+    """Returns the kind and apiVersion that the items of a typed list, such as a PodList, leave out."""
+    item_kind = str(object_list.get("kind")).removesuffix("List")
+    return {"kind": item_kind, "apiVersion": object_list.get("apiVersion", "")}
+
+
+def _record_list_version(store: Store, kind: str, object_list: Obj) -> None:
+    if version := _resource_version(object_list):
+        list_versions = store.current_capture.list_versions
+        list_versions[kind] = min(version, list_versions.get(kind, version))
+
+
+def _add_object(store: Store, file_name: str, obj: Obj) -> str:
+    """Adds an object, or reports why it is left out. Returns its namespace, or "" if it is ignored."""
+    kind, group = str(obj.get("kind")), api_group(str(obj.get("apiVersion")))
+    is_built_in = kind in KINDS and api_group(KINDS[kind].api_version) == group
+    if kind == "Secret" or "apiVersion" not in obj or not (is_built_in or dig(obj, "metadata", "uid")):
+        return ""
+    obj = without_nulls(file_name, obj)
+    namespace = str(dig(obj, "metadata", "namespace", default=""))
+    try:
+        _validate_and_store(store, file_name, obj, is_built_in=is_built_in)
+    except ValueError:
+        store.report_damage(file_name, f"damaged: a {kind if is_built_in else 'resource'} in it is not valid")
+        store.invalid_objects.add((kind, namespace))
+    return namespace
+
+
+def _validate_and_store(store: Store, file_name: str, obj: Obj, *, is_built_in: bool) -> None:
+    """Raises ValueError if the object is not as an API server would have sent it."""
+    kind = str(obj.get("kind"))
+    if find_served_problem(kind if is_built_in else None, obj):
+        raise ValueError(file_name)
+    metadata = obj["metadata"]
+    if not any(metadata.get(key) for key in _SERVER_SET_METADATA):
+        reason = "holds a manifest, not a cluster's state"
+        store.report_problem(file_name, reason, "Check it with `scheddoctor lint`.")
+        return
+    if is_built_in and not _CLUSTER_SCOPED_KIND.fullmatch(kind) and not metadata.get("namespace"):
+        raise ValueError(file_name)
+    group, _, version = str(obj.get("apiVersion")).rpartition("/")
+    store.put(group, kind, obj, _resource_version(obj))
+    if group:
+        store.api_versions[group] = version
+    if is_built_in:
+        _record_times(store, obj)
+
+
+def _record_times(store: Store, obj: Obj) -> None:
+    store.advance_clock(past_timestamps(obj))
+    if renewed_at := lease_renew_time(obj):
+        store.current_capture.lease_renewals[Ref.of(obj)] = min(max(renewed_at, EPOCH), FAR_FUTURE)
+        store.advance_clock([renewed_at])
+
+
+def _resource_version(obj: Obj) -> int:
+    """Returns the resourceVersion as a number, or 0 if it is absent or is not a plausible number."""
+    text = str(dig(obj, "metadata", "resourceVersion"))
+    return int(text) if text.isdecimal() and len(text) <= _MAX_RESOURCE_VERSION_DIGITS else 0
