@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Narrows the live scenarios by name: make test-live ONLY=case_1a
 ONLY ?=
+SCENARIO_TESTS := $(addprefix tests/live/,test_scenarios.py test_namespace_scenarios.py test_restricted_users.py)
+# make stale-recordings OPTIONAL=1 also names the queries that the code can do without.
+OPTIONAL ?=
 # The size of the cluster for make bench. Each node has 30 Running pods.
 NODES ?= 500
 PENDING ?= 200
@@ -10,7 +13,7 @@ DIST ?= dist/wheels
 DIST_PYTHONS ?= 3.11 3.12 3.13 3.14
 DIST_PLATFORMS ?= manylinux2014_x86_64 manylinux2014_aarch64
 
-.PHONY: demo test test-live record bench lint docs knowledge dist
+.PHONY: demo test test-live record stale-recordings bench lint docs knowledge dist
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -27,8 +30,11 @@ test-live: .venv/installed
 	$(BIN)/pytest -v -m live -k '$(ONLY)'
 
 record: .venv/installed
-	$(BIN)/pytest -v -m live tests/live/test_scenarios.py tests/live/test_rights.py tests/live/test_pending.py --record -k '$(ONLY)'
+	$(BIN)/pytest -v -m live $(SCENARIO_TESTS) --record -k '$(ONLY)'
 	$(MAKE) docs
+
+stale-recordings: .venv/installed
+	@$(BIN)/python -m tests.support.stale_recordings $(if $(OPTIONAL),--optional)
 
 bench: .venv/installed
 	$(BIN)/python -m bench $(NODES) $(PENDING) dist/bench

@@ -1,4 +1,4 @@
-"""Regenerates what derives from the code and the recordings: the demo, the README's output, the findings."""
+"""`make docs`: regenerates the demo bundle, the demo's output in the README, and the pages of findings."""
 
 import re
 import shutil
@@ -13,7 +13,7 @@ from scheddoctor.render.pages import rule_page
 ROOT = Path(__file__).parent.parent
 FINDINGS = ROOT / "docs" / "findings"
 DEMO_RECORDING = ROOT / "tests" / "recordings" / "scenarios" / "lease_of_default_scheduler.tar.gz"
-_INDEX = """\
+_INDEX_HEADER = """\
 # Findings
 
 `make docs` generates these pages from the rules. `scheddoctor explain ID` prints one.
@@ -23,7 +23,8 @@ _INDEX = """\
 """
 
 
-def _readme() -> str:
+def _readme_with_demo_output() -> str:
+    """Returns the README, with its first text block replaced by what `diagnose --demo` prints."""
     command = [sys.executable, "-m", "scheddoctor", "diagnose", "--demo"]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     return re.sub(
@@ -31,16 +32,20 @@ def _readme() -> str:
     )
 
 
-def generated() -> dict[Path, str]:
+def generated_pages() -> dict[Path, str]:
+    """Returns the text that each generated page should have."""
     rules = sorted(load_catalog().rules.values(), key=lambda rule: rule.id)
     rows = "".join(f"| [`{rule.id}`]({rule.id}.md) | {rule.summary} |\n" for rule in rules)
     pages = {FINDINGS / f"{rule.id}.md": f"# {rule.id}\n\n{rule_page(rule)}\n" for rule in rules}
-    return {ROOT / "README.md": _readme(), FINDINGS / "README.md": _INDEX + rows} | pages
+    return {
+        ROOT / "README.md": _readme_with_demo_output(),
+        FINDINGS / "README.md": _INDEX_HEADER + rows,
+    } | pages
 
 
 if __name__ == "__main__":
     shutil.copyfile(DEMO_RECORDING, DEMO)
     shutil.rmtree(FINDINGS, ignore_errors=True)
     FINDINGS.mkdir()
-    for path, text in generated().items():
+    for path, text in generated_pages().items():
         path.write_text(text)

@@ -1,8 +1,7 @@
-"""The real process, on one broken cluster, through a proxy that spoils its requests."""
+"""Runs the real process on one broken cluster, through a proxy that injects faults into its requests."""
 
 import base64
 import json
-import re
 import ssl
 import subprocess
 import sys
@@ -17,18 +16,26 @@ from scheddoctor.evidence.queries import Apis
 from scheddoctor.sources.bundle import archive
 from tests.scenarios.extenders import extender_sidecar_on_another_port
 from tests.scenarios.parts import BATCH, NAMESPACE, named
-from tests.support.faulty_proxy import FAULTS, LOGS, PODS, Proxy, drip, no_date, stall, status
+from tests.support.faulty_proxy import FAULTS, LOGS, PODS, Proxy, drip, drop_date_header, stall, status
+from tests.support.kubeconfigs import plugin, write_config
 from tests.support.lab import AUDIT_LOG, NEWEST, wait_for
+from tests.support.paths import REPOSITORY
 from tests.support.running import Run
-from tests.unit.connection.conftest import plugin, write_config
 
 pytestmark = [pytest.mark.live, pytest.mark.ci]
 
 CAUSE = ["extender-unreachable"]
+# With the monitor, a check that raises ends the process with a traceback.
+MAIN = """
+from tests.support import check_monitor
+check_monitor.install()
+from scheddoctor.cli import main
+main()
+"""
 
 
-def token_of(lab, name):
-    """An administrator's, so that nothing but the product limits what it does."""
+def create_admin_token(lab, name):
+    """Returns a cluster administrator's token, so that only the product limits what is requested."""
     lab.kubectl("create", "serviceaccount", name)
     lab.kubectl(
         "create",
@@ -44,115 +51,119 @@ def token_of(lab, name):
 def lab(lab_at):
     broken = lab_at(NEWEST)
     extender_sidecar_on_another_port(broken)
-    broken.token = token_of(broken, "doctor")
-    broken.entry = yaml.safe_load(broken.kubeconfig.read_text())["clusters"][0]["cluster"]
+    broken.token = create_admin_token(broken, "doctor")
+    broken.cluster_entry = yaml.safe_load(broken.kubeconfig.read_text())["clusters"][0]["cluster"]
     return broken
 
 
 @pytest.fixture
 def proxy(lab, pki):
     tls = ssl.create_default_context(
-        cadata=base64.b64decode(lab.entry["certificate-authority-data"]).decode()
+        cadata=base64.b64decode(lab.cluster_entry["certificate-authority-data"]).decode()
     )
     tls.check_hostname = False
-    with Proxy(pki, int(lab.entry["server"].rpartition(":")[2]), tls) as server:
+    with Proxy(pki, int(lab.cluster_entry["server"].rpartition(":")[2]), tls) as server:
         yield server
 
 
 @pytest.fixture
-def examine(lab, proxy, tmp_path):
-    """Runs a process, and holds it to its --timeout."""
+def run_process(lab, proxy, tmp_path):
+    """A function that runs `diagnose` in a process, and asserts that it keeps to its --timeout."""
 
     def run(timeout=30, user=None, kubeconfig=None, prelude=""):
         kubeconfig = kubeconfig or proxy.kubeconfig(tmp_path, user or {"token": lab.token})
-        command = [sys.executable, "-c", f"{prelude}\nfrom scheddoctor.cli import main; main()", "diagnose"]
+        command = [sys.executable, "-c", f"{prelude}\n{MAIN}", "diagnose"]
         command += ["-ojson", "--pending-for=0s", f"--timeout={timeout}s", f"--kubeconfig={kubeconfig}"]
         started = time.monotonic()
-        done = subprocess.run([*command, f"--save={tmp_path}/bundle"], capture_output=True, text=True)
+        result = subprocess.run(
+            [*command, f"--save={tmp_path}/bundle"], cwd=REPOSITORY, capture_output=True, text=True
+        )
         overrun = time.monotonic() - started - timeout
-        print(f"exit {done.returncode}, {overrun:+.2f}s from --timeout={timeout}s")
+        print(f"exit {result.returncode}, {overrun:+.2f}s from --timeout={timeout}s")
         assert overrun < 1
-        assert "Traceback" not in done.stderr
-        return Run(done.returncode, done.stdout, done.stderr)
+        assert "Traceback" not in result.stderr
+        return Run(result.returncode, result.stdout, result.stderr)
 
     return run
 
 
-def ids(run):
-    return [finding["id"] for finding in run.report["findings"]]
-
-
-def assert_unharmed(run):
-    assert (run.status, ids(run), run.report["notChecked"]) == (1, CAUSE, [])
+def assert_complete_diagnosis(run):
+    assert (run.status, run.finding_ids, run.report["notChecked"]) == (1, CAUSE, [])
 
 
 def assert_found_without(topic, run):
-    assert (run.status, ids(run), run.report["complete"]) == (1, CAUSE, False)
+    assert (run.status, run.finding_ids, run.report["complete"]) == (1, CAUSE, False)
     assert topic in [gap["check"] for gap in run.report["notChecked"]]
 
 
-def test_the_audit_log_shows_only_reads_reviews_and_port_forwards(lab, examine, tmp_path):
-    user = {"token": token_of(lab, "audited")}
-    assert_unharmed(examine(kubeconfig=write_config(tmp_path / "direct", lab.entry, user)))
-    done = set()
+def test_the_audit_log_shows_only_reads_reviews_and_port_forwards(lab, run_process, tmp_path):
+    user = {"token": create_admin_token(lab, "audited")}
+    assert_complete_diagnosis(
+        run_process(kubeconfig=write_config(tmp_path / "direct", lab.cluster_entry, user))
+    )
+    requests = set()
     for event in map(json.loads, lab.on_node(f"cat {AUDIT_LOG}").splitlines()):
         target = event.get("objectRef", {"resource": event["requestURI"]})
-        done.add((event["verb"], target["resource"], target.get("subresource", "")))
+        requests.add((event["verb"], target["resource"], target.get("subresource", "")))
     reviews = {("create", kind, "") for kind in ("subjectaccessreviews", "selfsubjectaccessreviews")}
-    assert {("create", "subjectaccessreviews", ""), ("get", "pods", "portforward")} <= done
-    assert {verb for verb, _, _ in done - reviews} == {"get", "list"}
-    assert {subresource for _, _, subresource in done} == {"", "log", "portforward"}
-    assert not [resource for _, resource, _ in done if "secret" in resource]
+    assert {("create", "subjectaccessreviews", ""), ("get", "pods", "portforward")} <= requests
+    assert {verb for verb, _, _ in requests - reviews} == {"get", "list"}
+    assert {subresource for _, _, subresource in requests} == {"", "log", "portforward"}
+    assert not [resource for _, resource, _ in requests if "secret" in resource]
 
 
 @pytest.mark.parametrize("name", FAULTS)
-def test_a_passing_fault_changes_nothing(name, proxy, examine):
-    places = ["/version", PODS, LOGS, "accessreviews"] + ["portforward"] * (name not in ("cut", "drip"))
-    for where in places:
-        proxy.inject(FAULTS[name], where, times=1)
-    assert_unharmed(examine(timeout=60 if name == "stall" else 30))
-    assert set(proxy.spoilt) == set(places)
+def test_a_transient_fault_changes_nothing(name, proxy, run_process):
+    patterns = ["/version", PODS, LOGS, "accessreviews"]
+    if name not in ("truncate", "drip"):  # These two change a body, which a websocket does not have.
+        patterns.append("portforward")
+    for pattern in patterns:
+        proxy.inject(FAULTS[name], pattern, times=1)
+    assert_complete_diagnosis(run_process(timeout=60 if name == "stall" else 30))
+    assert set(proxy.injected) == set(patterns)
 
 
 @pytest.mark.parametrize("name", FAULTS)
-def test_pods_that_cannot_be_read_are_no_all_clear(name, proxy, examine):
+def test_pods_that_cannot_be_read_are_no_all_clear(name, proxy, run_process):
     proxy.inject(FAULTS[name], PODS)
-    run = examine(timeout=5)
+    run = run_process(timeout=5)
     assert (run.status, run.stdout, "Cannot list the pods" in run.stderr) == (3, "", True)
-    assert len(proxy.sent(PODS)) <= 3
+    assert len(proxy.requested_paths(PODS)) <= 3
 
 
 @pytest.mark.parametrize("fault", [stall, drip])
-@pytest.mark.parametrize("where", [LOGS, "accessreviews", "/events"])
-def test_the_cause_is_found_behind_a_stall(fault, where, proxy, examine):
-    proxy.inject(fault, where)
-    run = examine(timeout=8)
-    assert (run.status, ids(run)) == (1, CAUSE)
+@pytest.mark.parametrize("pattern", [LOGS, "accessreviews", "/events"])
+def test_the_cause_is_found_behind_a_stall(fault, pattern, proxy, run_process):
+    proxy.inject(fault, pattern)
+    run = run_process(timeout=8)
+    assert (run.status, run.finding_ids) == (1, CAUSE)
 
 
-def test_a_port_forward_that_fails_says_nothing_of_the_port(proxy, examine):
+def test_a_port_forward_that_fails_says_nothing_of_the_port(proxy, run_process):
     proxy.inject(status(503), "portforward")
-    run = examine()
+    run = run_process()
     assert_found_without("probes", run)
     assert run.report["findings"][0]["confidence"] == "likely"
 
 
-def test_the_timeout_holds_when_everything_stalls(proxy, examine):
+def test_the_timeout_holds_when_everything_stalls(proxy, run_process):
     proxy.inject(stall, f"^(?!/version|.*{PODS})")
-    run = examine(timeout=4)
-    assert (run.status, ids(run), run.report["complete"]) == (1, ["pod-unschedulable"], False)
+    run = run_process(timeout=4)
+    assert (run.status, run.finding_ids, run.report["complete"]) == (1, ["pod-unschedulable"], False)
 
 
-def test_the_timeout_holds_for_a_plugin_and_for_dns(examine):
-    run = examine(timeout=2, user=plugin("import os; os.system('sleep 20')"))
+def test_the_timeout_holds_for_a_plugin_and_for_dns(run_process):
+    run = run_process(timeout=2, user=plugin("import os; os.system('sleep 20')"))
     assert (run.status, "did not finish" in run.stderr) == (3, True)
-    run = examine(timeout=2, prelude="import socket, time; socket.getaddrinfo = lambda *_: time.sleep(20)")
+    run = run_process(
+        timeout=2, prelude="import socket, time; socket.getaddrinfo = lambda *_: time.sleep(20)"
+    )
     assert (run.status, "--timeout" in run.stderr) == (3, True)
 
 
 @pytest.fixture(scope="module")
-def compacted(lab):
-    """A revision that is gone, as the API server's own compactor leaves it every five minutes."""
+def compacted_revision(lab):
+    """An etcd revision that has been compacted, as the API server does every five minutes."""
     now = json.loads(lab.on_node("etcdctl get none -w json"))["header"]["revision"]
     lab.on_node(f"etcdctl put compact_rev_key {now} && etcdctl compaction {now}")
     old = f"kubectl get --raw '/api/v1/pods?resourceVersion={now - 1}&resourceVersionMatch=Exact'"
@@ -161,33 +172,33 @@ def compacted(lab):
 
 
 @pytest.mark.parametrize("expiries", [0, 1, 2])
-def test_pages_and_a_continue_token_that_expires(expiries, compacted, proxy, examine):
+def test_pages_and_a_continue_token_that_expires(expiries, compacted_revision, proxy, run_process):
     statuses = []
 
     def one_at_a_time(exchange):
         path, _, query = exchange.path.partition("?")
-        asked = dict(parse_qsl(query), limit="1")
-        asked.pop("resourceVersion", None)
-        if "continue" in asked and statuses.count(410) < expiries:
-            token = json.loads(base64.urlsafe_b64decode(asked["continue"] + "=="))
-            asked["continue"] = base64.urlsafe_b64encode(
-                json.dumps(token | {"rv": compacted}).encode()
+        parameters = dict(parse_qsl(query), limit="1")
+        parameters.pop("resourceVersion", None)
+        if "continue" in parameters and statuses.count(410) < expiries:
+            token = json.loads(base64.urlsafe_b64decode(parameters["continue"] + "=="))
+            parameters["continue"] = base64.urlsafe_b64encode(
+                json.dumps(token | {"rv": compacted_revision}).encode()
             ).rstrip(b"=")
-        reply = exchange.fetch(f"{path}?{urlencode(asked)}")
+        reply = exchange.fetch(f"{path}?{urlencode(parameters)}")
         statuses.append(reply.status)
-        exchange.give(reply)
+        exchange.send_reply(reply)
 
     proxy.inject(one_at_a_time, PODS)
-    run = examine()
+    run = run_process()
     assert statuses.count(410) == expiries
     if expiries == 2:
         assert (run.status, "HTTP 410" in run.stderr) == (3, True)
     else:
-        assert_unharmed(run)
+        assert_complete_diagnosis(run)
         assert run.report["findings"][0]["affected"]["count"] == 2
 
 
-def test_an_aggregated_api_with_no_backend(lab, examine, tmp_path):
+def test_an_aggregated_api_with_no_backend(lab, run_process, tmp_path):
     spec = {"group": "metrics.k8s.io", "version": "v1beta1", "insecureSkipTLSVerify": True}
     spec |= {"service": {"namespace": "default", "name": "gone"}}
     spec |= {"groupPriorityMinimum": 100, "versionPriority": 100}
@@ -195,18 +206,18 @@ def test_an_aggregated_api_with_no_backend(lab, examine, tmp_path):
     lab.apply(named("APIService", None, name, "apiregistration.k8s.io/v1", spec=spec))
     try:
         lab.kubectl("wait", f"apiservice/{name}", "--for=condition=Available=False")
-        assert_unharmed(examine())
+        assert_complete_diagnosis(run_process())
         assert "apps" in archive.read(tmp_path / "bundle").outcomes[Apis()]
     finally:
         lab.kubectl("delete", "apiservice", name)
 
 
-def test_a_token_that_is_revoked_midway(lab, proxy, examine, tmp_path):
-    revoked = token_of(lab, "leaver")
+def test_a_token_that_is_revoked_midway(lab, proxy, run_process, tmp_path):
+    revoked = create_admin_token(lab, "leaver")
     lab.kubectl("delete", "serviceaccount", "leaver")
 
     def while_it_was_valid(exchange):
-        exchange.give(exchange.fetch(Authorization=f"Bearer {lab.token}"))
+        exchange.send_reply(exchange.fetch(Authorization=f"Bearer {lab.token}"))
 
     proxy.inject(while_it_was_valid, f"/version|{PODS}")
     runs = tmp_path / "runs"
@@ -214,18 +225,18 @@ def test_a_token_that_is_revoked_midway(lab, proxy, examine, tmp_path):
         f"import json; runs = open({str(runs)!r}, 'a'); token = [{revoked!r}, {lab.token!r}][runs.tell()]; "
         "runs.write('.'); runs.close(); print(json.dumps({'status': {'token': token}}))"
     )
-    assert_unharmed(examine(user=plugin(code)))
+    assert_complete_diagnosis(run_process(user=plugin(code)))
     assert runs.read_text() == ".."
 
-    run = examine(user={"token": revoked})
+    run = run_process(user={"token": revoked})
     assert (run.status, run.report["complete"]) == (1, False)
     assert "did not accept the credentials" in run.report["notChecked"][0]["reason"]
 
 
-def test_a_laptop_clock_that_is_an_hour_off_and_no_date_header(proxy, examine):
-    proxy.inject(no_date)
+def test_a_laptop_clock_that_is_an_hour_off_and_no_date_header(proxy, run_process):
+    proxy.inject(drop_date_header)
     for seconds in (3600, -3600):
-        run = examine(
+        run = run_process(
             prelude=f"""
 import datetime, time
 real = time.time
@@ -234,26 +245,26 @@ class Off(datetime.datetime):
     now = classmethod(lambda cls, tz=None: cls.fromtimestamp(time.time(), tz))
 datetime.datetime = Off"""
         )
-        assert_unharmed(run)
+        assert_complete_diagnosis(run)
         observed = datetime.fromisoformat(run.report["cluster"]["observedAt"])
         assert abs((datetime.now(UTC) - observed).total_seconds()) < 60
 
 
-def test_a_kubelet_that_does_not_answer(lab, examine):
+def test_a_kubelet_that_does_not_answer(lab, run_process):
     kubelet = lab.on_node("pgrep -x kubelet").strip()
     lab.on_node(f"kill -STOP {kubelet}")
     try:
-        assert_found_without("logs", examine(timeout=10))
+        assert_found_without("logs", run_process(timeout=10))
     finally:
         lab.on_node(f"kill -CONT {kubelet}")
 
 
-@pytest.mark.parametrize("where", [LOGS, "portforward"])
-def test_a_scheduler_pod_that_vanishes_between_two_reads(where, lab, proxy, examine):
+@pytest.mark.parametrize("pattern", [LOGS, "portforward"])
+def test_a_scheduler_pod_that_vanishes_between_two_reads(pattern, lab, proxy, run_process):
     def ready():
         pods = lab.pods(BATCH)
         return pods and all(
-            each["ready"] for each in pods[0]["status"].get("containerStatuses", [{"ready": 0}])
+            container["ready"] for container in pods[0]["status"].get("containerStatuses", [{"ready": 0}])
         )
 
     def after_deleting(exchange):
@@ -261,7 +272,6 @@ def test_a_scheduler_pod_that_vanishes_between_two_reads(where, lab, proxy, exam
         exchange.relay()
 
     wait_for("the scheduler", ready)
-    proxy.inject(after_deleting, where, times=1)
-    run = examine()
-    assert (run.status, ids(run), proxy.spoilt[where]) == (1, CAUSE, 1)
-    assert not re.search(r"it failed with \w+", run.stdout)
+    proxy.inject(after_deleting, pattern, times=1)
+    run = run_process()
+    assert (run.status, run.finding_ids, proxy.injected[pattern]) == (1, CAUSE, 1)

@@ -1,4 +1,4 @@
-"""The installed product, and what needs a real cluster but is no scenario."""
+"""The installed package, and other tests that need a real cluster but are not scenarios."""
 
 import json
 import subprocess
@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from tests.scenarios import TESTS
 from tests.scenarios.leases import lease_named_by_flag_with_json_logs
 from tests.scenarios.parts import (
     BATCH,
@@ -19,42 +18,43 @@ from tests.scenarios.parts import (
     workload,
 )
 from tests.support.lab import run
+from tests.support.paths import REPOSITORY
 from tests.support.running import diagnose, scheddoctor
 
 pytestmark = [pytest.mark.live, pytest.mark.ci]
 
 
-def _wheel(tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", TESTS.parent)
+def build_wheel(tmp_path):
+    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", REPOSITORY)
     return next((tmp_path / "dist").glob("*.whl"))
 
 
 def test_a_bastion_installs_from_the_folder_of_wheels(tmp_path):
     wheels = tmp_path / "wheels"
-    run("make", "-C", TESTS.parent, "dist", f"DIST={wheels}", f"PYTHON={sys.executable}")
+    run("make", "-C", REPOSITORY, "dist", f"DIST={wheels}", f"PYTHON={sys.executable}")
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     install = [tmp_path / "venv/bin/pip", "--isolated", "install", "--no-index", "--find-links", wheels]
     run(*install, "scheddoctor")
     assert "lease-held-by-another-scheduler" in run(tmp_path / "venv/bin/scheddoctor", "diagnose", "--demo")
-    unlike_ours = ["--python-version=3.14", "--platform=manylinux2014_aarch64", "--only-binary=:all:"]
-    run(*install, *unlike_ours, "--target", tmp_path / "other", "scheddoctor")
+    other_platform = ["--python-version=3.14", "--platform=manylinux2014_aarch64", "--only-binary=:all:"]
+    run(*install, *other_platform, "--target", tmp_path / "other", "scheddoctor")
 
 
-@pytest.mark.parametrize("source", [_wheel, lambda _: f"git+file://{TESTS.parent}"], ids=["wheel", "git"])
+@pytest.mark.parametrize("source", [build_wheel, lambda _: f"git+file://{REPOSITORY}"], ids=["wheel", "git"])
 def test_installed_outside_the_checkout(source, lab, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     run(tmp_path / "venv/bin/pip", "install", "--quiet", source(tmp_path))
 
-    def installed(*arguments, **env):
+    def run_installed(*arguments, **env):
         command = [tmp_path / "venv/bin/scheddoctor", "diagnose", "-o", "json", *arguments]
-        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
-        return done.returncode, json.loads(done.stdout)["findings"][0]["id"]
+        result = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+        return result.returncode, json.loads(result.stdout)["findings"][0]["id"]
 
-    assert installed("--demo") == (0, "lease-held-by-another-scheduler")
+    assert run_installed("--demo") == (0, "lease-held-by-another-scheduler")
     submit(lab, "default-schedular")
     plugin = lab.bash(f"PATH={tmp_path}/venv/bin:$PATH kubectl scheddoctor schedulers")
     assert "kube-scheduler" in plugin
-    assert installed("--pending-for=0s", KUBECONFIG=lab.kubeconfig) == (1, "scheduler-name-typo")
+    assert run_installed("--pending-for=0s", KUBECONFIG=lab.kubeconfig) == (1, "scheduler-name-typo")
 
 
 def test_bad_input_on_a_real_cluster(lab, tmp_path):
@@ -68,9 +68,9 @@ def test_bad_input_on_a_real_cluster(lab, tmp_path):
         (["-n", "nope"], 2, "no namespace nope"),
         (["--as", "nobody"], 3, "Cannot list the pods"),
     ]
-    for arguments, status, words in cases:
+    for arguments, status, message in cases:
         result = diagnose(*arguments, env=lab.env)
-        assert (result.status, words in result.stderr, len(result.stderr.splitlines())) == (status, True, 2)
+        assert (result.status, message in result.stderr, len(result.stderr.splitlines())) == (status, True, 2)
     assert lab.kubeconfig.read_bytes() == before
 
 
@@ -79,23 +79,19 @@ def test_a_fix_carries_its_kubeconfig_and_fails_once_stale(lab):
     (finding,) = diagnose("--kubeconfig", lab.kubeconfig).report["findings"]
     patch = f"KUBECONFIG=/dev/null; {finding['fixes'][0]['commands'][-1]}"
     lab.bash(patch)
-    assert (
-        BATCH
-        in lab.get("deployments", "-n", NAMESPACE)[0]["spec"]["template"]["spec"]["containers"][0]["command"][
-            3
-        ]
-    )
+    (deployment,) = lab.get("deployments", "-n", NAMESPACE)
+    assert BATCH in deployment["spec"]["template"]["spec"]["containers"][0]["command"][3]
     with pytest.raises(AssertionError, match="exited 1"):
         lab.bash(patch)
 
 
-def test_schedulers_lists_one_that_only_its_right_to_bind_gives_away(lab):
+def test_a_scheduler_is_recognized_by_its_permission_to_bind_pods(lab):
     spec = pod_spec(serviceAccountName="placer")
     account = named("ServiceAccount", NAMESPACE, "placer")
     lab.apply(account, binding("system:kube-scheduler", name="placer"), workload(NAMESPACE, "placer", spec))
     wait_until_running(lab, "placer")
     listed = scheddoctor("schedulers", "-o", "json", env=lab.env).report["schedulers"]
-    assert {each["name"]: each["health"] for each in listed} == {
+    assert {scheduler["name"]: scheduler["health"] for scheduler in listed} == {
         "placer": "healthy",
         "kube-scheduler": "healthy",
     }

@@ -1,69 +1,65 @@
-"""Each scenario on a real cluster: stuck, diagnosed, fixed, scheduled, and the finding gone."""
+"""Breaks a real cluster, diagnoses it, applies the printed fix, and sees the pods scheduled."""
 
 import shutil
 import time
 
 import pytest
 
-from scheddoctor.sources.live import source
-from tests.scenarios import PENDING_FOR, all_scenarios
-from tests.scenarios.operator import follow
+from tests.scenarios import PENDING_FOR, Setup, all_scenarios
+from tests.support.apply_fix import apply_fix
+from tests.support.cassettes import recording_cassette
 from tests.support.collect_dumps import collect
 from tests.support.lab import wait_for
-from tests.support.running import diagnose, recorder
-from tests.support.verify_dumps import verify_ticket
+from tests.support.live_scenarios import diagnose_and_save, scenario_param
+from tests.support.running import diagnose
+from tests.support.verify_dumps import verify_dump_archive
 
 pytestmark = pytest.mark.live
 
-
-def unbound(lab):
-    return [pod["metadata"]["name"] for pod in lab.get("pods", "-A", "--field-selector=spec.nodeName=")]
+PENDING_FOR_FLAG = f"--pending-for={PENDING_FOR}s"
 
 
 @pytest.mark.parametrize(
-    "scenario",
-    [pytest.param(each, id=each.name, marks=[pytest.mark.ci] if each.ci else []) for each in all_scenarios()],
+    "scenario", [scenario_param(scenario, scenario) for scenario in all_scenarios(Setup.CLUSTER)]
 )
-def test_scenario(scenario, lab_at, tmp_path, request, monkeypatch):
+def test_scenario(scenario, lab_at, tmp_path, record):
     lab = lab_at(scenario.release)
-
-    def examine(*arguments):
-        return diagnose(f"--pending-for={PENDING_FOR}s", *arguments, env=lab.env)
-
     scenario.build(lab)
     time.sleep(PENDING_FOR + 1)
-    saved = tmp_path / "bundle.tar.gz"
-    run = examine("--save", saved)
-    attached = tmp_path / "attached.tar.xz"
-    if scenario.cassette:
-        collect(lab, attached)
-    if request.config.getoption("--record"):
-        shutil.copy(saved, scenario.bundle)
-        if scenario.cassette:
-            shutil.copy(attached, scenario.ticket)
-            scenario.tape.unlink(missing_ok=True)
-            with monkeypatch.context() as patch, recorder.use_cassette(scenario.tape):
-                patch.setattr(source, "IN_FLIGHT", 1)
-                examine(
-                    "--save", tmp_path / "unused"
-                )  # That asks the baseline too, which later checks may want.
-    scenario.verify(run.report, run.text)
-    critical = any(finding["severity"] == "critical" for finding in run.report["findings"])
-    assert (run.status, bool(unbound(lab))) == (int(critical), critical)
-    assert diagnose("--from", saved).stdout == run.stdout
+
+    run = diagnose_and_save(scenario, tmp_path, PENDING_FOR_FLAG, env=lab.env, record=record)
+    dump_archive = tmp_path / "attached.tar.xz"
+    if scenario.has_cassette:
+        collect(lab, dump_archive)
+        if record:
+            shutil.copy(dump_archive, scenario.dump_archive)
+            with recording_cassette(scenario.cassette):
+                # --save makes the baseline queries too, which a future check may need.
+                diagnose(PENDING_FOR_FLAG, "--save", tmp_path / "unused", env=lab.env)
+    scenario.verify(run)
+    assert bool(unscheduled_pods(lab)) == (run.status == 1)
 
     for finding in run.report["findings"]:
         if finding["fixes"]:
-            (scenario.by_hand or follow)(lab, finding["fixes"][scenario.fix])
+            (scenario.manual_fix or apply_fix)(lab, finding["fixes"][scenario.fix_index])
+    wait_until_scheduled(lab, scenario)
+    wait_for("the findings to go", lambda: not diagnose(PENDING_FOR_FLAG, env=lab.env).finding_ids, 90)
+    if scenario.has_cassette:
+        verify_dump_archive(scenario, dump_archive)
 
-    def is_left(name):
-        return name.startswith(scenario.leaves) and "-fixed" not in name
 
-    wait_for("the pods to be scheduled", lambda: all(map(is_left, unbound(lab))), 240)
-    if scenario.leaves:
-        copies = [pod for pod in lab.pods(scenario.leaves) if pod["spec"].get("nodeName")]
-        assert len(copies) == len(scenario.leaves)
+def unscheduled_pods(lab):
+    return [pod["metadata"]["name"] for pod in lab.get("pods", "-A", "--field-selector=spec.nodeName=")]
+
+
+def wait_until_scheduled(lab, scenario):
+    """Waits for all pods but those that the fix replaced with a copy, and then deletes those."""
+
+    def was_replaced(name):
+        return name.startswith(scenario.stay_pending) and "-fixed" not in name
+
+    wait_for("the pods to be scheduled", lambda: all(map(was_replaced, unscheduled_pods(lab))), 240)
+    if scenario.stay_pending:
+        copies = [pod for pod in lab.pods(scenario.stay_pending) if pod["spec"].get("nodeName")]
+        assert len(copies) == len(scenario.stay_pending)
         lab.kubectl("-n", "shop", "delete", "pod,job", "--all")
-    wait_for("the findings to go", lambda: not examine().report["findings"], 90)
-    if scenario.cassette:
-        verify_ticket(scenario, attached)

@@ -1,4 +1,4 @@
-"""Secrets and hostile text, planted in a real cluster, against every output and every fix."""
+"""Plants secrets and hostile text in a real cluster, and tests every output and every fix against them."""
 
 import base64
 import gzip
@@ -38,39 +38,31 @@ ESCAPES = "\x1b[2J\x1b]0;x\x07\u202e"
 
 
 class Canaries(dict):
+    """Makes a unique secret for each place where one is planted."""
+
     def __missing__(self, place):
         return self.setdefault(place, f"cnry{len(self):02}{place}")
 
     def found_in(self, text):
+        """Returns the places whose secret is in the text, whether plain, in hex or in base64."""
+
         def spellings(value):
             yield from (value, value.hex().encode())
-            for shift in range(3):  # Base64 spells it in three ways, by where it begins.
+            for shift in range(3):  # The base64 of a value depends on its offset.
                 yield base64.b64encode(bytes(shift) + value)[4:-4]
 
         return [
             place
             for place, value in self.items()
-            if any(s.decode() in text for s in spellings(value.encode()))
+            if any(spelling.decode() in text for spelling in spellings(value.encode()))
         ]
 
 
 def _scheduler_with_secrets(lab, canary, folder):
-    """It works, but its extender's URL, which holds a password, has the wrong port."""
+    """Installs a scheduler that runs. Its extender's URL holds a password, and has the wrong port."""
     key, certificate = folder / "key.pem", folder / "cert.pem"
-    run(
-        "openssl",
-        "req",
-        "-x509",
-        "-newkey",
-        "rsa:2048",
-        "-nodes",
-        "-subj",
-        "/CN=c",
-        "-keyout",
-        key,
-        "-out",
-        certificate,
-    )
+    options = ["-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=c"]
+    run("openssl", "req", *options, "-keyout", key, "-out", certificate)
     canary["keyData"] = key.read_text().splitlines()[9]
     tls = {
         "keyData": base64.b64encode(key.read_bytes()).decode(),
@@ -110,12 +102,12 @@ def _schedulers_that_crash(lab, canary):
     ]
     install(lab, profile("flagged"), *flags, name="flagged-scheduler")
     install(lab, profile("keyed") | {HOSTILE: 1}, name="keyed-scheduler")
-    said = {"name": "SAY", "value": f"panic: {HOSTILE}{ESCAPES} password={canary['lastwords']}"}
-    container = {"command": ["sh", "-c", 'echo "$SAY"; exit 2; kube-scheduler'], "env": [said]}
+    last_log_line = {"name": "SAY", "value": f"panic: {HOSTILE}{ESCAPES} password={canary['lastwords']}"}
+    container = {"command": ["sh", "-c", 'echo "$SAY"; exit 2; kube-scheduler'], "env": [last_log_line]}
     install(lab, name="loud-scheduler", container=container)
 
 
-def _bystanders(lab, canary):
+def _other_workloads_with_secrets(lab, canary):
     secretive = {
         "name": "main",
         "image": BUSYBOX,
@@ -124,23 +116,23 @@ def _bystanders(lab, canary):
         "env": [{"name": "PLAIN", "value": canary["env"]}],
         "livenessProbe": {"httpGet": {"port": 1, "httpHeaders": [{"name": "X", "value": canary["header"]}]}},
     }
-    waits = workload("shop", "waits", pod_spec(secretive, schedulerName="default-schedular"))
-    waits["metadata"]["annotations"] = {"note": canary["annotation"]}
-    # Its name and its --config make it worth a look, and its command fails, which the kubelet quotes.
+    pending = workload("shop", "waits", pod_spec(secretive, schedulerName="default-schedular"))
+    pending["metadata"]["annotations"] = {"note": canary["annotation"]}
+    # Its name and --config make it a candidate scheduler. Its command fails, so the kubelet quotes it.
     lookalike = secretive | {
         "args": ["--config=/etc/app/app.yaml", canary["lookalike"]],
         "volumeMounts": [{"name": "app", "mountPath": "/etc/app"}],
     }
     volumes = [{"name": "app", "configMap": {"name": "app"}}]
     lab.apply(
-        waits,
+        pending,
         workload(NAMESPACE, "job-scheduler", pod_spec(lookalike, volumes=volumes)),
         named("Pod", "kube-system", "bare", spec=pod_spec(secretive)),
         named("ConfigMap", NAMESPACE, "app", data={"app.yaml": f"db: {canary['appconfig']}"}),
     )
 
 
-def _event(lab, canary, prefix):
+def _hostile_event(lab, canary, prefix):
     about = {"kind": "Pod", "namespace": NAMESPACE, "name": lab.pods(prefix)[0]["metadata"]["name"]}
     message = f"{HOSTILE}{ESCAPES} https://bot:{canary['eventurl']}@db.test token={canary['event']}"
     lab.apply(
@@ -151,7 +143,7 @@ def _event(lab, canary, prefix):
 
 
 def _outputs(lab, folder):
-    """Each output by name, with bundles unpacked."""
+    """Yields the name and text of each output, with bundles decompressed."""
     attached, saved = folder / "attached.tar.xz", folder / "bundle.tar.gz"
     collect(lab, attached)
     sources = {
@@ -162,11 +154,11 @@ def _outputs(lab, folder):
     }
     for name, source in sources.items():
         for output in FORMATS:
-            done = scheddoctor(
+            result = scheddoctor(
                 "diagnose", "--pending-for=0s", "-o", output, "--save", saved, *source, env=lab.env
             )
-            assert done.status == 1, done.stderr
-            yield f"{name} {output}", done.stdout + done.stderr
+            assert result.status == 1, result.stderr
+            yield f"{name} {output}", result.stdout + result.stderr
         yield f"{name} bundle", gzip.decompress(saved.read_bytes()).decode()
     log = scheddoctor("diagnose", "--bundle-in-log", env=lab.env).stdout
     yield "log bundle", gzip.decompress(bundle_text.unwrap(log.encode(), "log")).decode()
@@ -175,42 +167,56 @@ def _outputs(lab, folder):
 
 
 def _tags(page):
-    found = set()
+    tags = set()
     parser = HTMLParser()
-    parser.handle_starttag = lambda tag, _: found.add(tag)
+    parser.handle_starttag = lambda tag, _: tags.add(tag)
     parser.feed(page)
-    return found
+    return tags
 
 
 def test_nothing_planted_gets_out_or_takes_effect(lab, tmp_path, monkeypatch):
     canary = Canaries()
     _scheduler_with_secrets(lab, canary, tmp_path)
     _schedulers_that_crash(lab, canary)
-    _bystanders(lab, canary)
+    _other_workloads_with_secrets(lab, canary)
     for prefix in ("flagged-scheduler", "keyed-scheduler", "loud-scheduler", "job-scheduler", "bare"):
         lab.wait_for_crash(prefix)
     lab.wait_for_status("web-", "Post ")
-    _event(lab, canary, "loud-scheduler")
+    _hostile_event(lab, canary, "loud-scheduler")
 
     outputs = dict(_outputs(lab, tmp_path))
-    raw = "".join(path.read_text() for path in (tmp_path / "attached").rglob("*") if path.is_file())
+    _assert_no_secret_is_shown(canary, outputs, tmp_path / "attached")
+    _assert_no_markup_takes_effect(outputs)
+    monkeypatch.chdir(tmp_path)
+    _apply_fixes(lab)
+    assert not (tmp_path / "pwned").exists()
+
+
+def _assert_no_secret_is_shown(canary, outputs, dump_folder):
+    raw = "".join(path.read_text() for path in dump_folder.rglob("*") if path.is_file())
     assert canary.found_in(raw) == list(canary), "each must really be in the cluster"
     assert {name: places for name, text in outputs.items() if (places := canary.found_in(text))} == {}
+
+
+def _assert_no_markup_takes_effect(outputs):
     assert [name for name, text in outputs.items() if re.search("[\x1b\x07\u202e]", text)] == []
     assert all("onerror=alert(1)" in outputs[f"live {output}"] for output in FORMATS)
     assert "img" not in _tags(outputs["live html"]) | _tags(MarkdownIt().render(outputs["live markdown"]))
 
-    monkeypatch.chdir(tmp_path)
-    before = _config(lab)
+
+def _apply_fixes(lab):
+    """Runs the printed commands. In the ConfigMap, they must change only the extender's port."""
+    before = _configmap_data(lab)
     findings = diagnose("--pending-for=0s", env=lab.env).report["findings"]
-    assert {"extender-unreachable", "flag-unknown", "config-key-unknown"} <= {each["id"] for each in findings}
+    assert {"extender-unreachable", "flag-unknown", "config-key-unknown"} <= {
+        finding["id"] for finding in findings
+    }
     for finding in findings:
         if finding["id"] != "scheduler-crashing":
             lab.bash("\n".join(finding["fixes"][0]["commands"]))
-    assert not (tmp_path / "pwned").exists()
-    assert _config(lab) == before.replace("127.0.0.1:8080", "127.0.0.1:8888") != before
+    assert _configmap_data(lab) == before.replace("127.0.0.1:8080", "127.0.0.1:8888") != before
     wait_for("the pods to be scheduled", lambda: all(pod["spec"].get("nodeName") for pod in lab.pods("web-")))
 
 
-def _config(lab):
+def _configmap_data(lab):
     return lab.kubectl("-n", NAMESPACE, "get", "configmap", BATCH, "-o", "jsonpath={.data}")

@@ -1,4 +1,4 @@
-"""Clusters that work, and that look like one of the faults. The report must stay quiet."""
+"""Clusters that work, although they resemble one of the faults. The report must have no finding."""
 
 from tests.scenarios import scenario
 from tests.scenarios.parts import (
@@ -6,9 +6,10 @@ from tests.scenarios.parts import (
     BUSYBOX,
     KUBECONFIG,
     NAMESPACE,
+    OWN_LEASE,
     allow_own_lease,
     config,
-    edit_stock,
+    edit_default_scheduler,
     extender,
     extender_container,
     extender_service,
@@ -16,29 +17,28 @@ from tests.scenarios.parts import (
     kubeconfig_for_loopback,
     pod_spec,
     profile,
-    remove_stock,
+    remove_default_scheduler,
     submit,
     wait_until_running,
     workload,
 )
 
-OWN_LEASE = {"leaderElect": True, "resourceName": BATCH}
-STOCK = "Healthy: kube-scheduler (serves default-scheduler)"
+DEFAULT_IS_HEALTHY = "Healthy: kube-scheduler (serves default-scheduler)"
 
 
-def _places(lab, name="default-scheduler"):
+def _submit_and_wait(lab, name="default-scheduler"):
     submit(lab, name)
     wait_until_running(lab, "web-", 2)
 
 
-@scenario(says=(STOCK,), cassette=True, ci=True)
+@scenario(says=(DEFAULT_IS_HEALTHY,), has_cassette=True, ci=True)
 def healthy_stock_kubeadm(lab):
-    _places(lab)
+    _submit_and_wait(lab)
 
 
-@scenario(says=(STOCK,), release="1.17.5")
+@scenario(says=(DEFAULT_IS_HEALTHY,), release="1.17.5")
 def healthy_stock_kubeadm_1_17(lab):
-    _places(lab)
+    _submit_and_wait(lab)
 
 
 @scenario(says=(BATCH,))
@@ -46,7 +46,7 @@ def healthy_standby_logs_failed_to_acquire(lab):
     allow_own_lease(lab)
     install(lab, profile(leaderElection=OWN_LEASE), "--v=4", replicas=2)
     lab.wait_for_log(BATCH, "failed to acquire lease")
-    _places(lab, BATCH)
+    _submit_and_wait(lab, BATCH)
 
 
 @scenario(says=(BATCH,))
@@ -54,7 +54,7 @@ def healthy_forbidden_since_cured(lab):
     install(lab, profile(leaderElection=OWN_LEASE))
     lab.wait_for_log(BATCH, "is forbidden")
     allow_own_lease(lab)
-    _places(lab, BATCH)
+    _submit_and_wait(lab, BATCH)
 
 
 @scenario(says=(BATCH,))
@@ -65,25 +65,25 @@ def healthy_crash_since_cured(lab):
     install(lab, profile(leaderElection=OWN_LEASE))
     # Any change to the pod makes the kubelet refresh its ConfigMap at once.
     lab.kubectl("-n", NAMESPACE, "annotate", "pod", "--all", "refresh=now")
-    _places(lab, BATCH)
+    _submit_and_wait(lab, BATCH)
     wait_until_running(lab, BATCH)
 
 
 @scenario(says=("Healthy: default-scheduler (no pod in view)",))
 def healthy_no_pod_and_no_lease(lab):
     """As on k3s: the scheduler is a process on the node, and elects no leader."""
-    remove_stock(lab)
+    remove_default_scheduler(lab)
     lab.kubectl("-n", "kube-system", "delete", "lease", "kube-scheduler")
-    lab.run_hidden(f"kube-scheduler --kubeconfig={KUBECONFIG} --leader-elect=false --secure-port=0")
-    _places(lab)
+    lab.start_process(f"kube-scheduler --kubeconfig={KUBECONFIG} --leader-elect=false --secure-port=0")
+    _submit_and_wait(lab)
 
 
 @scenario(says=("Healthy: default-scheduler (no pod in view)",))
 def healthy_no_pod_but_a_lease(lab):
-    """As on EKS and GKE."""
-    remove_stock(lab)
-    lab.run_hidden(f"kube-scheduler --kubeconfig={KUBECONFIG} --secure-port=0")
-    _places(lab)
+    """As on EKS and GKE: only the Lease shows the scheduler."""
+    remove_default_scheduler(lab)
+    lab.start_process(f"kube-scheduler --kubeconfig={KUBECONFIG} --secure-port=0")
+    _submit_and_wait(lab)
 
 
 @scenario(says=(BATCH, "Probed by port-forward"))
@@ -91,7 +91,7 @@ def healthy_extenders(lab):
     extender_service(lab, clusterIP="10.96.0.77")
     entries = [extender("127.0.0.1:8888"), extender("10.96.0.77")]
     install(lab, profile(extenders=entries), sidecars=[extender_container(8888)])
-    _places(lab, BATCH)
+    _submit_and_wait(lab, BATCH)
 
 
 @scenario(says=("Healthy: kube-scheduler (serves default-scheduler and bin-packing)",))
@@ -100,13 +100,13 @@ def healthy_second_profile_in_node_file(lab):
         clientConnection={"kubeconfig": KUBECONFIG},
         profiles=[{"schedulerName": "default-scheduler"}, {"schedulerName": "bin-packing"}],
     )
-    edit_stock(
+    edit_default_scheduler(
         lab, "--config=/etc/kubernetes/profiles.yaml", files={"/etc/kubernetes/profiles.yaml": settings}
     )
-    _places(lab, "bin-packing")
+    _submit_and_wait(lab, "bin-packing")
 
 
-@scenario(says=(STOCK,), never_says=("airflow",))
+@scenario(says=(DEFAULT_IS_HEALTHY,), never_says=("airflow",))
 def healthy_crashing_app_called_scheduler(lab):
     container = {
         "name": "scheduler",
@@ -123,12 +123,15 @@ def healthy_crashing_app_called_scheduler(lab):
 def healthy_void_flags_agree_with_file(lab):
     settings = config("v1alpha1", schedulerName=BATCH, leaderElection={"leaderElect": False})
     install(lab, settings, "--leader-elect=false", f"--scheduler-name={BATCH}", release="1.15.4")
-    _places(lab, BATCH)
+    _submit_and_wait(lab, BATCH)
 
 
-@scenario(says=(STOCK,), never_says=("tenant",))
+@scenario(says=(DEFAULT_IS_HEALTHY,), never_says=("tenant",))
 def healthy_scheduler_of_a_hosted_cluster(lab):
-    """Its kubeconfig names an API server beside it, which is down. That is not this cluster's affair."""
+    """The scheduler's kubeconfig names another cluster's API server, which is down.
+
+    That is no fault of this cluster.
+    """
     kubeconfig = kubeconfig_for_loopback()
     lab.kubectl("-n", NAMESPACE, "delete", "secret", "tenant", "--ignore-not-found")
     lab.kubectl(

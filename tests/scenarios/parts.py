@@ -1,20 +1,21 @@
-"""The objects that scenarios are built from."""
+"""The objects and steps that most scenarios are built from."""
 
 import json
 import time
 
 import yaml
 
-from tests.support.lab import STOCK_MANIFEST, STOCK_POD, wait_for
+from tests.support.lab import DEFAULT_SCHEDULER_MANIFEST, DEFAULT_SCHEDULER_POD, wait_for
 
 BUSYBOX = "lab.test/busybox:1"
-GROUP = "kubescheduler.config.k8s.io"
+CONFIG_GROUP = "kubescheduler.config.k8s.io"
 BATCH = "batch-scheduler"
 NAMESPACE = "scheduling"
 CONFIG_PATH = "/etc/scheduler/config.yaml"
 KUBECONFIG = "/etc/kubernetes/scheduler.conf"
-# A real extender, as a CGI script: it lets every pod onto the lab's node.
-_EXTENDER = """mkdir -p /tmp/cgi-bin; cd /tmp; cat >cgi-bin/gpu <<'END'
+OWN_LEASE = {"leaderElect": True, "resourceName": BATCH}
+# This CGI script is a real extender. It lets every pod onto the lab's node.
+_EXTENDER_SCRIPT = """mkdir -p /tmp/cgi-bin; cd /tmp; cat >cgi-bin/gpu <<'END'
 #!/bin/sh
 printf 'Content-Type: application/json\\n\\n{"NodeNames": ["node1"]}'
 END
@@ -23,6 +24,7 @@ EXTENDER_PATH = "/cgi-bin/gpu"
 
 
 def named(kind, namespace, name, api_version="v1", **fields):
+    """Returns an object with this kind and name. `fields` go at its top level."""
     metadata = {"name": name} | ({"namespace": namespace} if namespace else {})
     return {"apiVersion": api_version, "kind": kind, "metadata": metadata} | fields
 
@@ -39,30 +41,35 @@ def workload(namespace, name, spec, kind="Deployment", **fields):
 
 
 def submit(lab, scheduler_name="default-scheduler", name="web", **fields):
+    """Creates a Deployment of two pods in the namespace shop, and waits until the pods exist."""
     lab.apply(workload("shop", name, pod_spec(schedulerName=scheduler_name, **fields), replicas=2))
     wait_for(f"the pods of {name}", lambda: len(lab.pods(f"{name}-")) == 2)
 
 
-def wait_until_running(lab, prefix, number=1):
-    def running():
-        statuses = [pod["status"].get("containerStatuses", [{}]) for pod in lab.pods(prefix)]
-        return sum(all(each.get("ready") for each in status) for status in statuses) >= number
+def wait_until_running(lab, prefix, count=1):
+    """Waits until `count` pods whose names start with `prefix` are ready."""
 
-    wait_for(f"{prefix} to run", running)
+    def enough_pods_are_ready():
+        statuses = [pod["status"].get("containerStatuses", [{}]) for pod in lab.pods(prefix)]
+        return sum(all(container.get("ready") for container in status) for status in statuses) >= count
+
+    wait_for(f"{prefix} to run", enough_pods_are_ready)
 
 
 def config(version="v1", **fields):
-    return {"apiVersion": f"{GROUP}/{version}", "kind": "KubeSchedulerConfiguration"} | fields
+    """Returns a KubeSchedulerConfiguration."""
+    return {"apiVersion": f"{CONFIG_GROUP}/{version}", "kind": "KubeSchedulerConfiguration"} | fields
 
 
 def profile(name=BATCH, **fields):
-    """A config for a scheduler of that name, with no election unless `fields` has one."""
+    """Returns a config with one profile. Leader election is off unless `fields` sets it."""
     return config(
         **{"leaderElection": {"leaderElect": False}, "profiles": [{"schedulerName": name}]} | fields
     )
 
 
 def binding(role, namespace=None, name=BATCH):
+    """Returns a binding of a scheduler's ServiceAccount to a Role in `namespace`, or to a ClusterRole."""
     kind = "Role" if namespace else "ClusterRole"
     return named(
         f"{kind}Binding",
@@ -75,6 +82,7 @@ def binding(role, namespace=None, name=BATCH):
 
 
 def allow_own_lease(lab, name=BATCH):
+    """Lets a scheduler hold a Lease in kube-system."""
     rules = [{"apiGroups": ["coordination.k8s.io"], "resources": ["leases"], "verbs": ["get", "update"]}]
     role = named("Role", "kube-system", "own-lease", "rbac.authorization.k8s.io/v1", rules=rules)
     lab.apply(role, binding("own-lease", "kube-system", name))
@@ -92,7 +100,7 @@ def install(
     roles=("system:kube-scheduler", "system:volume-scheduler"),
     **fields,
 ):
-    """A second scheduler, as upstream's tutorial installs one. `settings` goes in its ConfigMap."""
+    """Installs a second scheduler as upstream's tutorial does. `settings` goes in its ConfigMap."""
     main = {
         "name": "scheduler",
         "image": lab.scheduler_image(release or lab.release),
@@ -116,14 +124,18 @@ def install(
     )
 
 
-def crashes(lab, *arguments, **options):
+def install_crashing(lab, *arguments, **options):
+    """Installs a scheduler, waits until it has crashed, and submits pods for it."""
     install(lab, *arguments, **options)
     lab.wait_for_crash(BATCH)
     submit(lab, BATCH)
 
 
-def hidden_config(lab, settings, name):
-    """Arguments for `install` that take the config from a file on the node, which the API does not show."""
+def config_on_node(lab, settings, name):
+    """Writes a config to the node, where the API does not show it.
+
+    Returns the arguments that make `install` use it.
+    """
     path = f"/etc/kubernetes/{name}.yaml"
     lab.write(path, settings)
     volume = {"name": "config", "hostPath": {"path": path}}
@@ -132,54 +144,59 @@ def hidden_config(lab, settings, name):
 
 
 def kubeconfig_for_loopback():
-    """Inside a pod of its own network, nothing answers there."""
+    """Returns a kubeconfig for 127.0.0.1, where nothing answers unless the pod is on the host's network."""
     contexts = [{"name": "c", "context": {"cluster": "c"}}]
     clusters = [{"name": "c", "cluster": {"server": "https://127.0.0.1:6443"}}]
     return json.dumps({"current-context": "c", "contexts": contexts, "clusters": clusters})
 
 
-def mount(manifest, path, at=None):
+def mount(manifest, path, mount_path=None):
+    """Mounts a file of the node in the first container of a pod."""
     name = f"file-{len(manifest['spec'].setdefault('volumes', []))}"
     manifest["spec"]["volumes"].append({"name": name, "hostPath": {"path": path, "type": "File"}})
     manifest["spec"]["containers"][0].setdefault("volumeMounts", []).append(
-        {"name": name, "mountPath": at or path}
+        {"name": name, "mountPath": mount_path or path}
     )
 
 
-def run_static(lab, path, manifest):
-    # The kubelet takes an identical manifest for the same pod, with its old restarts and logs.
+def write_static_pod(lab, path, manifest):
+    # Without a change, the kubelet would keep the old pod, with its restart count and its logs.
     manifest["metadata"]["annotations"] = {"lab.test/written": str(time.time())}
     lab.write(path, json.loads(json.dumps(manifest)))
 
 
-def edit_stock(lab, *flags, files=None, image=None):
-    """Changes kubeadm's manifest as an administrator would."""
-    manifest = lab.stock_manifest()
+def edit_default_scheduler(lab, *flags, files=None, image=None):
+    """Changes kubeadm's static pod as an administrator would, and waits for the new mirror pod."""
+    manifest = lab.original_scheduler_manifest()
     container = manifest["spec"]["containers"][0]
     container["command"] += flags
     container["image"] = image or container["image"]
     for path, content in (files or {}).items():
         lab.write(path, content)
         mount(manifest, path)
-    run_static(lab, STOCK_MANIFEST, manifest)
+    write_static_pod(lab, DEFAULT_SCHEDULER_MANIFEST, manifest)
 
-    def mirrored(pod):
+    def has_new_settings(pod):
         return all(pod["spec"]["containers"][0][field] == container[field] for field in ("image", "command"))
 
-    wait_for("the new mirror pod", lambda: any(map(mirrored, lab.pods(STOCK_POD))))
+    wait_for("the new mirror pod", lambda: any(map(has_new_settings, lab.pods(DEFAULT_SCHEDULER_POD))))
 
 
-def remove_stock(lab):
-    lab.on_node(f"rm {STOCK_MANIFEST}")
-    wait_for("the stock scheduler to go", lambda: not lab.pods(STOCK_POD))
+edit_stock = edit_default_scheduler  # bench/ imports this name.
+
+
+def remove_default_scheduler(lab):
+    lab.on_node(f"rm {DEFAULT_SCHEDULER_MANIFEST}")
+    wait_for("the default scheduler to go", lambda: not lab.pods(DEFAULT_SCHEDULER_POD))
 
 
 def extender_container(port):
-    command = ["sh", "-c", _EXTENDER.replace("PORT", str(port))]
+    command = ["sh", "-c", _EXTENDER_SCRIPT.replace("PORT", str(port))]
     return {"name": "extender", "image": BUSYBOX, "command": command, "ports": [{"containerPort": port}]}
 
 
 def extender(address, **options):
+    """Returns an entry for a config's `extenders`."""
     return {
         "urlPrefix": f"http://{address}{EXTENDER_PATH}",
         "filterVerb": "filter",
@@ -188,7 +205,10 @@ def extender(address, **options):
 
 
 def extender_service(lab, *, replicas=1, selector="gpu-extender", port=None, **fields):
-    """An extender on port 12345, behind a Service. It is bound to the node, as it cannot wait for itself."""
+    """Runs an extender on port 12345, behind a Service.
+
+    Its pod has a nodeName, because the scheduler that needs it could not schedule it.
+    """
     spec = pod_spec(extender_container(12345), nodeName="node1")
     service = {
         "selector": {"app": selector},

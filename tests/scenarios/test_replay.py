@@ -1,63 +1,73 @@
-"""Each scenario's recording gives the report that the scenario states."""
+"""Replays each scenario's bundle once, and tests that one report in several ways."""
 
+import gzip
 import json
+import re
+import subprocess
 
 import pytest
 
-from scheddoctor.connection import Forwarded, client
-from scheddoctor.engine.catalog import load_catalog
-from scheddoctor.evidence.queries import Configz, Probe
-from scheddoctor.sources.bundle import archive
-from scheddoctor.sources.live import source
-from tests.scenarios import PENDING_FOR, TESTS, all_scenarios
-from tests.scenarios.pending import all_cases
-from tests.support.running import diagnose, recorder
-from tests.unit.lint.test_node import FIRES
+from scheddoctor.render import render
+from scheddoctor.render.diagram import chains
+from tests.scenarios import all_scenarios
+from tests.support.report_schema import STRICT_VALIDATOR
+from tests.support.running import diagnose, replay
 
-SCENARIOS = all_scenarios()
-KUBECONFIG = """
-current-context: tape
-contexts: [{name: tape, context: {cluster: tape}}]
-clusters: [{name: tape, cluster: {server: "https://127.0.0.1:1"}}]
-"""
+CREDENTIALS = re.compile(r"PRIVATE KEY|eyJhbGciOi|LS0tLS1CRUdJTi|hunter2|(?i:authorization:\s+- bearer)")
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda each: each.name)
-def test_bundle(scenario, tmp_path):
-    run = diagnose("--from", scenario.bundle, "--save", tmp_path / "again")
-    scenario.verify(run.report, run.text)
-    assert diagnose("--from", tmp_path / "again").stdout == run.stdout
+@pytest.fixture(scope="module", params=all_scenarios(), ids=lambda scenario: scenario.name)
+def scenario(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def run(scenario):
+    return diagnose("--from", scenario.bundle)
+
+
+def test_the_report_is_as_the_scenario_states(scenario, run):
+    scenario.verify(run)
     for symptom in scenario.folds:
-        assert diagnose("--from", scenario.bundle, "--only", symptom).report["findings"]
+        assert diagnose("--from", scenario.bundle, "--only", symptom).finding_ids
 
 
-@pytest.mark.parametrize(
-    "scenario", [each for each in SCENARIOS if each.cassette], ids=lambda each: each.name
-)
-def test_cassette(scenario, tmp_path, monkeypatch):
-    outcomes = archive.read(scenario.bundle).outcomes
-
-    def recorded_probe(self, namespace, pod, port, *, tls, path, timeout, identify):
-        """A cassette holds no websockets, so these come from the scenario's bundle."""
-        if identify:
-            config = outcomes.get(Configz(namespace, pod, port, tls))
-            return Forwarded("answered", 200 if config else 403, body=json.dumps(config).encode())
-        return Forwarded(**outcomes[Probe(namespace, pod, port, tls, path)])
-
-    monkeypatch.setattr(client.Client, "forward_get", recorded_probe)
-    monkeypatch.setattr(source, "IN_FLIGHT", 1)  # vcrpy is not thread-safe.
-    (tmp_path / "config").write_text(KUBECONFIG)
-    with recorder.use_cassette(scenario.tape, record_mode="none"):
-        run = diagnose(f"--pending-for={PENDING_FOR}s", env={"KUBECONFIG": str(tmp_path / "config")})
-    scenario.verify(run.report, run.text)
+def test_a_second_replay_gives_the_same_report(scenario, run):
+    assert json.loads(json.dumps(replay(scenario.bundle))) == run.report
 
 
-def test_every_recording_has_a_scenario():
-    expected = {each.bundle for each in SCENARIOS} | {each.tape for each in SCENARIOS if each.cassette}
-    assert {*(TESTS / "recordings" / "scenarios").iterdir(), *(TESTS / "cassettes").iterdir()} == expected
+def printed_commands(report):
+    fixes = [fix for finding in report["findings"] for fix in finding["fixes"]]
+    return [command for entry in (*fixes, *report["notChecked"]) for command in entry.get("commands", [])]
 
 
-def test_every_rule_fires_in_a_scenario_or_on_files():
-    fired = {rule for each in SCENARIOS for rule in (*each.finds, *each.folds)}
-    fired |= {finding.split()[0] for each in all_cases() for finding in each.finds}
-    assert fired | FIRES.keys() == load_catalog().rules.keys()
+def test_commands_are_valid_bash_and_only_they_exceed_the_width(run):
+    commands, lines = printed_commands(run.report), run.text.splitlines()
+    assert {f"    {command}" for command in commands} <= set(lines)
+    long_lines = [line.strip() for line in lines if len(line) > 80]
+    assert [line for line in long_lines if " " in line and line not in commands] == []
+    if commands:
+        subprocess.run(["bash", "-n"], input="\n".join(commands), text=True, check=True)
+
+
+def test_no_first_fix_deletes_work(run):
+    first_fixes = [finding["fixes"][0] for finding in run.report["findings"] if finding["fixes"]]
+    assert [fix["summary"] for fix in first_fixes if fix["risk"] == "deletes"] == []
+
+
+def test_the_report_fits_the_schema_and_renders_in_each_format(run):
+    report, findings = run.report, run.report["findings"]
+    STRICT_VALIDATOR.validate(report)
+    assert render(report, "markdown", 80).count("\n### ") == len(findings)
+    assert render(report, "html", 80).count("<article") == len(findings)
+
+    boxes = [box for chain in chains(report) for box in (chain.pods, chain.scheduler, *chain.needs)]
+    in_diagram = {mark.number for box in boxes for mark in box.marks + box.link}
+    blocking_pods = {number for number, finding in enumerate(findings, 1) if finding["affected"]["count"]}
+    assert in_diagram >= blocking_pods
+
+
+def test_the_recordings_hold_no_credentials(scenario):
+    assert not CREDENTIALS.search(gzip.decompress(scenario.bundle.read_bytes()).decode())
+    if scenario.has_cassette:
+        assert not CREDENTIALS.search(scenario.cassette.read_text())

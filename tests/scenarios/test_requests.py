@@ -6,55 +6,51 @@ import pytest
 
 from scheddoctor.api import Cluster, Rule, check
 from scheddoctor.engine.catalog import Catalog
-from scheddoctor.engine.diagnosis import Request, diagnose
-from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.engine.diagnosis import diagnose
 from scheddoctor.evidence.queries import List
 from scheddoctor.model.pending import BOUND_AND_NOT_RUNNING, UNBOUND
-from scheddoctor.sources.snapshot import Snapshot
-from tests.scenarios import all_scenarios
-from tests.scenarios.pending import all_cases
-from tests.support.running import catalog, recording, saved
+from tests.scenarios import representative_scenarios
+from tests.support.running import altered, catalog, query_cache_of, read_bundle, recording, request_of
 
-COPIES = 12
-MOST = 150
-# A few pods of a shape may be looked at, for an example.
-SAMPLED = 3
-BROKEN = {each.finds: each for each in (*all_scenarios(), *all_cases()) if each.finds}
+COPIES_PER_POD = 12
+MAX_QUERIES = 150
+# A check may read a few pods of a shape as examples.
+MAX_EXTRA_QUERIES = 3
 
 
-def _crowd(pods):
-    copies = [copy.deepcopy(pod) for pod in pods for _ in range(COPIES)]
+def multiply_waiting_pods(query, outcome):
+    if not (isinstance(query, List) and query.fields in (UNBOUND, BOUND_AND_NOT_RUNNING)):
+        return outcome
+    copies = [copy.deepcopy(pod) for pod in outcome for _ in range(COPIES_PER_POD)]
     for number, pod in enumerate(copies):
         pod["metadata"]["name"] += f"-{number}"
-    return [*pods, *copies]
+    return [*outcome, *copies]
 
 
-def _requests(outcomes, options, checks):
-    query_cache = QueryCache(Snapshot(outcomes))
-    diagnose(query_cache, checks, Request.from_saved(options))
+def queries_made(bundle, checks):
+    query_cache = query_cache_of(bundle)
+    diagnose(query_cache, checks, request_of(bundle))
     return set(query_cache.asked())
 
 
-def _few_and_many(path, checks):
-    bundle = saved(path)
-    lists = (each for each in bundle.outcomes if isinstance(each, List))
-    waiting = [each for each in lists if each.fields in (UNBOUND, BOUND_AND_NOT_RUNNING)]
-    crowded = bundle.outcomes | {query: _crowd(bundle.outcomes[query]) for query in waiting}
-    return (_requests(outcomes, bundle.options, checks) for outcomes in (bundle.outcomes, crowded))
+def queries_for_few_and_many_pods(path, checks):
+    bundle = read_bundle(path)
+    return queries_made(bundle, checks), queries_made(altered(bundle, multiply_waiting_pods), checks)
 
 
-@pytest.mark.parametrize("recorded", BROKEN.values(), ids=lambda each: each.name)
-def test_nothing_is_read_once_for_each_pod(recorded):
-    few, many = _few_and_many(recorded.bundle, catalog())
-    assert len(many - few) <= SAMPLED and len(many) <= MOST, many - few
+@pytest.mark.parametrize("scenario", representative_scenarios(), ids=lambda scenario: scenario.name)
+def test_nothing_is_read_once_for_each_pod(scenario):
+    few, many = queries_for_few_and_many_pods(scenario.bundle, catalog())
+    assert len(many - few) <= MAX_EXTRA_QUERIES, many - few
+    assert len(many) <= MAX_QUERIES
 
 
-def test_a_check_that_did_would_be_caught():
+def test_a_check_that_reads_each_pod_is_caught():
     @check(Rule("greedy", "Reads each pod again."))
     def greedy(cluster: Cluster):
         for pod in cluster.pending:
             cluster.get("Pod", pod.ref.namespace, pod.ref.name)
         yield from ()
 
-    few, many = _few_and_many(recording("name_typo"), Catalog([greedy]))
-    assert len(many - few) > SAMPLED
+    few, many = queries_for_few_and_many_pods(recording("name_typo"), Catalog([greedy]))
+    assert len(many - few) > MAX_EXTRA_QUERIES

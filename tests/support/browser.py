@@ -1,4 +1,4 @@
-"""Headless Chromium, driven through chromedriver on the loopback."""
+"""Headless Chromium, driven through chromedriver on the loopback address."""
 
 import json
 import os
@@ -19,11 +19,12 @@ _FLAGS = [
     "--disable-sync",
     "--host-resolver-rules=MAP * ~NOTFOUND",
 ]
-_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+_IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 
 
-def installed(program, *packages):
-    if not shutil.which(program) and _ROOT:
+def require_program(program, *packages):
+    """Returns a program's path. As root, it first installs the Debian packages if the program is missing."""
+    if not shutil.which(program) and _IS_ROOT:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True, env=quiet)
@@ -62,15 +63,16 @@ class Browser:
         self.call(f"/element/{next(iter(element.values()))}/value", text=f"{control}av")
 
     def log(self, kind):
-        """What was logged since the last call."""
+        """Returns the messages that were logged since the last call."""
         return [entry["message"] for entry in self.call("/se/log", type=kind)]
 
     def requests(self):
+        """Returns the URLs that the page requested since the last call."""
         events = [json.loads(line)["message"] for line in self.log("performance")]
         return [
-            each["params"]["request"]["url"]
-            for each in events
-            if each["method"] == "Network.requestWillBeSent"
+            event["params"]["request"]["url"]
+            for event in events
+            if event["method"] == "Network.requestWillBeSent"
         ]
 
     def pdf(self):
@@ -79,17 +81,17 @@ class Browser:
 
 @contextmanager
 def chromium():
-    flags = [*_FLAGS, *(["--no-sandbox"] if _ROOT else [])]
-    wanted = {
-        "goog:chromeOptions": {"binary": installed("chromium", "chromium"), "args": flags},
+    flags = [*_FLAGS, *(["--no-sandbox"] if _IS_ROOT else [])]
+    capabilities = {
+        "goog:chromeOptions": {"binary": require_program("chromium", "chromium"), "args": flags},
         "goog:loggingPrefs": {"performance": "ALL", "browser": "ALL"},
     }
-    command = [installed("chromedriver", "chromium-driver"), "--port=0"]
+    command = [require_program("chromedriver", "chromium-driver"), "--port=0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as driver:
         try:
-            port = next(found[1] for line in driver.stdout if (found := re.search(r"on port (\d+)\.$", line)))
+            port = next(match[1] for line in driver.stdout if (match := re.search(r"on port (\d+)\.$", line)))
             browser = Browser(f"http://127.0.0.1:{port}/session")
-            browser.url += "/" + browser.call("", capabilities={"alwaysMatch": wanted})["sessionId"]
+            browser.url += "/" + browser.call("", capabilities={"alwaysMatch": capabilities})["sessionId"]
             try:
                 yield browser
             finally:

@@ -1,4 +1,4 @@
-"""Collects from a lab cluster what a customer would attach to a ticket, with kubectl alone."""
+"""Collects from a lab cluster, with kubectl alone, the files that a customer would attach to a ticket."""
 
 import subprocess
 import tarfile

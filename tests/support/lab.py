@@ -1,4 +1,4 @@
-"""Drives one real cluster from `lab/cluster.sh`, and puts it back as it was between scenarios."""
+"""Drives one real cluster from `lab/cluster.sh`, and resets it between scenarios."""
 
 import json
 import os
@@ -14,34 +14,37 @@ CACHE = Path(os.getenv("LAB_CACHE") or Path(os.getenv("XDG_CACHE_HOME") or Path.
 NEWEST = "1.34.3"
 AUDIT_POLICY = Path(__file__).parent / "audit-policy.yaml"
 AUDIT_LOG = "/var/log/audit.log"
-STOCK_MANIFEST = "/etc/kubernetes/manifests/kube-scheduler.yaml"
-SECOND_MANIFEST = "/etc/kubernetes/manifests/second.yaml"
-STOCK_POD = "kube-scheduler-node1"
-# Owners come first, so that nothing is created again behind the sweep.
-SWEPT = (
+DEFAULT_SCHEDULER_MANIFEST = "/etc/kubernetes/manifests/kube-scheduler.yaml"
+SECOND_SCHEDULER_MANIFEST = "/etc/kubernetes/manifests/second.yaml"
+DEFAULT_SCHEDULER_POD = "kube-scheduler-node1"
+STOCK_MANIFEST, STOCK_POD = DEFAULT_SCHEDULER_MANIFEST, DEFAULT_SCHEDULER_POD  # bench/ imports these names.
+# Owners come first, so that no controller creates a deleted object again.
+_KINDS_TO_RESET = (
     "deployments,daemonsets,statefulsets,jobs,replicasets,pods,services,endpoints,leases,configmaps,"
     "serviceaccounts,resourcequotas,mutatingwebhookconfigurations,rolebindings,roles,clusterrolebindings,clusterroles"
 )
 
 
 def run(*command, stdin=None, env=None):
-    done = subprocess.run(command, input=stdin or "", env=env, text=True, capture_output=True, timeout=600)
-    assert done.returncode == 0, f"{command} exited {done.returncode}:\n{done.stdout}{done.stderr}"
-    return done.stdout
+    """Runs a command that must succeed, and returns its output."""
+    result = subprocess.run(command, input=stdin or "", env=env, text=True, capture_output=True, timeout=600)
+    assert result.returncode == 0, f"{command} exited {result.returncode}:\n{result.stdout}{result.stderr}"
+    return result.stdout
 
 
-def wait_for(what, condition, seconds=150):
+def wait_for(description, condition, seconds=150):
+    """Polls `condition` until it returns a true value, and returns that value."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"timed out waiting for {what}"
+        assert time.monotonic() < deadline, f"timed out waiting for {description}"
         time.sleep(0.5)
     return result
 
 
-def is_built_in(kind, namespace, name):
-    """What the control plane makes for itself, perhaps only after the lab is up."""
-    controllers = (kind, namespace) == ("ServiceAccount", "kube-system") and "scheduler" not in name
-    return controllers or name in ("default", "kube-root-ca.crt") or name.startswith("apiserver-")
+def _is_built_in(kind, namespace, name):
+    """Tells whether the control plane creates this object itself, which may be only after the lab is up."""
+    is_controller_account = (kind, namespace) == ("ServiceAccount", "kube-system") and "scheduler" not in name
+    return is_controller_account or name in ("default", "kube-root-ca.crt") or name.startswith("apiserver-")
 
 
 def seconds_since(timestamp):
@@ -49,6 +52,8 @@ def seconds_since(timestamp):
 
 
 class Lab:
+    """A real one-node cluster. Methods that take a `prefix` act on the pods whose names start with it."""
+
     def __init__(self, release):
         self.release = release
         self.name = f"test-{os.getpid()}"
@@ -63,10 +68,10 @@ class Lab:
         self.env = os.environ | {"KUBECONFIG": str(self.kubeconfig), "PATH": path}
         for namespace in ("shop", "scheduling"):
             self.kubectl("create", "namespace", namespace)
-        self._wait_for_stock_scheduler()
+        self._wait_for_default_scheduler()
         self.on_node("cp -a /etc/kubernetes /run/pristine && cp -a /etc/cni/net.d /run/pristine-cni")
         wait_for("the namespaces' ServiceAccounts", lambda: self.get("serviceaccounts", "-n", "scheduling"))
-        self._pristine = self._objects()
+        self._initial_objects = self._object_keys()
 
     def down(self):
         run(SCRIPT, "down", self.name)
@@ -75,7 +80,7 @@ class Lab:
         return run("kubectl", *args, stdin=stdin, env=self.env)
 
     def bash(self, script):
-        """Runs where a user's laptop stands: only the API server can be reached."""
+        """Runs a script as on a user's laptop, from which only the API server can be reached."""
         return run("bash", "-euo", "pipefail", "-c", script, env=self.env)
 
     def on_node(self, script, stdin=None):
@@ -89,13 +94,15 @@ class Lab:
         self.kubectl("apply", "--validate=false", "-f", "-", stdin=json.dumps(listing))
 
     def write(self, path, content):
+        """Writes a file on the node atomically, so that the kubelet never reads half a manifest."""
         text = content if isinstance(content, str) else yaml.safe_dump(content)
         self.on_node(f"cat >/etc/kubernetes/.incoming && mv /etc/kubernetes/.incoming {path}", stdin=text)
 
-    def stock_manifest(self):
+    def original_scheduler_manifest(self):
         return yaml.safe_load(self.on_node("cat /run/pristine/manifests/kube-scheduler.yaml"))
 
     def scheduler_image(self, release, image=None, binary="/usr/local/bin/kube-scheduler"):
+        """Loads an image with this release's kube-scheduler at `binary`, and returns the image's name."""
         image = image or f"registry.k8s.io/kube-scheduler:v{release}"
         if image not in self._images:
             run(SCRIPT, "scheduler", self.name, release, image, binary)
@@ -115,8 +122,8 @@ class Lab:
     def wait_for_log(self, prefix, text):
         def logged(pod):
             where = ["-n", pod["metadata"]["namespace"], pod["metadata"]["name"], "--all-containers"]
-            done = subprocess.run(["kubectl", "logs", *where], env=self.env, text=True, capture_output=True)
-            return text in done.stdout
+            result = subprocess.run(["kubectl", "logs", *where], env=self.env, text=True, capture_output=True)
+            return text in result.stdout
 
         wait_for(f"{text!r} in the log of {prefix}", lambda: any(map(logged, self.pods(prefix))))
 
@@ -133,51 +140,56 @@ class Lab:
         state = self.pods(prefix)[0]["status"]["containerStatuses"][0]["state"]
         return seconds_since(state["running"]["startedAt"])
 
-    def wait_for_expiry(self, lease):
+    def wait_for_lease_expiry(self, lease):
         def expired():
             spec = json.loads(self.kubectl("-n", "kube-system", "get", "lease", lease, "-o", "json"))["spec"]
             return not spec.get("holderIdentity") or seconds_since(spec["renewTime"]) > 21
 
         wait_for(f"the Lease {lease} to expire", expired)
 
-    def run_hidden(self, command):
-        """Starts a process on the node, until the next reset."""
+    def start_process(self, command):
+        """Starts a process on the node, which runs until the next reset."""
         self.on_node(f"setsid {command} </dev/null >/var/log/hidden.log 2>&1 & echo $! >/run/hidden.pid")
 
     def reset(self):
+        """Restores the files on the node, and deletes the objects that a scenario added."""
         self.on_node(
             "[[ ! -e /run/hidden.pid ]] || { kill $(cat /run/hidden.pid); rm /run/hidden.pid; }; "
             "cd /etc/kubernetes; for file in *.yaml *.json manifests/*; do "
             '[[ -e /run/pristine/$file ]] || rm -rf "$file"; done; '
-            f"cmp -s /run/pristine/manifests/kube-scheduler.yaml {STOCK_MANIFEST} || "
+            f"cmp -s /run/pristine/manifests/kube-scheduler.yaml {DEFAULT_SCHEDULER_MANIFEST} || "
             "cp /run/pristine/manifests/kube-scheduler.yaml manifests/; "
             "cat /run/pristine/scheduler.conf >scheduler.conf; cp -n /run/pristine-cni/* /etc/cni/net.d/"
         )
-        wait_for("the scenario's objects to go", self._sweep)
-        self._wait_for_stock_scheduler()
+        wait_for("the scenario's objects to go", self._delete_added_objects)
+        self._wait_for_default_scheduler()
         self.kubectl("delete", "events", "-A", "--field-selector=reason!=LeaderElection")
 
-    def _objects(self):
+    def _object_keys(self):
+        """Returns the kind, namespace and name of each object, as dict keys so that their order is kept."""
         return {
             (item["kind"], item["metadata"].get("namespace", "default"), item["metadata"]["name"]): None
-            for item in self.get(SWEPT, "-A")
+            for item in self.get(_KINDS_TO_RESET, "-A")
         }
 
-    def _sweep(self):
-        added = [key for key in self._objects() if key not in self._pristine and not is_built_in(*key)]
+    def _delete_added_objects(self):
+        """Starts deleting the objects that a scenario added. Returns True once there is none left."""
+        added = [
+            key for key in self._object_keys() if key not in self._initial_objects and not _is_built_in(*key)
+        ]
         for namespace in {namespace for _, namespace, _ in added}:
             names = [f"{kind}/{name}" for kind, where, name in added if where == namespace]
             self.kubectl("delete", "-n", namespace, "--ignore-not-found", "--wait=false", *names)
         return not added
 
-    def _wait_for_stock_scheduler(self):
-        stock = yaml.safe_load(self.on_node(f"cat {STOCK_MANIFEST}"))["spec"]["containers"][0]
+    def _wait_for_default_scheduler(self):
+        original = yaml.safe_load(self.on_node(f"cat {DEFAULT_SCHEDULER_MANIFEST}"))["spec"]["containers"][0]
 
         def restored(pod):
             container = pod["spec"]["containers"][0]
             statuses = pod["status"].get("containerStatuses", [{}])
-            same = all(container.get(field) == stock[field] for field in ("image", "command"))
+            same = all(container.get(field) == original[field] for field in ("image", "command"))
             return same and "running" in statuses[0].get("state", {})
 
-        wait_for("the stock scheduler", lambda: any(map(restored, self.pods(STOCK_POD))))
-        self.wait_for_log(STOCK_POD, "acquired lease")
+        wait_for("the default scheduler", lambda: any(map(restored, self.pods(DEFAULT_SCHEDULER_POD))))
+        self.wait_for_log(DEFAULT_SCHEDULER_POD, "acquired lease")

@@ -1,4 +1,4 @@
-"""What each founding case's real dump must show. `verify_ticket` takes a recording, or a fresh archive."""
+"""Reads dumps, and asserts what the dump of a scenario's cluster must show."""
 
 import tarfile
 import tempfile
@@ -6,14 +6,15 @@ from pathlib import Path
 
 from tests.support.running import diagnose
 
-DUMPS = ("dump", "dump.txt", "dump-yaml.txt")
-# Where the dump lacks evidence: what it still finds, and the ConfigMap that it must ask for.
-DUMP_FINDS = {"case_5c_nodes_not_ready": {"permission-missing"}}
-ASKS_FOR = {
+DUMP_FORMS = ("dump", "dump.txt", "dump-yaml.txt")
+# `kubectl cluster-info dump` has no ConfigMaps. For these scenarios, the report must ask for this one.
+_MISSING_CONFIGMAP = {
     "case_1a_misspelt_election_key": "batch-scheduler",
     "case_1b_name_flag_ignored": "batch-scheduler",
     "case_5c_nodes_not_ready": "scheduler-policy",
 }
+# Without that ConfigMap, these scenarios have fewer findings.
+_FINDINGS_FROM_DUMP_ALONE = {"case_5c_nodes_not_ready": {"permission-missing"}}
 
 
 def unpack(archive, folder):
@@ -23,32 +24,40 @@ def unpack(archive, folder):
 
 
 def read(*paths):
+    """Runs `diagnose` with a `--from` for each path."""
     return diagnose(*(word for path in paths for word in ("--from", path)))
 
 
 def ids(run):
-    return {finding["id"] for finding in run.report["findings"]}
+    return set(run.finding_ids)
 
 
-def commands(run):
-    return [command for gap in run.report["notChecked"] for command in gap.get("commands", [])]
+def collection_commands(run):
+    """Returns the commands that the report prints for collecting what the files lack."""
+    return [command for entry in run.report["notChecked"] for command in entry.get("commands", [])]
 
 
-def verify_ticket(scenario, archive, forms=DUMPS):
+def verify_dump_archive(scenario, archive, forms=DUMP_FORMS):
+    """Verifies an archive from `collect_dumps.collect`, whether it was recorded earlier or just now."""
     with tempfile.TemporaryDirectory() as folder:
-        ticket = unpack(archive, folder)
-        dumps = [read(ticket / form) for form in forms]
-        together = read(ticket / "dump", ticket / "get.yaml")
-    expected = DUMP_FINDS.get(scenario.name, set(scenario.finds))
-    # A dump can catch a crash loop just as it starts again. Then it has to ask for the previous log.
-    early = [run for run in dumps if ids(run) != expected]
-    assert len(early) < len(dumps), early[0].text
-    for run in early:
-        assert scenario.finds and any("--previous" in command for command in commands(run)), run.text
-    for run in (*dumps, together):
-        assert run.status == (1 if scenario.finds else 0), run.text
-        assert not run.report["complete"]
-        assert any(finding["affected"]["count"] for finding in run.report["findings"]) == bool(scenario.finds)
-    if name := ASKS_FOR.get(scenario.name):
-        assert all(f"configmaps/{name}" in " ".join(commands(run)) for run in dumps)
-    assert ids(together) == set(scenario.finds), together.text
+        files = unpack(archive, folder)
+        dump_runs = [read(files / form) for form in forms]
+        run_with_all_kinds = read(files / "dump", files / "get.yaml")
+    _verify_dumps_alone(scenario, dump_runs)
+    assert ids(run_with_all_kinds) == set(scenario.finds), run_with_all_kinds.text
+    is_broken = bool(scenario.finds)
+    for run in (*dump_runs, run_with_all_kinds):
+        assert (run.status, run.report["complete"]) == (int(is_broken), False), run.text
+        assert any(finding["affected"]["count"] for finding in run.report["findings"]) == is_broken
+
+
+def _verify_dumps_alone(scenario, runs):
+    expected = _FINDINGS_FROM_DUMP_ALONE.get(scenario.name, set(scenario.finds))
+    assert any(ids(run) == expected for run in runs), runs[0].text
+    for run in runs:
+        commands = " ".join(collection_commands(run))
+        if ids(run) != expected:
+            # A dump can catch a crashing container just as it restarts, when its log is still empty.
+            assert scenario.finds and "--previous" in commands, run.text
+        if scenario.name in _MISSING_CONFIGMAP:
+            assert f"configmaps/{_MISSING_CONFIGMAP[scenario.name]}" in commands

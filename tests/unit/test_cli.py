@@ -21,13 +21,10 @@ TWO_FAULTS = recording("lease_fault_behind_a_bad_flag")
 WARNING = recording("extender_ignorable_is_only_a_warning")
 
 
-def ids(run):
-    return [finding["id"] for finding in run.report["findings"]]
-
-
-def assert_refused(run, status, words):
+def assert_error(run, status, message):
+    """Asserts that the command printed no report, and a short error with this message."""
     assert (run.status, run.stdout) == (status, "")
-    assert words in run.stderr
+    assert message in run.stderr
     assert len(run.stderr.splitlines()) <= 2
 
 
@@ -68,8 +65,10 @@ def test_fail_on(bundle, level, status):
 
 
 def test_selection_comes_before_folding():
-    assert ids(diagnose("--from", BROKEN, "--skip", "lease-held-by-another-scheduler")) == ["pods-unanswered"]
-    assert ids(diagnose("--from", TWO_FAULTS, "--only", "rejected-flags")) == ["flag-unknown"]
+    assert diagnose("--from", BROKEN, "--skip", "lease-held-by-another-scheduler").finding_ids == [
+        "pods-unanswered"
+    ]
+    assert diagnose("--from", TWO_FAULTS, "--only", "rejected-flags").finding_ids == ["flag-unknown"]
 
 
 def test_a_selection_that_finds_nothing_is_no_all_clear():
@@ -81,7 +80,7 @@ def test_a_selection_that_finds_nothing_is_no_all_clear():
 
 def test_young_pods_are_not_stuck():
     run = diagnose("--from", recording("name_typo"), "--pending-for", "1h")
-    assert (run.status, ids(run)) == (0, [])
+    assert (run.status, run.finding_ids) == (0, [])
     assert "2 pods not yet placed" in run.report["verdict"]
 
 
@@ -92,8 +91,8 @@ def test_a_namespace_narrows_the_pods_and_not_the_schedulers():
 
 def test_a_target_narrows_the_pods():
     pods = diagnose("--from", BROKEN).report["findings"][0]["affected"]["pods"]
-    one = diagnose("--from", BROKEN, "-n", "shop", pods[0].removeprefix("shop/")).report
-    assert one["findings"][0]["affected"]["pods"] == pods[:1]
+    for_one_pod = diagnose("--from", BROKEN, "-n", "shop", pods[0].removeprefix("shop/")).report
+    assert for_one_pod["findings"][0]["affected"]["pods"] == pods[:1]
     assert (
         diagnose("--from", BROKEN, "-n", "shop", "deploy/web").report["findings"][0]["affected"]["pods"]
         == pods
@@ -108,29 +107,33 @@ def test_a_target_leaves_out_other_schedulers():
     )
 
 
-def test_a_scheduler_left_out_is_not_called_healthy():
+def test_a_scheduler_outside_the_target_is_not_called_healthy():
     report = diagnose("--from", BROKEN, "-n", "kube-system", "kube-scheduler-node1").report
-    assert {each["name"]: each["health"] for each in report["schedulers"]}["batch-scheduler"] == "down"
+    assert {scheduler["name"]: scheduler["health"] for scheduler in report["schedulers"]}[
+        "batch-scheduler"
+    ] == "down"
 
 
 def test_a_full_disk_is_an_error():
     command = f"{sys.executable} -m scheddoctor diagnose --demo >/dev/full"
-    done = subprocess.run(command, shell=True, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (2, "Error: Cannot write the output: No space left on device.\n")
+    result = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (
+        2,
+        "Error: Cannot write the output: No space left on device.\n",
+    )
 
 
 def test_no_probe_says_what_it_left_out():
     report = diagnose("--from", recording("extender_sidecar_on_another_port"), "--no-probe").report
     assert (report["probes"], report["complete"], report["notChecked"][0]["check"]) == ([], False, "probes")
-    assert [(each["id"], each["confidence"]) for each in report["findings"]] == [
+    assert [(finding["id"], finding["confidence"]) for finding in report["findings"]] == [
         ("extender-unreachable", "likely")
     ]
 
 
 def test_commands_carry_the_context():
-    commands = diagnose("--from", BROKEN, "--context", "my prod").report["findings"][0]["fixes"][0][
-        "commands"
-    ]
+    (finding,) = diagnose("--from", BROKEN, "--context", "my prod").report["findings"]
+    commands = finding["fixes"][0]["commands"]
     assert all(
         command.count("kubectl") == command.count("kubectl --context 'my prod' ") > 0 for command in commands
     )
@@ -145,7 +148,7 @@ def test_a_saved_bundle_is_private_and_replays_with_its_options(tmp_path):
 
 def test_an_unwritable_bundle_does_not_lose_the_report(tmp_path):
     run = diagnose("--from", BROKEN, "--save", tmp_path / "no" / "b.tar.gz")
-    assert (run.status, ids(run), "Cannot write" in run.stderr) == (
+    assert (run.status, run.finding_ids, "Cannot write" in run.stderr) == (
         2,
         ["lease-held-by-another-scheduler"],
         True,
@@ -155,11 +158,11 @@ def test_an_unwritable_bundle_does_not_lose_the_report(tmp_path):
 def test_checks_and_explain():
     assert "  flag-removed " in scheddoctor("checks").stdout
     assert "--scheduler-name" in scheddoctor("explain", "flag-removed").stdout
-    assert_refused(scheddoctor("explain", "flag-remved"), 2, "Did you mean flag-removed?")
+    assert_error(scheddoctor("explain", "flag-remved"), 2, "Did you mean flag-removed?")
 
 
 @pytest.mark.parametrize(
-    ("arguments", "words"),
+    ("arguments", "message"),
     [
         (("-n", "shop", "deployment/nope"), "no Deployment nope in the namespace shop"),
         (("deploymnet/web",), "Did you mean deployment?"),
@@ -172,8 +175,8 @@ def test_checks_and_explain():
         (("--save", BROKEN), "would overwrite"),
     ],
 )
-def test_wrong_usage(arguments, words):
-    assert_refused(diagnose("--from", BROKEN, *arguments), 2, words)
+def test_wrong_usage(arguments, message):
+    assert_error(diagnose("--from", BROKEN, *arguments), 2, message)
 
 
 @pytest.mark.parametrize(
@@ -190,12 +193,15 @@ def test_bad_durations(text):
 
 
 def repacked(**changes):
+    """Returns a bundle whose members went through the functions of the same name. `None` drops a member."""
     with tarfile.open(BROKEN) as original:
         members = {member.name: json.load(original.extractfile(member)) for member in original}
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w:gz") as archive:
         for name, content in members.items():
-            if (content := changes.get(name.removesuffix(".json"), lambda same: same)(content)) is not None:
+            if change := changes.get(name.removesuffix(".json")):
+                content = change(content)
+            if content is not None:
                 data = json.dumps(content).encode()
                 info = tarfile.TarInfo(name)
                 info.size = len(data)
@@ -203,7 +209,8 @@ def repacked(**changes):
     return packed.getvalue()
 
 
-def _answers(kind, answer):
+def with_answers(kind, answer):
+    """Returns a change for `repacked` that gives all queries of one type this answer."""
     return lambda entries: [
         entry | {"answer": answer} if entry["ask"] == kind else entry for entry in entries
     ]
@@ -218,9 +225,9 @@ DAMAGE = {
     "other archive": (lambda: repacked(manifest=lambda _: None), "not a scheddoctor bundle"),
     "newer": (lambda: repacked(manifest=lambda old: old | {"format": 99}), "format 99"),
     "no evidence": (lambda: repacked(evidence=lambda _: []), "damaged"),
-    "wrong lists": (lambda: repacked(evidence=_answers("list", [1])), "damaged"),
-    "null lists": (lambda: repacked(evidence=_answers("list", None)), "damaged"),
-    "wrong logs": (lambda: repacked(evidence=_answers("logs", 7)), "damaged"),
+    "wrong lists": (lambda: repacked(evidence=with_answers("list", [1])), "damaged"),
+    "null lists": (lambda: repacked(evidence=with_answers("list", None)), "damaged"),
+    "wrong logs": (lambda: repacked(evidence=with_answers("logs", 7)), "damaged"),
     "wrong options": (
         lambda: repacked(manifest=lambda old: old | {"options": {"pending_for": "x"}}),
         "damaged",
@@ -230,24 +237,24 @@ DAMAGE = {
 
 @pytest.mark.parametrize("name", DAMAGE)
 def test_a_damaged_bundle(name, tmp_path):
-    content, words = DAMAGE[name]
+    content, message = DAMAGE[name]
     (tmp_path / "b").write_bytes(content())
-    assert_refused(diagnose("--from", tmp_path / "b"), 2, words)
+    assert_error(diagnose("--from", tmp_path / "b"), 2, message)
 
 
 def test_a_missing_bundle(tmp_path):
-    assert_refused(diagnose("--from", tmp_path / "nope"), 2, "No such file")
-    assert_refused(diagnose("--from", tmp_path), 2, "can be diagnosed")
+    assert_error(diagnose("--from", tmp_path / "nope"), 2, "No such file")
+    assert_error(diagnose("--from", tmp_path), 2, "can be diagnosed")
 
 
 def test_no_kubeconfig(tmp_path):
     env = {"KUBECONFIG": str(tmp_path / "nope"), "KUBERNETES_SERVICE_HOST": None}
-    assert_refused(diagnose(env=env), 3, "No cluster is configured")
+    assert_error(diagnose(env=env), 3, "No cluster is configured")
 
 
 @pytest.fixture
-def silent_port(tmp_path):
-    """A socket of our own, and a kubeconfig that points at it."""
+def own_socket(tmp_path):
+    """A socket that does not listen yet, and a kubeconfig that points at it."""
     with socket.socket() as port:
         port.bind(("127.0.0.1", 0))
         server = {"server": f"https://127.0.0.1:{port.getsockname()[1]}"}
@@ -260,14 +267,14 @@ def silent_port(tmp_path):
         yield port, tmp_path / "config"
 
 
-def test_an_unknown_context(silent_port):
-    assert_refused(diagnose("--kubeconfig", silent_port[1], "--context", "prod"), 2, 'no context "prod"')
+def test_an_unknown_context(own_socket):
+    assert_error(diagnose("--kubeconfig", own_socket[1], "--context", "prod"), 2, 'no context "prod"')
 
 
-def test_a_refused_connection(silent_port):
-    assert_refused(diagnose("--kubeconfig", silent_port[1]), 3, "refused")
+def test_a_refused_connection(own_socket):
+    assert_error(diagnose("--kubeconfig", own_socket[1]), 3, "refused")
 
 
-def test_a_server_that_never_answers(silent_port):
-    silent_port[0].listen()
-    assert_refused(diagnose("--kubeconfig", silent_port[1], "--timeout", "300ms"), 3, "--timeout")
+def test_a_server_that_never_answers(own_socket):
+    own_socket[0].listen()
+    assert_error(diagnose("--kubeconfig", own_socket[1], "--timeout", "300ms"), 3, "--timeout")

@@ -12,7 +12,7 @@ from scheddoctor.cli import cli
 from scheddoctor.cli.completion import for_kubectl
 
 ENV = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-# Each loads the script, and asks it as the shell does when Tab is pressed.
+# Each script loads the completion, and calls it as the shell does when Tab is pressed.
 SCRIPTS = {
     "bash": """eval "$(scheddoctor completion bash)"
         COMP_WORDS=(scheddoctor explain lease-h) COMP_CWORD=2
@@ -24,7 +24,7 @@ SCRIPTS = {
 }
 
 
-def output(*command, **env):
+def output_of(*command, **env):
     return subprocess.run(command, env=ENV | env, text=True, capture_output=True, check=True).stdout
 
 
@@ -33,7 +33,7 @@ def test_a_shell_completes_an_id(shell, tmp_path):
     if not shutil.which(shell):
         pytest.skip(f"{shell} is not installed")
     isolated = ["--no-config"] if shell == "fish" else []
-    offered = output(shell, *isolated, "-c", SCRIPTS[shell], HOME=str(tmp_path))
+    offered = output_of(shell, *isolated, "-c", SCRIPTS[shell], HOME=str(tmp_path))
     assert offered.split() == ["lease-held-by-another-scheduler"]
 
 
@@ -46,10 +46,10 @@ def test_a_shell_completes_an_id(shell, tmp_path):
         (["diagnose", "--from", "tick"], [":0"]),
     ],
 )
-def test_kubectl_is_told_what_to_offer(words, reply):
+def test_completions_for_kubectl(words, reply):
     assert for_kubectl(cli, words).splitlines() == reply
 
 
-def test_the_plugin_goes_by_kubectls_name():
-    assert output("kubectl-scheddoctor", "explain", "-h").startswith("Usage: kubectl scheddoctor explain ")
-    assert output("kubectl_complete-scheddoctor", "dia") == "diagnose\n:4\n"
+def test_the_kubectl_plugin_uses_its_own_name():
+    assert output_of("kubectl-scheddoctor", "explain", "-h").startswith("Usage: kubectl scheddoctor explain ")
+    assert output_of("kubectl_complete-scheddoctor", "dia") == "diagnose\n:4\n"

@@ -1,4 +1,7 @@
-"""Fixes fit the platform. No platform but kubeadm runs here, so its marks are put on real recordings."""
+"""Fixes suit the platform.
+
+Only kubeadm runs in the lab, so the other platforms' labels, images and versions are added to recordings.
+"""
 
 import copy
 
@@ -9,28 +12,32 @@ from scheddoctor.kube.objects import KINDS
 from tests.support.running import recording, replay
 
 
-def first_fix(**marks):
-    def mark(query, outcome):
+def first_fix(**changes):
+    """Returns the first fix for a misspelt flag, with these changes made to the default scheduler's pod."""
+
+    def disguise(query, outcome):
         if not isinstance(query, List) or query.kind != KINDS["Pod"]:
             return outcome
         pods = copy.deepcopy(outcome)
-        for pod in (each for each in pods if each["metadata"]["name"] == "kube-scheduler-node1"):
+        for pod in (
+            candidate for candidate in pods if candidate["metadata"]["name"] == "kube-scheduler-node1"
+        ):
             container = pod["spec"]["containers"][0]
-            pod["metadata"]["labels"] |= marks.get("labels", {})
-            container["image"] = marks.get("image", container["image"])
-            container["volumeMounts"] += marks.get("mounts", [])
+            pod["metadata"]["labels"] |= changes.get("labels", {})
+            container["image"] = changes.get("image", container["image"])
+            container["volumeMounts"] += changes.get("mounts", [])
             for key in ("name", "namespace"):
-                pod["metadata"][key] = marks.get(key, pod["metadata"][key])
-            pod["spec"]["nodeName"] = marks.get("node", "node1")
+                pod["metadata"][key] = changes.get(key, pod["metadata"][key])
+            pod["spec"]["nodeName"] = changes.get("node", "node1")
         return pods
 
-    (finding, *_) = replay(recording("case_4b_misspelt_flag"), mark)["findings"]
+    (finding, *_) = replay(recording("case_4b_misspelt_flag"), disguise)["findings"]
     assert finding["id"] == "flag-unknown"
     return finding["fixes"][0]
 
 
 @pytest.mark.parametrize(
-    ("marks", "words"),
+    ("changes", "advice"),
     [
         ({"image": "rancher/hardened-kubernetes:v1.23.6-rke2r2"}, "/etc/rancher/rke2/config.yaml"),
         ({"mounts": [{"name": "s", "mountPath": "/system/secrets"}]}, "talosctl edit machineconfig"),
@@ -41,14 +48,14 @@ def first_fix(**marks):
     ],
     ids=["RKE2", "Talos", "OpenShift"],
 )
-def test_a_generated_manifest_is_changed_at_its_source(marks, words):
-    fix = first_fix(**marks)
+def test_a_generated_manifest_is_changed_at_its_source(changes, advice):
+    fix = first_fix(**changes)
     assert fix["commands"] == []
-    assert any(words in step and "replace --config-file=" in step for step in fix["steps"])
+    assert any(advice in step and "replace --config-file=" in step for step in fix["steps"])
 
 
 @pytest.mark.parametrize(
-    ("marks", "manifest", "source"),
+    ("changes", "manifest", "source"),
     [
         ({}, "kube-scheduler.yaml", "would run a backup"),
         ({"labels": {"k8s-app": "kube-scheduler"}}, "kube-scheduler.manifest", "kops edit cluster"),
@@ -56,14 +63,14 @@ def test_a_generated_manifest_is_changed_at_its_source(marks, words):
     ],
     ids=["kubeadm", "kops", "minikube"],
 )
-def test_an_editable_manifest_is_edited(marks, manifest, source):
-    fix = first_fix(**marks)
+def test_an_editable_manifest_is_edited(changes, manifest, source):
+    fix = first_fix(**changes)
     assert fix["commands"][0] == f"manifest=/etc/kubernetes/manifests/{manifest}"
     assert source in " ".join(fix["notes"])
 
 
 @pytest.mark.parametrize(
-    ("version", "label", "words"),
+    ("version", "label", "advice"),
     [
         ("v1.34.3+k3s1", "", "journalctl -u k3s"),
         ("v1.34.3+k0s", "", "journalctl -u k0scontroller"),
@@ -73,13 +80,13 @@ def test_an_editable_manifest_is_edited(marks, manifest, source):
         ("v1.34.3", "kubernetes.azure.com/cluster", "AKS runs it, and it cannot be edited"),
     ],
 )
-def test_a_scheduler_with_no_pod_is_looked_for_where_its_platform_keeps_it(version, label, words):
-    def mark(query, outcome):
+def test_the_fix_says_where_the_platform_runs_a_scheduler_without_a_pod(version, label, advice):
+    def disguise(query, outcome):
         if query == Server():
             return outcome | {"version": version}
         if isinstance(query, List) and query.kind == KINDS["Node"]:
             return [node | {"metadata": node["metadata"] | {"labels": {label: "x"}}} for node in outcome]
         return outcome
 
-    (finding,) = replay(recording("name_default_scheduler_gone"), mark)["findings"]
-    assert words in finding["fixes"][0]["steps"][0]
+    (finding,) = replay(recording("name_default_scheduler_gone"), disguise)["findings"]
+    assert advice in finding["fixes"][0]["steps"][0]

@@ -1,4 +1,4 @@
-"""What is written in any of a format's forms reads back the same: YAML, klog, dumps and descriptions."""
+"""Property tests: YAML, klog, dumps and descriptions read back the same in each of their forms."""
 
 import io
 import json
@@ -17,7 +17,7 @@ from scheddoctor.sources.dumps.described import read_described
 from scheddoctor.sources.dumps.store import Store
 from scheddoctor.sources.dumps.stream import read_stream
 
-few = settings(max_examples=50)
+fewer_examples = settings(max_examples=50)
 printable = st.text(st.characters(exclude_categories=["C", "Zl", "Zp"]), max_size=20)
 names = st.text("abc012", min_size=1, max_size=6)
 times = st.datetimes(datetime(2020, 1, 1), datetime(2040, 1, 1), timezones=st.just(UTC))
@@ -30,19 +30,19 @@ data = st.recursive(
 )
 
 
-@few
+@fewer_examples
 @given(data)
 def test_yaml_and_json_read_back(value):
     document = {"first": value, "again": value}
     for text in (yaml.safe_dump(document), json.dumps(document), json.dumps(document, indent="\t")):
-        assert [each.data for each in parse(text, Origin(""))] == [document]
+        assert [parsed.data for parsed in parse(text, Origin(""))] == [document]
 
 
 def klog(level, time, message):
     return f"{level}{time:%m%d %H:%M:%S.%f}       1 server.go:154] {message}"
 
 
-@few
+@fewer_examples
 @given(st.sampled_from("IE"), times, printable.filter(lambda text: '\\"' not in text).map(str.strip))
 def test_a_log_line_is_the_same_in_every_form(level, time, message):
     as_json = json.dumps(
@@ -56,7 +56,7 @@ def test_a_log_line_is_the_same_in_every_form(level, time, message):
             )
 
 
-@few
+@fewer_examples
 @given(times, st.lists(st.timedeltas(timedelta(), timedelta(days=150)), min_size=1, max_size=3))
 def test_klog_times_get_their_year_back(now, ages):
     written = [now - age for age in ages]
@@ -73,28 +73,32 @@ def pod(name, labels):
 log_lines = printable | st.sampled_from(["{", "---", "apiVersion: v1", "==== END logs for container x ===="])
 
 
-@few
+@fewer_examples
 @given(
     st.dictionaries(names, st.lists(log_lines, max_size=3), min_size=1, max_size=3), strings, st.booleans()
 )
-def test_a_dump_reads_back_whatever_its_logs_say(said, label, as_yaml):
+def test_a_dump_reads_back_whatever_its_logs_contain(logs_by_pod, label, as_yaml):
     text = ""
-    for name, lines in said.items():
-        listed = {"apiVersion": "v1", "kind": "PodList", "items": [pod(name, {"a": label})]}
+    for name, lines in logs_by_pod.items():
+        pod_list = {"apiVersion": "v1", "kind": "PodList", "items": [pod(name, {"a": label})]}
         marker = f"logs for container main of pod n/{name} ====\n"
-        text += yaml.safe_dump(listed) if as_yaml else json.dumps(listed, indent=4) + "\n"
+        text += yaml.safe_dump(pod_list) if as_yaml else json.dumps(pod_list, indent=4) + "\n"
         text += f"==== START {marker}" + "".join(f"{line}\n" for line in lines) + f"==== END {marker}"
     read_stream("dump", io.StringIO(text), store := Store())
     assert not store.problems
     pods = store.of(KINDS["Pod"])
-    assert {name: pods["n", name]["metadata"]["labels"]["a"] for name in said} == dict.fromkeys(said, label)
-    assert {name: store.logs[Logs("n", name, "main")].tail.split("\n")[:-1] for name in said} == said
+    assert {name: pods["n", name]["metadata"]["labels"]["a"] for name in logs_by_pod} == dict.fromkeys(
+        logs_by_pod, label
+    )
+    assert {
+        name: store.logs[Logs("n", name, "main")].tail.split("\n")[:-1] for name in logs_by_pod
+    } == logs_by_pod
 
 
 def description(name, labels, flags, restarts):
-    shown = "\n              ".join(f"{key}={value}" for key, value in labels.items()) or "<none>"
+    label_lines = "\n              ".join(f"{key}={value}" for key, value in labels.items()) or "<none>"
     return (
-        f"Name:         {name}\nNamespace:    n\nNode:         node1/10.0.0.1\nLabels:       {shown}\n"
+        f"Name:         {name}\nNamespace:    n\nNode:         node1/10.0.0.1\nLabels:       {label_lines}\n"
         "Status:       Running\nContainers:\n  main:\n    Image:  kube-scheduler:v1.30.2\n"
         "    Command:\n      kube-scheduler\n"
         + "".join(f"      {flag}\n" for flag in flags)
@@ -103,20 +107,20 @@ def description(name, labels, flags, restarts):
 
 
 flags = st.lists(st.text("ab:/=-", max_size=8).map("--config={}".format), max_size=3)
-parts = st.tuples(st.dictionaries(names, names, max_size=3), flags, st.integers(0, 999))
+pod_details = st.tuples(st.dictionaries(names, names, max_size=3), flags, st.integers(0, 999))
 
 
-@few
-@given(st.dictionaries(names, parts, min_size=1, max_size=3))
+@fewer_examples
+@given(st.dictionaries(names, pod_details, min_size=1, max_size=3))
 def test_descriptions_read_back(pods):
-    read_described("".join(description(name, *each) for name, each in pods.items()), store := Store())
+    read_described("".join(description(name, *details) for name, details in pods.items()), store := Store())
     assert pods == {
         name: (
-            each["metadata"].get("labels", {}),
-            each["spec"]["containers"][0]["argv"][1:],
-            each["status"]["containerStatuses"][0]["restartCount"],
+            obj["metadata"].get("labels", {}),
+            obj["spec"]["containers"][0]["argv"][1:],
+            obj["status"]["containerStatuses"][0]["restartCount"],
         )
-        for (_, name), each in store.of(KINDS["Pod"]).items()
+        for (_, name), obj in store.of(KINDS["Pod"]).items()
     }
 
 

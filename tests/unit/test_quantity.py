@@ -1,5 +1,5 @@
-import json
-import subprocess
+"""Parsing, rounding and printing of resource quantities."""
+
 from fractions import Fraction
 
 import pytest
@@ -7,52 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scheddoctor.kube.quantity import canonical, milli, parse, value
-from tests.support import lab
-
-# As written, and as Kubernetes prints it.
-PRINTED = {
-    "0.0Gi": "0",
-    "0.1": "100m",
-    "+.5": "500m",
-    "-1.5": "-1500m",
-    "007": "7",
-    "1.G": "1G",
-    "1000": "1k",
-    "1024": "1024",
-    "1000000u": "1",
-    "0.1n": "1n",
-    "-0.1n": "-1n",
-    "1.0000000001": "1000000001n",
-    "1000P": "1E",
-    "10E": "10E",
-    "1.5Gi": "1536Mi",
-    "1024Ti": "1Pi",
-    "0.5Ki": "512",
-    "0.9765625Ki": "1k",
-    "1.1Ki": "1126400m",
-    "1.953125Ki": "2000",
-    "8Ei": "9223372036854775807",
-    "-9Ei": "-9223372036854775807",
-    "Mi": "0",
-    ".": "0",
-}
-EXPONENTS = {"1e3": 1000, "12E+2": 1200, "5e-1": Fraction(1, 2), "1e-30": Fraction(1, 10**9)}
-REFUSED = [
-    "1K",
-    "1ki",
-    "1mi",
-    "1GB",
-    "1 Gi",
-    "1e",
-    "1e1.5",
-    "1e3Ki",
-    "1.2.3",
-    "--1",
-    "1_0",
-    "0x10",
-    "Pi",
-    "\u0661",
-]
+from tests.support.quantities import EXPONENTS, INVALID, PRINTED
 
 
 @pytest.mark.parametrize("written", PRINTED)
@@ -66,8 +21,8 @@ def test_exponents_and_yaml_numbers():
     assert parse("1e-999999999") == parse("1n")
 
 
-@pytest.mark.parametrize("written", [*REFUSED, "", "1e999999999", True, float("nan"), float("inf")])
-def test_refused(written):
+@pytest.mark.parametrize("written", [*INVALID, "", "1e999999999", True, float("nan"), float("inf")])
+def test_an_invalid_quantity_is_rejected(written):
     with pytest.raises(ValueError, match="not a quantity"):
         parse(written)
 
@@ -97,30 +52,3 @@ def test_moving_the_point_changes_nothing(number, exponent, places):
     assert parse(f"{digits[: 13 - places]}.{digits[13 - places :]}e{exponent + places}") == parse(
         f"{number}e{exponent}"
     )
-
-
-@pytest.mark.live
-@pytest.mark.ci
-def test_kubectl_agrees():
-    kubectl = lab.CACHE / "tools/bin/kubectl"
-    if not kubectl.exists():
-        lab.run(lab.SCRIPT, "install", lab.NEWEST)
-
-    def quota(texts):
-        hard = ",".join(f"q{index}={text}" for index, text in enumerate(texts))
-        flags = [
-            f"--hard={hard}",
-            "--dry-run=client",
-            "--validate=false",
-            "-o=json",
-            "--kubeconfig=/dev/null",
-        ]
-        return subprocess.run([kubectl, "create", "quota", "q", *flags], capture_output=True, check=False)
-
-    texts = [*PRINTED, *EXPONENTS]
-    hard = json.loads(quota(texts).stdout)["spec"]["hard"]
-    printed = {text: hard[f"q{index}"] for index, text in enumerate(texts)}
-    # It echoes a few forms that it takes for canonical, so those are compared by their amounts.
-    assert {text: parse(printed[text]) for text in texts} == {text: parse(text) for text in texts}
-    assert {text for text in PRINTED if printed[text] != PRINTED[text]} <= {"007", "1.G"}
-    assert [text for text in REFUSED if b"quantit" not in quota([text]).stderr] == []

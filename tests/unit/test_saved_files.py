@@ -1,4 +1,4 @@
-"""Every form in which people save a file, given to everything that reads one."""
+"""Gives every command that reads a file each form in which people save one."""
 
 import json
 import re
@@ -55,39 +55,39 @@ users: [{name: one, user: {token: hush}}]
 """
 
 
-def linted(file):
+def read_with_lint(file):
     run = lint(file)
     if run.status == 2:
         raise BadInput(run.stderr)
-    return [(each["id"], each["title"]) for each in run.report["findings"]]
+    return [(finding["id"], finding["title"]) for finding in run.report["findings"]]
 
 
-def migrated(file):
+def read_with_migrate(file):
     return migrate(file.read_bytes(), str(file), 34)[0]
 
 
-def attached(file):
+def read_as_dump(file):
     pod = dumps.read([file]).answer(Get(KINDS["Pod"], "scheduling", "batch"))
     return pod["metadata"], pod["spec"]
 
 
-def connected(file):
+def read_as_kubeconfig(file):
     return resolve(ConnectOptions(kubeconfig=str(file)))
 
 
 @dataclass(frozen=True)
 class Reader:
-    result: Callable
+    read: Callable
     clean: str
     optional_list: str
-    """The line that sets it to null, to go at the file's end."""
+    """A line that sets an optional list to null, and can be appended to the file."""
 
 
 READERS = {
-    "lint": Reader(linted, POD, "  volumes: null\n"),
-    "migrate": Reader(migrated, CONFIG, "extenders: null\n"),
-    "--from": Reader(attached, POD, "  volumes: null\n"),
-    "kubeconfig": Reader(connected, KUBECONFIG, "extensions: null\n"),
+    "lint": Reader(read_with_lint, POD, "  volumes: null\n"),
+    "migrate": Reader(read_with_migrate, CONFIG, "extenders: null\n"),
+    "--from": Reader(read_as_dump, POD, "  volumes: null\n"),
+    "kubeconfig": Reader(read_as_kubeconfig, KUBECONFIG, "extensions: null\n"),
 }
 
 
@@ -121,7 +121,7 @@ FORMS = {
     "null list": lambda text, reader: text + reader.optional_list,
     "newer field": lambda text, _: text + "workloadGrouping: {since: 2030-13-45, modes: [gang]}\n",
 }
-# A line to add at the end, and the cause that it must be given.
+# Each fault is a line to append, and the cause that the error must name.
 FAULTS = {
     "tab": ("\ttoken: hush\n", "a tab indents this line"),
     "duplicate key": ("kind: hush\n", "duplicate key kind"),
@@ -137,62 +137,63 @@ FAULTS = {
 
 
 @pytest.fixture(scope="module")
-def result(tmp_path_factory):
+def read_with(tmp_path_factory):
+    """A function that saves the content to a file, and returns what the named reader makes of it."""
     file = tmp_path_factory.mktemp("saved") / "saved.yaml"
 
     @cache
-    def of(name, content):
+    def read_content(name, content):
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return READERS[name].result(file)
+        return READERS[name].read(file)
 
-    return of
+    return read_content
 
 
 @pytest.mark.parametrize("name", READERS)
 @pytest.mark.parametrize("form", FORMS)
-def test_an_untidy_file_reads_as_the_clean_one(result, form, name):
+def test_each_form_reads_as_the_clean_file(read_with, form, name):
     reader = READERS[name]
-    untidy = FORMS[form](reader.clean, reader)
-    assert untidy != reader.clean
-    assert result(name, reader.clean)
-    assert result(name, untidy) == result(name, reader.clean)
+    variant = FORMS[form](reader.clean, reader)
+    assert variant != reader.clean
+    assert read_with(name, reader.clean)
+    assert read_with(name, variant) == read_with(name, reader.clean)
 
 
 # Text pasted into a ticket often has a fence, so --from reads through one.
 @pytest.mark.parametrize(
-    ("fault", "name"), [each for each in product(FAULTS, READERS) if each != ("fence", "--from")]
+    ("fault", "name"), [pair for pair in product(FAULTS, READERS) if pair != ("fence", "--from")]
 )
-def test_a_fault_gets_file_line_and_cause_and_is_not_quoted(result, fault, name):
+def test_a_fault_gets_file_line_and_cause_and_is_not_quoted(read_with, fault, name):
     clean, (added, cause) = "# Ours.\n" + READERS[name].clean, FAULTS[fault]
     with pytest.raises(BadInput, match=rf"saved.yaml:{len(clean.splitlines()) + 1}: .*{cause}") as caught:
-        result(name, clean + added)
+        read_with(name, clean + added)
     assert "hush" not in caught.value.message + caught.value.hint
 
 
 @pytest.mark.parametrize("name", READERS)
-def test_a_duplicate_key_in_json(result, name):
+def test_a_duplicate_key_in_json(read_with, name):
     text = as_json(READERS[name].clean, indent="\t").replace('\t"kind"', '\t"kind": "A",\n\t"kind"')
     with pytest.raises(BadInput, match=r"saved.yaml:4: .*duplicate key kind"):
-        result(name, text)
+        read_with(name, text)
 
 
 @pytest.mark.parametrize("name", ["lint", "migrate", "kubeconfig"])
-def test_a_template_in_quotes(result, name):
+def test_a_template_in_quotes(read_with, name):
     with pytest.raises(BadInput, match=r"saved.yaml:4: .*Helm template"):
-        result(name, READERS[name].clean.replace(": batch", ': "{{ .Release.Name }}"', 1))
+        read_with(name, READERS[name].clean.replace(": batch", ': "{{ .Release.Name }}"', 1))
 
 
 @pytest.mark.parametrize("name", ["lint", "--from"])
-def test_json_values_one_after_another(result, name):
+def test_json_values_one_after_another(read_with, name):
     other = '{"apiVersion": "v1", "kind": "List", "items": null}'
-    assert result(name, f"{other}\n{as_json(POD, indent=2)}\n") == result(name, POD)
+    assert read_with(name, f"{other}\n{as_json(POD, indent=2)}\n") == read_with(name, POD)
 
 
-def test_kubectl_appended_twice_to_one_file(result):
-    assert result("--from", POD + POD.replace("batch", "other")) == result("--from", POD)
+def test_kubectl_appended_twice_to_one_file(read_with):
+    assert read_with("--from", POD + POD.replace("batch", "other")) == read_with("--from", POD)
 
 
-def test_among_attachments_a_fault_costs_only_its_file(tmp_path):
+def test_a_broken_attachment_does_not_affect_the_others(tmp_path):
     (tmp_path / "good.yaml").write_text(POD)
     log = (
         "==== START logs for container a of pod b/c ====\nx\n==== END logs for container a of pod b/c ====\n"
@@ -200,4 +201,4 @@ def test_among_attachments_a_fault_costs_only_its_file(tmp_path):
     (tmp_path / "bad.yaml").write_text(f"{POD}{log}{POD}---\n{POD}kind: Pod\n")
     report = read(tmp_path).report
     assert len(report["schedulers"]) == 1
-    assert any("bad.yaml:44: not valid YAML: duplicate" in gap["reason"] for gap in report["notChecked"])
+    assert any("bad.yaml:44: not valid YAML: duplicate" in entry["reason"] for entry in report["notChecked"])

@@ -6,12 +6,12 @@ import yaml
 from tests.support.running import recording, scheddoctor
 
 
-def listed(name, *arguments):
+def list_schedulers(name, *arguments):
     return scheddoctor("schedulers", "--from", recording(name), *arguments)
 
 
 def test_a_scheduler_that_waits_for_anothers_lease():
-    run = listed("lease_of_default_scheduler", "-o", "json")
+    run = list_schedulers("lease_of_default_scheduler", "-o", "json")
     batch, default = run.report["schedulers"]
     assert run.status == 0
     assert (batch["serves"], batch["release"]) == (["batch-scheduler"], "1.34")
@@ -20,7 +20,7 @@ def test_a_scheduler_that_waits_for_anothers_lease():
     assert (batch["health"], batch["waiting"]) == ("down", 2)
     assert batch["problems"] == ["batch-scheduler waits for the lock of the default scheduler"]
     assert (default["health"], default["waiting"], default["problems"]) == ("healthy", 0, [])
-    assert yaml.safe_load(listed("lease_of_default_scheduler", "-o", "yaml").stdout) == run.report
+    assert yaml.safe_load(list_schedulers("lease_of_default_scheduler", "-o", "yaml").stdout) == run.report
 
 
 @pytest.mark.parametrize(
@@ -32,19 +32,19 @@ def test_a_scheduler_that_waits_for_anothers_lease():
         ("healthy_stock_kubeadm_1_17", ["kube-scheduler: healthy", "  Version    1.17"]),
     ],
 )
-def test_text(name, lines):
-    shown = listed(name).stdout.splitlines()
-    assert set(lines) <= set(shown)
-    assert max(map(len, shown)) <= 80
-    assert any("scheddoctor diagnose" in line for line in shown) != name.startswith("healthy")
+def test_text_output(name, lines):
+    output = list_schedulers(name).stdout.splitlines()
+    assert set(lines) <= set(output)
+    assert max(map(len, output)) <= 80
+    assert any("scheddoctor diagnose" in line for line in output) != name.startswith("healthy")
 
 
-def test_the_demo_says_that_it_is_one():
+def test_the_demo_is_labelled():
     assert scheddoctor("schedulers", "--demo").stdout.startswith("(Demo")
-    assert listed("name_typo", "--demo").status == 2
+    assert list_schedulers("name_typo", "--demo").status == 2
 
 
-def test_it_takes_the_connection_flags(tmp_path):
+def test_the_command_takes_the_connection_flags(tmp_path):
     run = scheddoctor("schedulers", "--kubeconfig", tmp_path / "gone", "--timeout=2s")
     assert run.status in (2, 3)
     assert "gone" in run.stderr

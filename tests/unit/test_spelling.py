@@ -1,8 +1,10 @@
+"""Which served scheduler name, if any, a misspelt one was meant to be."""
+
 import pytest
 
 from scheddoctor.text.spelling import nearest_scheduler_name
 
-SERVED = [
+SERVED_NAMES = [
     "default-scheduler",
     "batch-scheduler",
     "volcano",
@@ -35,5 +37,5 @@ SERVED = [
         ("!", None),
     ],
 )
-def test_a_typo_is_told_from_another_name(written, meant):
-    assert nearest_scheduler_name(written, SERVED) == meant
+def test_a_typo_is_distinguished_from_another_name(written, meant):
+    assert nearest_scheduler_name(written, SERVED_NAMES) == meant

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 
-from tests.unit.connection.conftest import plugin, write_config
+from tests.support.kubeconfigs import plugin, write_config
 
 MAIN = "from scheddoctor.cli import main; main()"
 
@@ -17,27 +17,27 @@ def start(*arguments, prelude="", **streams):
     return subprocess.Popen(command, **quiet | streams)
 
 
-def ending(process):
-    said = process.communicate(timeout=60)[1]
-    return process.returncode, said
+def status_and_stderr(process):
+    stderr = process.communicate(timeout=60)[1]
+    return process.returncode, stderr
 
 
 def test_ctrl_c_stops_a_plugin_and_its_children(tmp_path):
-    os.mkfifo(held := tmp_path / "held")
-    user = plugin(f"import os; os.system('(echo; exec sleep 100) >{held}')")
+    os.mkfifo(fifo := tmp_path / "held")
+    user = plugin(f"import os; os.system('(echo; exec sleep 100) >{fifo}')")
     config = write_config(tmp_path / "config", {"server": "https://127.0.0.1:1"}, user)
     process = start("diagnose", "--kubeconfig", config)
-    with held.open() as pipe:
+    with fifo.open() as pipe:
         pipe.readline()
         process.send_signal(signal.SIGINT)
-        assert ending(process) == (-signal.SIGINT, b"")
-        assert select.select([pipe], [], [], 20)[0]  # Its last writer is gone.
+        assert status_and_stderr(process) == (-signal.SIGINT, b"")
+        assert select.select([pipe], [], [], 20)[0]  # The pipe is at its end once no child holds it open.
 
 
 def test_a_signal_while_saving_leaves_no_file(tmp_path):
     prelude = "import os, signal; os.fsync = lambda _: signal.raise_signal(signal.SIGTERM)"
     process = start("diagnose", "--demo", "--save", tmp_path / "bundle", prelude=prelude)
-    assert (ending(process), list(tmp_path.iterdir())) == ((-signal.SIGTERM, b""), [])
+    assert (status_and_stderr(process), list(tmp_path.iterdir())) == ((-signal.SIGTERM, b""), [])
 
 
 def test_a_closed_pipe():
@@ -45,4 +45,4 @@ def test_a_closed_pipe():
     os.close(reader)
     process = start("checks", stdout=writer)
     os.close(writer)
-    assert ending(process) == (-signal.SIGPIPE, b"")
+    assert status_and_stderr(process) == (-signal.SIGPIPE, b"")

@@ -2,17 +2,20 @@ from functools import cache
 
 import pytest
 
-from tests.scenarios import TESTS
+from tests.support.paths import DUMPS
 from tests.support.verify_dumps import unpack
 
 
 @pytest.fixture(scope="session")
 def ticket(tmp_path_factory):
-    """A recording's folder, by the start of its name. It is shared, so copy what you change."""
+    """A function that unpacks the dumps of the scenario with this prefix.
+
+    Tests share the folder, so copy a file before changing it.
+    """
 
     @cache
     def unpacked(prefix):
-        archive = min((TESTS / "recordings" / "tickets").glob(f"{prefix}*"))
+        archive = min(DUMPS.glob(f"{prefix}*"))
         return unpack(archive, tmp_path_factory.mktemp("ticket"))
 
     return unpacked

@@ -11,10 +11,10 @@ from scheddoctor.kube.objects import Kind
 from scheddoctor.sources import dumps
 from tests.support.running import diagnose
 from tests.support.verify_dumps import ids, read
-from tests.unit.dumps.test_layouts import must_gather, support_bundle, write
+from tests.unit.dumps.layouts import must_gather, support_bundle, write
 
 LOG = "logs/kube-scheduler-node1.log"
-REFUSAL = (
+FORBIDDEN = (
     'E0102 03:04:05.000000 1 reflector.go:205] "Failed to watch" err="nodes is forbidden: '
     'User \\"system:kube-scheduler\\" cannot list resource \\"nodes\\" '
     'in API group \\"\\" at the cluster scope"\n'
@@ -29,24 +29,24 @@ def failed_call(error):
     )
 
 
-def with_pod(dump, to, change):
-    """A copy of the dump, with one more pod in shop."""
-    path = shutil.copytree(dump, to) / "shop/pods.json"
+def copy_with_extra_pod(dump, destination, change):
+    """Copies a dump, and adds a pod in the namespace shop that `change(pod, pod_list)` edits."""
+    path = shutil.copytree(dump, destination) / "shop/pods.json"
     pods = json.loads(path.read_text())
     pods["items"].append(pod := json.loads(json.dumps(pods["items"][0])))
     change(pod, pods)
     path.write_text(json.dumps(pods))
-    return to
+    return destination
 
 
 @pytest.mark.parametrize(
-    ("text", "found"),
+    ("text", "expected"),
     [
         ("[03:04] INFO - Starting the scheduler\nError: no smtp\n", set()),
         (f"{STARTED}Error: no smtp\nretrying\n", set()),
         (f"{STARTED}Error: no smtp\n", {"scheduler-crashing"}),
-        (STARTED + REFUSAL, set()),
-        (STARTED + REFUSAL + REFUSAL.replace(":05.", ":06."), {"permission-missing"}),
+        (STARTED + FORBIDDEN, set()),
+        (STARTED + FORBIDDEN + FORBIDDEN.replace(":05.", ":06."), {"permission-missing"}),
         (STARTED + failed_call("context deadline exceeded"), set()),
         (STARTED + failed_call("context deadline exceeded") * 2, {"extender-timeout"}),
         (STARTED + failed_call("x509: certificate has expired") * 2, {"extender-tls-mismatch"}),
@@ -56,9 +56,9 @@ def with_pod(dump, to, change):
         ),
     ],
 )
-def test_what_a_bare_log_must_show(text, found, tmp_path):
+def test_the_findings_in_a_bare_log(text, expected, tmp_path):
     write(tmp_path / "a-scheduler.log", text)
-    assert ids(read(tmp_path)) == found
+    assert ids(read(tmp_path)) == expected
 
 
 @pytest.mark.parametrize(
@@ -90,34 +90,34 @@ def test_pasted_objects(ticket, part, around, tmp_path):
     assert read(tmp_path / part).stdout == read(plain).stdout
 
 
-def test_the_newest_whole_list_wins(ticket, tmp_path):
-    def waits(pod, pods, revision):
+def test_the_newest_complete_list_wins(ticket, tmp_path):
+    def make_pending(pod, pods, revision):
         pod["metadata"] |= {"name": "gone", "resourceVersion": revision}
         pod["status"], pods["metadata"]["resourceVersion"] = {"phase": "Pending"}, revision
         pod["metadata"]["creationTimestamp"] = "2020-01-01T00:00:00Z"
         del pod["spec"]["nodeName"]
 
     dump = ticket("healthy") / "dump"
-    old = with_pod(dump, tmp_path / "old", lambda *given: waits(*given, "5"))
-    new = with_pod(dump, tmp_path / "new", lambda *given: waits(*given, "99999"))
+    old = copy_with_extra_pod(dump, tmp_path / "old", lambda pod, pods: make_pending(pod, pods, "5"))
+    new = copy_with_extra_pod(dump, tmp_path / "new", lambda pod, pods: make_pending(pod, pods, "99999"))
     assert ids(read(old, dump)) == ids(read(dump, old)) == set()
     assert ids(read(dump, new / "shop/pods.json")) == ids(read(old)) != set()
 
 
-def test_a_lock_is_judged_against_those_read_with_it(ticket, tmp_path):
+def test_a_lease_is_compared_only_with_those_in_the_same_file(ticket, tmp_path):
     def lease(namespace, name, time):
         spec = {"holderIdentity": "node1_a", "renewTime": f"2099-01-01T00:{time}Z"}
         metadata = {"namespace": namespace, "name": name, "uid": name}
         return {"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": metadata, "spec": spec}
 
     leases = [lease("kube-system", "kube-scheduler", "00:00"), lease("kube-node-lease", "node1", "02:00")]
-    for name, held in {"a": leases[:1], "b": leases[1:], "both": leases}.items():
-        write(tmp_path / name, json.dumps(held))
+    for name, objects in {"a": leases[:1], "b": leases[1:], "both": leases}.items():
+        write(tmp_path / name, json.dumps(objects))
     assert ids(read(ticket("healthy") / "dump", tmp_path / "a", tmp_path / "b")) == set()
     assert ids(read(ticket("healthy") / "dump", tmp_path / "both")) == {"lease-stale"}
 
 
-def test_of_two_logs_the_one_that_fits_the_pod(ticket):
+def test_of_two_logs_the_one_that_matches_the_pods_status_is_used(ticket):
     run = read(ticket("case_2b") / "dump", ticket("healthy") / LOG)
     assert ids(run) == {"config-version-unsupported"}
     assert "does not fit the pod's status" in run.stdout
@@ -125,13 +125,13 @@ def test_of_two_logs_the_one_that_fits_the_pod(ticket):
 
 
 def test_an_applications_log_is_not_saved(ticket, tmp_path):
-    def looks_like_one(pod, _):
+    def resemble_a_scheduler(pod, _):
         pod["metadata"] |= {"name": "airflow-scheduler-0", "ownerReferences": [], "labels": {}}
         pod["metadata"]["labels"]["component"] = "scheduler"
         command = ["/app/scheduler", "--config=/a.yaml", "--leader-elect"]
         pod["spec"]["containers"][0] |= {"name": "a", "image": "job-scheduler", "command": command}
 
-    dump = with_pod(ticket("healthy") / "dump", tmp_path / "dump", looks_like_one)
+    dump = copy_with_extra_pod(ticket("healthy") / "dump", tmp_path / "dump", resemble_a_scheduler)
     mark = "==== {} logs for container a of pod shop/airflow-scheduler-0 ====\n".format
     write(dump / "shop/airflow-scheduler-0/logs.txt", f"{mark('START')}c4n4ry\n{mark('END')}")
     first = diagnose("--from", dump, "--save", tmp_path / "b.tar.gz")
@@ -151,8 +151,8 @@ def test_an_applications_log_is_not_saved(ticket, tmp_path):
 def test_custom_resources(ticket, group, arrange, path, tmp_path):
     kind = Kind("PodGroup", f"{group}/v9", "podgroups")
     metadata = {"name": "a", "namespace": "shop", "uid": "1"}
-    held = [{"apiVersion": kind.api_version, "kind": kind.name, "metadata": metadata}]
-    write(arrange(ticket("case_1a"), tmp_path) / path.format(group), json.dumps(held))
+    objects = [{"apiVersion": kind.api_version, "kind": kind.name, "metadata": metadata}]
+    write(arrange(ticket("case_1a"), tmp_path) / path.format(group), json.dumps(objects))
     source = dumps.read([tmp_path])
     assert source.answer(Apis())[group] == "v9"
-    assert source.answer(List(kind, "" if arrange is support_bundle else "shop")) == held
+    assert source.answer(List(kind, "" if arrange is support_bundle else "shop")) == objects

@@ -1,4 +1,4 @@
-"""What kubectl really printed on the founding cases' clusters."""
+"""Diagnosing what kubectl really printed on the clusters of the reported cases."""
 
 import json
 import lzma
@@ -9,33 +9,33 @@ import subprocess
 import pytest
 import yaml
 
-from tests.scenarios import TESTS, all_scenarios
+from tests.scenarios import all_scenarios
+from tests.support.paths import DUMPS
 from tests.support.running import diagnose
-from tests.support.verify_dumps import DUMPS, commands, ids, read, verify_ticket
+from tests.support.verify_dumps import DUMP_FORMS, collection_commands, ids, read, verify_dump_archive
 
-RECORDED = [each for each in all_scenarios() if each.cassette]
+SCENARIOS = [scenario for scenario in all_scenarios() if scenario.has_cassette]
 PRIVATE = re.compile(
     rb"PRIVATE KEY|LS0tLS1CRUdJTi|eyJ[\w-]{20,}\.|[Bb]earer \w{12}|/tmp/lane|/work/|/root/|/home/"
 )
 
 
-@pytest.mark.parametrize("scenario", RECORDED, ids=lambda each: each.name)
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.name)
 def test_a_dump_gives_the_cause(scenario):
-    forms = ("dump", DUMPS[1 + RECORDED.index(scenario) % 2])  # Live tests read all three.
-    verify_ticket(scenario, scenario.ticket, forms)
+    forms = ("dump", DUMP_FORMS[1 + SCENARIOS.index(scenario) % 2])  # The live tests read all three.
+    verify_dump_archive(scenario, scenario.dump_archive, forms)
 
 
-def test_everything_at_once():
-    assert ids(read(TESTS / "recordings" / "tickets/case_5c_nodes_not_ready.tar.xz")) == {
+def test_an_archive_with_all_forms_at_once():
+    assert ids(read(DUMPS / "case_5c_nodes_not_ready.tar.xz")) == {
         "permission-missing",
         "policy-rule-unknown",
     }
 
 
 def test_recordings_hold_no_key_token_or_local_path():
-    assert set((TESTS / "recordings" / "tickets").iterdir()) == {each.ticket for each in RECORDED}
-    for each in RECORDED:
-        assert not PRIVATE.findall(lzma.decompress(each.ticket.read_bytes())), each.name
+    for scenario in SCENARIOS:
+        assert not PRIVATE.findall(lzma.decompress(scenario.dump_archive.read_bytes())), scenario.name
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_a_bare_log(ticket, case, cause):
 def test_a_quiet_log_is_no_all_clear(ticket):
     run = read(ticket("healthy") / "logs")
     assert (run.status, ids(run)) == (3, set())
-    assert "pods" in commands(run)[0]
+    assert "pods" in collection_commands(run)[0]
 
 
 def test_a_description(ticket):
@@ -73,21 +73,21 @@ def test_a_description(ticket):
     assert "does not say which scheduler" in run.text
 
 
-def test_a_pod_stands_in_for_a_deployment_that_was_not_attached(ticket):
+def test_a_pod_represents_a_deployment_that_was_not_attached(ticket):
     run = read(ticket("case_1a") / "pods.json", ticket("case_1a") / "logs")
     assert ids(run) == {"settings-ignored"}
-    assert "batch-scheduler" in [each["name"] for each in run.report["schedulers"]]
+    assert "batch-scheduler" in [scheduler["name"] for scheduler in run.report["schedulers"]]
     assert "does not exist" not in run.text
 
 
-def test_a_part_proves_no_absence(ticket):
+def test_a_partial_dump_proves_no_absence(ticket):
     run = read(ticket("case_1a") / "dump/shop/pods.json")
     (finding,) = run.report["findings"]
     # These pods are the newest thing in the file.
     assert (run.status, finding["id"], finding["confidence"]) == (1, "pods-unanswered", "possible")
     run = read(ticket("case_1a") / "dump-default.txt")
     assert run.report["verdict"].startswith("Nothing critical in what was checked")
-    assert re.search(r"[ ,]pods[ ,].*-A", commands(run)[0])
+    assert re.search(r"[ ,]pods[ ,].*-A", collection_commands(run)[0])
     assert diagnose("--from", ticket("case_1a") / "dump-default.txt", "-n", "shop").status == 3
 
 
@@ -106,21 +106,21 @@ def test_a_deployment_without_its_pods_is_not_said_to_have_none(ticket, tmp_path
     assert "scheduler-not-running" not in ids(read(tmp_path, ticket("case_1a") / "dump/shop/pods.json"))
 
 
-def test_a_refusal_counts_until_it_is_cured(ticket, tmp_path):
+def test_a_forbidden_request_counts_until_the_log_shows_recovery(ticket, tmp_path):
     folder = ticket("case_3d")
     (finding,) = read(folder / "dump").report["findings"]
     assert (finding["confidence"], finding["fixes"][0]["commands"]) == ("likely", [])
     log = (folder / "logs/batch-scheduler-node1.log").read_text()
     header = log.splitlines()[-1][1:].partition("]")[0]
-    cured = tmp_path / "batch-scheduler-node1.log"
-    cured.write_text(f"{log}I{header}] successfully acquired lease kube-system/batch-scheduler\n")
-    assert "permission-missing" not in ids(read(folder / "dump", cured))
-    assert ids(read(cured)) == set()
-    cured.write_text(re.sub(r"(?m)^E\d{4}", "E0101", log) + f"I{header}] later\n")
-    assert ids(read(cured)) == set()
+    later_log = tmp_path / "batch-scheduler-node1.log"
+    later_log.write_text(f"{log}I{header}] successfully acquired lease kube-system/batch-scheduler\n")
+    assert "permission-missing" not in ids(read(folder / "dump", later_log))
+    assert ids(read(later_log)) == set()
+    later_log.write_text(re.sub(r"(?m)^E\d{4}", "E0101", log) + f"I{header}] later\n")
+    assert ids(read(later_log)) == set()
 
 
-def test_locks_read_minutes_before_the_pods_are_not_stale(ticket, tmp_path):
+def test_leases_read_minutes_before_the_pods_are_not_stale(ticket, tmp_path):
     everything = yaml.load((ticket("healthy") / "get.yaml").read_text(), yaml.BaseLoader)
     event = next(item for item in everything["items"] if item["kind"] == "Event")
     event = {key: event[key] for key in ("apiVersion", "kind", "involvedObject", "metadata")}
@@ -129,25 +129,27 @@ def test_locks_read_minutes_before_the_pods_are_not_stale(ticket, tmp_path):
     assert (ids(run), run.report["cluster"]["observedAt"]) == (set(), "2099-01-01T00:00:00Z")
 
 
-def test_the_printed_commands_close_the_gaps(ticket, tmp_path):
-    """A script stands in for kubectl, and prints what the real one did."""
+def test_the_printed_commands_collect_what_was_missing(ticket, tmp_path):
+    """A shell function replaces kubectl, and prints what the real one printed."""
     folder = ticket("case_1a")
-    script = f"kubectl() {{ cat {folder / 'get.yaml'}; }}\n" + "\n".join(commands(read(folder / "dump")))
+    script = f"kubectl() {{ cat {folder / 'get.yaml'}; }}\n" + "\n".join(
+        collection_commands(read(folder / "dump"))
+    )
     subprocess.run(["bash", "-ec", script], cwd=tmp_path, check=True)
     run = read(folder / "dump", tmp_path)
     assert [finding["confidence"] for finding in run.report["findings"]] == ["confirmed"]
-    assert "configmaps" not in [gap["check"] for gap in run.report["notChecked"]]
-    assert not re.search("statefulsets|endpoints", " ".join(commands(run)))
+    assert "configmaps" not in [entry["check"] for entry in run.report["notChecked"]]
+    assert not re.search("statefulsets|endpoints", " ".join(collection_commands(run)))
 
 
-def test_a_log_is_placed_by_the_printed_name(ticket, tmp_path):
+def test_a_log_is_matched_to_its_pod_by_the_printed_file_name(ticket, tmp_path):
     folder = ticket("case_5a")
-    for command in commands(read(folder / "get.yaml")):
+    for command in collection_commands(read(folder / "get.yaml")):
         if command.startswith("kubectl logs"):
             shutil.copy(folder / "logs/kube-scheduler-node1.log", tmp_path / command.rpartition(" ")[2])
     run = read(folder / "get.yaml", tmp_path)
     assert ids(run) == {"permission-missing"}
-    assert "logs" not in [gap["check"] for gap in run.report["notChecked"]]
+    assert "logs" not in [entry["check"] for entry in run.report["notChecked"]]
 
 
 @pytest.mark.parametrize("part", ["dump.txt", "describe.txt", "logs"])

@@ -1,4 +1,4 @@
-"""Files that are odd but valid read as clean ones do. Invalid ones give file, line and cause."""
+"""Unusual but valid files read as clean ones do. Invalid ones give an error with file, line and cause."""
 
 import json
 
@@ -25,7 +25,7 @@ FORMS = {
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_odd_forms(tmp_path, form):
+def test_an_unusual_form_gives_the_finding_on_its_line(tmp_path, form):
     file = write(tmp_path / "a.yaml", FORMS[form])
     (finding,) = lint(file).report["findings"]
     lines = FORMS[form].decode("utf-16" if form == "utf-16" else "utf-8").split("\n")
@@ -64,7 +64,7 @@ def test_a_missing_path(tmp_path):
     assert "gone.yaml: No such file" in run.stderr
 
 
-def test_a_folder_may_hold_other_things(tmp_path):
+def test_a_folder_may_hold_other_files(tmp_path):
     write(tmp_path / "batch.yaml", manifests())
     write(tmp_path / "README.md", "kind: [")
     write(tmp_path / "values.yaml", "replicas: [")
@@ -86,7 +86,7 @@ def test_a_folder_may_hold_other_things(tmp_path):
     ],
     ids=["cp1252", "no-bom", "cr", "joined"],
 )
-def test_a_folder_passes_over_no_manifest(content, status, tmp_path):
+def test_no_manifest_in_a_folder_is_skipped_silently(content, status, tmp_path):
     (tmp_path / "scheduler.yaml").write_bytes(content)
     (tmp_path / "other.yaml").write_text("apiVersion: v1\nkind: Namespace\nmetadata: {name: a}\n")
     assert lint(tmp_path).status == status

@@ -1,4 +1,4 @@
-"""Manifests and bare configs: what is found, on which line, and what is left alone."""
+"""Manifests and bare configs: which faults are found, on which line, and what is not reported."""
 
 import json
 
@@ -19,11 +19,13 @@ def file(tmp_path):
     return tmp_path / "batch.yaml"
 
 
-def test_nothing_that_the_files_lack_is_a_finding(file):
+def test_healthy_manifests_have_no_finding(file):
     run = lint(write(file, manifests()), "--fail-on=info")
     assert (run.status, run.report["findings"], run.report["complete"]) == (0, [], True)
     assert run.report["verdict"] == "Nothing in 1 file would stop a scheduler."
-    assert [(each["name"], each["release"]) for each in run.report["schedulers"]] == [("batch", "1.30")]
+    assert [(scheduler["name"], scheduler["release"]) for scheduler in run.report["schedulers"]] == [
+        ("batch", "1.30")
+    ]
 
 
 def test_a_configmap_that_is_elsewhere_is_not_checked(file):
@@ -58,7 +60,7 @@ def test_each_fault_is_on_its_line(file, old, new, rule, line):
     assert not finding["fixes"][0]["commands"]
 
 
-def test_no_election_needs_no_lock(file):
+def test_without_leader_election_no_lease_is_needed(file):
     assert found(lint(write(file, manifests().replace("resourceName: batch", "leaderElect: false")))) == []
 
 
@@ -71,18 +73,20 @@ def test_a_flag_in_a_shell_script_is_on_its_own_line(file):
     assert ("flag-removed", "--port=0 \\") in found(run)
 
 
-def test_objects_meet_across_files_and_without_a_namespace(tmp_path):
+def test_objects_are_matched_across_files_and_without_a_namespace(tmp_path):
     write(tmp_path / "a" / "deployment.yml", DEPLOYMENT)
     text = configmap(CONFIG + "paralelism: 4\n").replace(", namespace: scheduling", "")
     write(tmp_path / "b" / "config.yaml", text)
     assert found(lint(tmp_path)) == [("config-key-unknown", "paralelism: 4")]
 
 
-def test_each_overlay_is_judged_and_a_patch_is_not(tmp_path):
+def test_each_overlay_is_linted_and_a_patch_is_not(tmp_path):
     write(tmp_path / "a.yaml", manifests(deployment=BAD_FLAG))
     write(tmp_path / "b.yaml", DEPLOYMENT)
     write(tmp_path / "patch.yaml", BAD_FLAG.replace("image:", "workingDir:"))
-    assert [each["location"]["file"] for each in lint(tmp_path).report["findings"]] == [f"{tmp_path}/a.yaml"]
+    assert [finding["location"]["file"] for finding in lint(tmp_path).report["findings"]] == [
+        f"{tmp_path}/a.yaml"
+    ]
 
 
 def test_stdin():
@@ -120,9 +124,9 @@ def test_a_bare_config_is_read_by_the_newest_release_that_can(file):
     assert found(run) == [("config-version-unsupported", "apiVersion: kubescheduler.config.k8s.io/v1beta3")]
 
 
-def test_a_flag_may_yet_give_a_bare_config_its_lock(file):
+def test_a_bare_configs_lease_is_only_a_warning_because_a_flag_may_set_it(file):
     run = lint(write(file, CONFIG.replace("resourceName: batch", "leaderElect: true")))
-    assert [(each["id"], each["severity"]) for each in run.report["findings"]] == [
+    assert [(finding["id"], finding["severity"]) for finding in run.report["findings"]] == [
         ("lease-held-by-another-scheduler", "warning")
     ]
     assert found(lint(write(file, file.read_text().replace("batch", "default-scheduler")))) == []
@@ -135,7 +139,7 @@ def test_a_bare_policy(file):
     assert found(run) == [("policy-rule-unknown", '{"name": "PodFitsResource"}')]
 
 
-def test_another_products_policy_is_none_of_ours(file):
+def test_another_products_policy_is_ignored(file):
     run = lint(write(file, "apiVersion: kyverno.io/v1\nkind: Policy\nmetadata: {name: a}\n"))
     assert run.report["verdict"] == "No scheduler in 1 file, so nothing was checked."
 

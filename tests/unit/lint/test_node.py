@@ -1,4 +1,4 @@
-"""A control-plane node's files, under --host-root."""
+"""Linting a control-plane node's files, under --host-root."""
 
 from pathlib import Path
 
@@ -16,8 +16,8 @@ CRANE_CONFIG = NODE_CONFIG.replace("io/v1", "io/v1beta2") + (
     "profiles:\n  - pluginConfig:\n      - name: Dynamic\n        args:\n"
     "          policyConfigPath: /etc/scheduler/policy.yaml\n"
 )
-# For each rule that only files can fire: the files that differ from a healthy node's, and the line.
-FIRES = {
+# For each rule that needs a node's files: the files that differ from a healthy node's, and the line at fault.
+FAULTS_BY_RULE = {
     "static-pod-names-api-object": (
         {MANIFEST: STATIC_POD + "  serviceAccountName: batch\n"},
         "serviceAccountName: batch",
@@ -30,7 +30,8 @@ FIRES = {
 }
 
 
-def node(root, changes=None):
+def lint_node(root, changes=None):
+    """Writes a healthy node's files with these changes, and lints them. `None` leaves a file out."""
     files = {MANIFEST: STATIC_POD, CONFIG: NODE_CONFIG, KUBECONFIG: "kind: Config\n"} | (changes or {})
     for path, text in files.items():
         if text is not None:
@@ -39,21 +40,21 @@ def node(root, changes=None):
 
 
 def test_a_healthy_node(tmp_path):
-    run = node(tmp_path)
+    run = lint_node(tmp_path)
     assert (run.status, found(run), run.report["complete"]) == (0, [], True)
     assert lint("/etc/kubernetes/manifests", "--host-root", tmp_path).report == run.report
 
 
-@pytest.mark.parametrize("rule", FIRES)
-def test_what_only_files_show(tmp_path, rule):
-    changes, line = FIRES[rule]
-    run = node(tmp_path, changes)
+@pytest.mark.parametrize("rule", FAULTS_BY_RULE)
+def test_a_fault_that_only_node_files_show(tmp_path, rule):
+    changes, line = FAULTS_BY_RULE[rule]
+    run = lint_node(tmp_path, changes)
     assert (run.status, found(run)) == (1, [(rule, line)])
 
 
 def test_a_static_pod_that_names_a_secret(tmp_path):
     volume = "- {name: tls, secret: {secretName: tls}}"
-    assert found(node(tmp_path, {MANIFEST: f"{STATIC_POD}    {volume}\n"})) == [
+    assert found(lint_node(tmp_path, {MANIFEST: f"{STATIC_POD}    {volume}\n"})) == [
         ("static-pod-names-api-object", volume)
     ]
 
@@ -64,25 +65,25 @@ def test_an_ordinary_pod_may_name_an_account(tmp_path):
 
 
 def test_the_backup_is_the_one_to_move(tmp_path):
-    (finding,) = node(tmp_path, {f"{MANIFEST}~": STATIC_POD}).report["findings"]
+    (finding,) = lint_node(tmp_path, {f"{MANIFEST}~": STATIC_POD}).report["findings"]
     assert finding["fixes"][0]["steps"] == [f"Move {tmp_path / MANIFEST}~ out of the folder."]
 
 
 @pytest.mark.parametrize("name", [".kube-scheduler.yaml.swp", "old/kube-scheduler.yaml"])
 def test_the_kubelet_skips_dot_files_and_folders(tmp_path, name):
-    assert found(node(tmp_path, {f"etc/kubernetes/manifests/{name}": STATIC_POD})) == []
+    assert found(lint_node(tmp_path, {f"etc/kubernetes/manifests/{name}": STATIC_POD})) == []
 
 
 def test_upstreams_command_on_a_third_partys_image(tmp_path):
     files = {MANIFEST: CRANE_POD.replace("- /scheduler\n", "- kube-scheduler\n"), CONFIG: CRANE_CONFIG}
-    assert ("binary-not-found", "- kube-scheduler") in found(node(tmp_path, files))
+    assert ("binary-not-found", "- kube-scheduler") in found(lint_node(tmp_path, files))
 
 
 def test_a_plugins_file_in_a_mounted_folder(tmp_path):
     pod = CRANE_POD.replace("mountPath: /etc/scheduler/config.yaml", "mountPath: /etc/scheduler")
     files = {MANIFEST: pod.replace(f"/{CONFIG}", "/srv"), "srv/config.yaml": CRANE_CONFIG}
-    assert [rule for rule, _ in found(node(tmp_path, files))] == ["plugin-file-missing"]
-    assert found(node(tmp_path, files | {"srv/policy.yaml": "kind: DynamicSchedulerPolicy"})) == []
+    assert [rule for rule, _ in found(lint_node(tmp_path, files))] == ["plugin-file-missing"]
+    assert found(lint_node(tmp_path, files | {"srv/policy.yaml": "kind: DynamicSchedulerPolicy"})) == []
 
 
 @pytest.mark.parametrize(
@@ -99,26 +100,26 @@ def test_a_plugins_file_in_a_mounted_folder(tmp_path):
     ids=["missing", "directory", "not mounted"],
 )
 def test_no_config(tmp_path, changes):
-    assert found(node(tmp_path, changes)) == [("config-missing", CONFIG_FLAG)]
+    assert found(lint_node(tmp_path, changes)) == [("config-missing", CONFIG_FLAG)]
 
 
 def test_an_empty_config(tmp_path):
-    run = node(tmp_path, {CONFIG: ""})
-    assert (run.status, [each["id"] for each in run.report["findings"]]) == (1, ["config-invalid"])
+    run = lint_node(tmp_path, {CONFIG: ""})
+    assert (run.status, [finding["id"] for finding in run.report["findings"]]) == (1, ["config-invalid"])
 
 
 def test_a_config_that_the_binary_rejects_is_reported_once(tmp_path):
     expected = [("config-key-unknown", "paralelism: 4")]
-    assert found(node(tmp_path, {CONFIG: NODE_CONFIG + "paralelism: 4\n"})) == expected
+    assert found(lint_node(tmp_path, {CONFIG: NODE_CONFIG + "paralelism: 4\n"})) == expected
     assert found(lint(tmp_path / "etc/kubernetes", "--host-root", tmp_path)) == expected
 
 
 def test_a_missing_kubeconfig(tmp_path):
-    run = node(tmp_path, {KUBECONFIG: None})
+    run = lint_node(tmp_path, {KUBECONFIG: None})
     assert found(run) == [("kubeconfig-missing", f"kubeconfig: /{KUBECONFIG}")]
 
 
-def test_a_copy_away_from_its_node_follows_no_mount(tmp_path):
+def test_without_host_root_no_mount_is_followed(tmp_path):
     run = lint(write(tmp_path / MANIFEST, STATIC_POD))
     assert found(run) == []
     assert "--host-root" in run.report["notChecked"][0]["remedy"]
@@ -128,14 +129,14 @@ def test_an_absolute_link_stays_under_the_root(tmp_path):
     write(tmp_path / "srv/real.yaml", NODE_CONFIG + "paralelism: 4\n")
     (tmp_path / CONFIG).parent.mkdir(parents=True)
     (tmp_path / CONFIG).symlink_to("/srv/real.yaml")
-    assert found(node(tmp_path, {CONFIG: None})) == [("config-key-unknown", "paralelism: 4")]
+    assert found(lint_node(tmp_path, {CONFIG: None})) == [("config-key-unknown", "paralelism: 4")]
 
 
 def test_a_kubeconfig_is_never_opened(tmp_path, monkeypatch):
     opened, read = [], Path.read_bytes
     monkeypatch.setattr(Path, "read_bytes", lambda path: opened.append(path.name) or read(path))
-    node(tmp_path)
-    node(tmp_path, {MANIFEST: STATIC_POD.replace("=/etc/scheduler/config.yaml", f"=/{KUBECONFIG}")})
+    lint_node(tmp_path)
+    lint_node(tmp_path, {MANIFEST: STATIC_POD.replace("=/etc/scheduler/config.yaml", f"=/{KUBECONFIG}")})
     assert lint(tmp_path / KUBECONFIG).status == 2
     assert "scheduler.yaml" in opened
     assert "scheduler.conf" not in opened
@@ -159,10 +160,10 @@ def test_a_kubeconfig_is_never_opened(tmp_path, monkeypatch):
         ),
     ],
 )
-def test_a_servers_arguments_are_its_schedulers_flags(tmp_path, name, text, line):
+def test_k3s_server_arguments_are_linted_as_scheduler_flags(tmp_path, name, text, line):
     file = write(tmp_path / name, text)
     run = lint(file, "--target-version=1.23")
-    assert [(each["id"], each["location"]["line"]) for each in run.report["findings"]] == [
+    assert [(finding["id"], finding["location"]["line"]) for finding in run.report["findings"]] == [
         ("flag-removed", line)
     ]
     assert "the whole server" in run.report["findings"][0]["explanation"]

@@ -11,16 +11,16 @@ from markdown_it import MarkdownIt
 
 from scheddoctor.render import render
 from scheddoctor.text.escaping import printable, printable_text
-from tests.unit.render.reports import HOSTILE, KEYWORDS, commands, full, replaced
+from tests.support.reports import HOSTILE_TEXTS, LAYOUT_FIELDS, command_blocks, full_report, with_all_strings
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-# What GitHub or Jira would act on outside code, though CommonMark does not.
-LIVE = re.compile(r"[@#$*_~^|!{}\[\]<>&\\+`]|\w\.[a-z]|:\S|[A-Z]-\d|deadbeef|\(y\)|\?\?|(?<!\S)[-/]")
-CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202e]")
-# The last case replaces the keywords too, which a plugin may get wrong.
+# GitHub or Jira would act on these outside a code span, although CommonMark does not.
+ACTIVE_MARKUP = re.compile(r"[@#$*_~^|!{}\[\]<>&\\+`]|\w\.[a-z]|:\S|[A-Z]-\d|deadbeef|\(y\)|\?\?|(?<!\S)[-/]")
+CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202e]")
+# The last case replaces the layout fields too, which a plugin may get wrong.
 every_text = pytest.mark.parametrize(
     ("text", "keep"),
-    [*((text, KEYWORDS) for text in HOSTILE), (" ".join(HOSTILE), ())],
+    [*((text, LAYOUT_FIELDS) for text in HOSTILE_TEXTS), (" ".join(HOSTILE_TEXTS), ())],
     ids=itertools.count(),
 )
 
@@ -38,20 +38,25 @@ class Html(HTMLParser):
         self.text += data
 
 
-def blocks(report):
-    """The structure, less the files' text that a step's second line starts."""
+def markdown_tokens(report):
+    """Returns the parsed Markdown, without the blocks of file text that a step with several lines adds."""
     tokens = MARKDOWN.parse(render(report, "markdown", 80))
     return [token for token in tokens if token.info != "text"]
 
 
-def assert_markdown_is_text(text, keep=()):
-    report = replaced(full(), text, keep)
-    tokens = blocks(report)
-    assert [each.type for each in tokens] == [each.type for each in blocks(replaced(full(), "a", keep))]
-    spans = [span for token in tokens for span in token.children or ()]
+def assert_same_structure_as_harmless_text(tokens, keep):
+    harmless_tokens = markdown_tokens(with_all_strings(full_report(), "a", keep))
+    assert [token.type for token in tokens] == [token.type for token in harmless_tokens]
+
+
+def assert_no_active_markup(spans):
     assert {span.type for span in spans} <= {"text", "code_inline", "strong_open", "strong_close"}
-    assert [span.content for span in spans if span.type == "text" and LIVE.search(span.content)] == []
-    assert [each.content[:-1] for each in tokens if each.type == "fence"] == commands(printable(report))
+    assert [
+        span.content for span in spans if span.type == "text" and ACTIVE_MARKUP.search(span.content)
+    ] == []
+
+
+def assert_text_survives(text, tokens, spans):
     words = " ".join(printable_text(text).split())
     assert words in [span.content for span in spans if span.type == "code_inline"]
     verdict = "".join(span.content for span in tokens[1].children)
@@ -60,20 +65,34 @@ def assert_markdown_is_text(text, keep=()):
 
 @every_text
 def test_markdown(text, keep):
-    assert_markdown_is_text(text, keep)
-    assert not CONTROL.search(render(replaced(full(), text, keep), "markdown", 80))
+    report = with_all_strings(full_report(), text, keep)
+    tokens = markdown_tokens(report)
+    spans = [span for token in tokens for span in token.children or ()]
+    assert_same_structure_as_harmless_text(tokens, keep)
+    assert_no_active_markup(spans)
+    assert_text_survives(text, tokens, spans)
+    code_blocks = [token.content[:-1] for token in tokens if token.type == "fence"]
+    assert code_blocks == command_blocks(printable(report))
+    assert not CONTROL_CHARACTERS.search(render(report, "markdown", 80))
 
 
 @given(
     st.text(" \n`*_[]()<>#@:.\"'\\!&$~-/1aA", min_size=1, max_size=14).filter(lambda text: text[0].strip())
 )
 def test_markdown_of_any_punctuation(text):
-    report = {**full(), "findings": [], "schedulers": [], "probes": [], "notChecked": [], "cluster": None}
+    report = {
+        **full_report(),
+        "findings": [],
+        "schedulers": [],
+        "probes": [],
+        "notChecked": [],
+        "cluster": None,
+    }
     line = render(report | {"verdict": text}, "markdown", 80).split("\n")[0].removeprefix("## ")
     opening, inline, _ = MARKDOWN.parse(line)
     assert opening.type == "paragraph_open"
     for span in inline.children:
-        assert span.type == "code_inline" or (span.type == "text" and not LIVE.search(span.content))
+        assert span.type == "code_inline" or (span.type == "text" and not ACTIVE_MARKUP.search(span.content))
     assert re.sub(r"[`\s]", "", "".join(span.content for span in inline.children)) == re.sub(
         r"[`\s]", "", text
     )
@@ -81,8 +100,8 @@ def test_markdown_of_any_punctuation(text):
 
 @every_text
 def test_html(text, keep):
-    page = render(replaced(full(), text, keep), "html", 80)
+    page = render(with_all_strings(full_report(), text, keep), "html", 80)
     parsed = Html(page)
-    assert parsed.tags == Html(render(replaced(full(), "a", keep), "html", 80)).tags
+    assert parsed.tags == Html(render(with_all_strings(full_report(), "a", keep), "html", 80)).tags
     assert printable_text(text) in parsed.text
-    assert (page.count("<script"), page.isascii(), CONTROL.search(page)) == (1, True, None)
+    assert (page.count("<script"), page.isascii(), CONTROL_CHARACTERS.search(page)) == (1, True, None)

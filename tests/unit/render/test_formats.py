@@ -1,4 +1,4 @@
-"""What each format says, and where the picture marks a fault."""
+"""What each format shows, and where the diagram marks a fault."""
 
 import subprocess
 import sys
@@ -8,13 +8,16 @@ import pytest
 
 from scheddoctor.render import render
 from scheddoctor.render.diagram import chains
+from tests.support.reports import full_report, recorded_report
 from tests.support.running import scheddoctor
 from tests.unit.lint import samples
-from tests.unit.render.reports import full, real
 
 
-def marked(report):
-    """Each fault in the picture: the box, or with `->` the arrow to it, and the finding's number."""
+def diagram_marks(report):
+    """Returns each mark as its box and the finding's number.
+
+    `->` means that it is on the arrow to the box.
+    """
     boxes = [box for chain in chains(report) for box in (chain.pods, chain.scheduler, *chain.needs)]
     return [
         f"{arrow}{box.kind} {box.name}: {mark.number}"
@@ -36,11 +39,11 @@ def marked(report):
         ("healthy_extenders", []),
     ],
 )
-def test_the_picture_marks_the_broken_link(scenario, expected):
-    assert marked(real(scenario)) == expected
+def test_the_diagram_marks_the_broken_link(scenario, expected):
+    assert diagram_marks(recorded_report(scenario)) == expected
 
 
-def test_the_picture_tells_linted_files_apart(tmp_path):
+def test_the_diagram_keeps_linted_files_apart(tmp_path):
     samples.write(tmp_path / "a.yaml", samples.CONFIG)
     samples.write(tmp_path / "b.yaml", samples.CONFIG + "percentageOfNodesToScore: 200\n")
     report = samples.lint(tmp_path).report
@@ -51,13 +54,13 @@ def test_the_picture_tells_linted_files_apart(tmp_path):
 
 @pytest.mark.parametrize("output", ["text", "markdown", "html"])
 def test_each_format_says_where_the_report_comes_from(output):
-    page = click.unstyle(render(full(), output, 200))
-    said = ["Demo:", "Anonymized:", "Probed by port-forward:", "Tried from this pod:", "10.96.0.12:80"]
-    assert [each for each in [*said, "a.yaml:3", "kubectl logs a"] if each not in page] == []
+    page = click.unstyle(render(full_report(), output, 200))
+    phrases = ["Demo:", "Anonymized:", "Probed by port-forward:", "Tried from this pod:", "10.96.0.12:80"]
+    assert [phrase for phrase in [*phrases, "a.yaml:3", "kubectl logs a"] if phrase not in page] == []
 
 
 @pytest.mark.parametrize(("output", "start"), [("markdown", "## "), ("html", "<!DOCTYPE html>")])
-def test_the_commands_print_it(output, start, tmp_path):
+def test_diagnose_and_lint_print_each_format(output, start, tmp_path):
     broken = samples.write(tmp_path / "a.yaml", samples.CONFIG + "leaderElektion: {}\n")
     for arguments in (["diagnose", "--demo"], ["lint", broken]):
         run = scheddoctor(*arguments, "-o", output)

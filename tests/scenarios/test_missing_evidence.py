@@ -1,0 +1,150 @@
+"""Replays recordings with parts of the evidence made unreadable."""
+
+from dataclasses import replace
+
+import pytest
+
+from scheddoctor.errors import CannotDiagnose
+from scheddoctor.evidence.queries import List, Review, Unavailable
+from scheddoctor.model.pending import UNBOUND
+from scheddoctor.render.phrases import node_table
+from tests.scenarios import Setup, all_scenarios
+from tests.support.running import diagnose_bundle, read_bundle, recording, replay, replay_without
+
+SCHEDULER_TOPICS = (
+    *("configmaps", "deployments", "endpoints", "events", "leases"),
+    *("logs", "pods", "probes", "rbac"),
+)
+POD_TOPICS = (
+    *("pods", "events", "nodes", "jobs"),
+    *("workloads", "podgroups", "queues", "localqueues", "clusterqueues"),
+)
+
+
+def summarize(report):
+    return [
+        f"{finding['id']} {finding['severity']} {finding['confidence']}" for finding in report["findings"]
+    ]
+
+
+def has_critical_finding(report):
+    return any(finding["severity"] == "critical" for finding in report["findings"])
+
+
+def forbid_pods_on(node):
+    """Returns an `alter` function for `replay` that forbids listing the pods of a node."""
+
+    def forbid(query, outcome):
+        is_on_node = isinstance(query, List) and query.fields.startswith(f"spec.nodeName={node}")
+        return Unavailable("forbidden") if is_on_node else outcome
+
+    return forbid
+
+
+@pytest.mark.parametrize("scenario", all_scenarios(Setup.CLUSTER), ids=lambda scenario: scenario.name)
+def test_unreadable_scheduler_evidence_gives_no_false_alarm_and_no_all_clear(scenario):
+    full_report = replay(scenario.bundle)
+    is_critical = has_critical_finding(full_report)
+    # Any one topic can cause a false alarm, and a false all-clear is likeliest when nothing is readable.
+    single_topics = ["logs"] if is_critical else SCHEDULER_TOPICS
+    for topics in (*([topic] for topic in single_topics), SCHEDULER_TOPICS):
+        report = replay_without(scenario.bundle, *topics)
+        assert has_critical_finding(report) == is_critical, topics
+        assert report["findings"] == full_report["findings"] or not report["complete"], topics
+
+
+@pytest.mark.parametrize("scenario", all_scenarios(Setup.NAMESPACE), ids=lambda scenario: scenario.name)
+def test_unreadable_pod_evidence_gives_no_all_clear(scenario):
+    for topics in (["pods"], POD_TOPICS):
+        report = replay_without(scenario.bundle, *topics)
+        assert scenario.matches_findings(report) or not report["complete"], topics
+
+
+@pytest.mark.parametrize(
+    ("name", "topics", "expected"),
+    [
+        ("lease_taken_from_default_scheduler", ["leases"], "lease-held-by-another-scheduler critical likely"),
+        ("rbac_own_lease_not_in_resource_names", ["leases", "logs"], "permission-missing critical confirmed"),
+        ("name_typo", ["configmaps"], "pods-unanswered critical possible"),
+        (
+            "others_unknown_scheduler_found_by_right_to_bind",
+            ["rbac"],
+            "scheduler-not-found critical possible",
+        ),
+        ("volume_claim_missing", ["nodes"], "no-node-fits critical likely"),
+    ],
+)
+def test_the_finding_that_remains(name, topics, expected):
+    assert summarize(replay_without(recording(name), *topics)) == [expected]
+
+
+def test_the_log_shows_who_holds_an_unreadable_lease():
+    (finding,) = replay_without(recording("lease_taken_from_default_scheduler"), "leases")["findings"]
+    assert "has taken the lock" in finding["title"]
+    assert " delete pod " in finding["fixes"][0]["commands"][-1]
+
+
+def test_without_an_access_review_nothing_is_granted():
+    def forbid_reviews(query, outcome):
+        return Unavailable("forbidden") if isinstance(query, Review) else outcome
+
+    fix = replay(recording("lease_of_default_scheduler"), forbid_reviews)["findings"][0]["fixes"][0]
+    assert "create role" not in str(fix["commands"])
+    assert "Make sure that ServiceAccount scheduling/batch-scheduler may" in fix["steps"][0]
+
+
+def test_a_scheduler_whose_extenders_are_unknown_is_not_healthy():
+    schedulers = replay_without(recording("extender_replies_500"), "configmaps")["schedulers"]
+    assert {scheduler["name"]: scheduler["health"] for scheduler in schedulers}[
+        "batch-scheduler"
+    ] == "unknown"
+
+
+def test_failed_discovery_is_listed_as_not_checked():
+    report = replay_without(recording("kueue_broken"), "discovery", why="failed")
+    assert [entry["check"] for entry in report["notChecked"]] == ["discovery"]
+
+
+def test_rejected_credentials_are_listed_once():
+    report = replay_without(recording("healthy_stock_kubeadm"), "logs", "leases", "events", why="rejected")
+    assert [entry["check"] for entry in report["notChecked"]] == ["credentials"]
+
+
+def test_kueue_workloads_show_the_faults_of_unreadable_queues():
+    report = replay_without(recording("kueue_broken"), "localqueues", "clusterqueues")
+    full_report = replay(recording("kueue_broken"))
+    assert sorted((finding["id"], finding["severity"]) for finding in report["findings"]) == sorted(
+        (finding["id"], finding["severity"]) for finding in full_report["findings"]
+    )
+
+
+def test_if_listing_all_pods_is_forbidden_the_contexts_namespace_is_read():
+    bundle = read_bundle(recording("name_never_installed"))
+    all_pods = next(query for query in bundle.outcomes if isinstance(query, List) and query.fields == UNBOUND)
+    outcomes = bundle.outcomes | {
+        all_pods: Unavailable("forbidden"),
+        replace(all_pods, namespace="shop"): bundle.outcomes[all_pods],
+    }
+    options = bundle.options | {"home_namespace": "shop"}
+    report = diagnose_bundle(replace(bundle, outcomes=outcomes, options=options))
+    assert (report["findings"][0]["affected"]["count"], report["complete"]) == (2, False)
+
+
+def test_a_failure_in_the_users_own_namespace_is_an_error():
+    def fail_in_shop(query, outcome):
+        is_in_shop = isinstance(query, List) and (query.namespace, query.fields) == ("shop", UNBOUND)
+        return Unavailable("failed", "HTTP 500") if is_in_shop else outcome
+
+    with pytest.raises(CannotDiagnose, match="HTTP 500"):
+        replay(recording("healthy-views-shop"), fail_in_shop)
+
+
+def test_without_the_nodes_pods_only_the_scheduler_is_quoted():
+    report = replay(recording("fit_too_much_cpu"), forbid_pods_on("a"))
+    assert (summarize(report), report["complete"]) == (["pod-unschedulable critical confirmed"], False)
+
+
+def test_the_table_calls_nothing_ok_on_a_node_whose_pods_were_not_read():
+    (finding,) = replay(recording("fit_table_keeps_every_reason"), forbid_pods_on("big"))["findings"]
+    (row,) = (row for row in node_table(finding) if row[0].startswith("big"))
+    assert (row[0], "ok" in row) == ("big (pods not read)", False)

@@ -1,0 +1,68 @@
+"""Reports for the tests to render: recorded ones, and ones whose strings are all hostile."""
+
+from functools import cache
+
+from tests.support.running import recording, replay
+
+HOSTILE_TEXTS = [
+    "\x1b]0;title\x07\x1b[2J\x9b2J\u202e [bold red]rich[/]",
+    "**b** _i_ ~~s~~ [l](x) ![i](x.png) [^1] <https://a.invalid> www.a.invalid a@a.invalid \\* &amp;",
+    "@team #123 GH-1 a/b#1 OPS-12 deadbeef :smile: $x$ $`y`$ $$z$$",
+    "{code} {{m}} [~user] [l|x] !x.png! h1. -d- +u+ ^s^ ??c?? (y) :) ||a||",
+    "a\n\n# h\n- l\n> q\n---\n|a|\n|-|\n    c\n[r]: x\n===",
+    "` `` x\n```\n````\n~~~\n<b>out</b>\n```mermaid",
+    "</code></pre></title></style><script>window.ran=1</script><img src=x.png onerror='window.ran=1'><!--",
+    '" onmouseover="window.ran=1" x="{{ 7 * 7 }}',
+    "$(touch x); `id` | tee 'a  b' \"$HOME\" \\\n\té \U0001f600",
+    "1. list",
+    "/close",
+    "W" * 300,
+]
+# The renderers choose a layout by the values of these fields.
+LAYOUT_FIELDS = {"severity", "stage", "health", "runOn"}
+
+
+@cache
+def recorded_report(scenario):
+    return replay(recording(scenario))
+
+
+def full_report():
+    """Returns a report in which every part is filled in."""
+    report = recorded_report("case_4c_extender_node_port_refused")
+    others = recorded_report("name_never_installed")["findings"]
+    direct = {"via": "direct", "pod": None, "address": "10.96.0.12", "port": 80}
+    not_checked = {
+        "check": "logs",
+        "reason": "not in the dump",
+        "remedy": "Run:",
+        "commands": ["kubectl logs a"],
+    }
+    return report | {
+        "demo": True,
+        "anonymized": True,
+        "complete": False,
+        "findings": [
+            finding | {"location": {"file": "a.yaml", "line": 3}} for finding in report["findings"] + others
+        ],
+        "schedulers": report["schedulers"] + recorded_report("name_never_installed")["schedulers"],
+        "probes": [*report["probes"], direct],
+        "notChecked": [not_checked],
+    }
+
+
+def with_all_strings(value, text, keep=LAYOUT_FIELDS):
+    """Returns a copy in which every string is `text`, except in the fields that `keep` names."""
+    if isinstance(value, dict):
+        return {
+            key: item if key in keep else with_all_strings(item, text, keep) for key, item in value.items()
+        }
+    if isinstance(value, list):
+        return [with_all_strings(item, text, keep) for item in value]
+    return text if isinstance(value, str) else value
+
+
+def command_blocks(report):
+    """Returns each block of commands, in the order in which a page shows them."""
+    fixes = [fix for finding in report["findings"] for fix in finding["fixes"]]
+    return ["\n".join(entry["commands"]) for entry in fixes + report["notChecked"] if entry.get("commands")]
