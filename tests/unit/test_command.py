@@ -1,3 +1,5 @@
+"""Parsing and editing a scheduler's command line, and recognising its image."""
+
 import shlex
 
 import pytest
@@ -51,7 +53,7 @@ def test_a_hidden_value_is_unknown(value):
 
 
 @pytest.mark.parametrize(
-    ("word", "meant"),
+    ("word", "intended"),
     [
         ("--config-file=/c", "config"),
         ("--scheduler-config=/c", "config"),
@@ -62,9 +64,9 @@ def test_a_hidden_value_is_unknown(value):
         ("--frobnicate=x", "frobnicate"),
     ],
 )
-def test_a_rejected_flag_is_read_as_meant(word, meant):
+def test_a_rejected_flag_is_given_its_intended_name(word, intended):
     (flag,) = parse(["x", word]).as_meant(Release(34, certain=True, is_upstream=True), ()).flags
-    assert (flag.rejected, flag.name) == (True, meant)
+    assert (flag.rejected, flag.name) == (True, intended)
 
 
 @pytest.mark.parametrize(
@@ -137,8 +139,10 @@ def test_any_script_can_be_parsed(words):
 
 
 @given(st.dictionaries(st.sampled_from(["config", "master", "v"]), values.map("/{}".format)), st.booleans())
-def test_wrappers_and_quoting_change_no_flag(flags, apart):
-    words = [word for k, v in flags.items() for word in ([f"--{k}", v] if apart else [f"--{k}={v}"])]
+def test_wrappers_and_quoting_change_no_flag(flags, separate_values):
+    words = [
+        word for k, v in flags.items() for word in ([f"--{k}", v] if separate_values else [f"--{k}={v}"])
+    ]
     plain = ["kube-scheduler", *words]
     for argv in (
         plain,

@@ -1,3 +1,5 @@
+"""Spot checks of the generated release data, and tests of its generator."""
+
 from pathlib import Path
 
 import pytest
@@ -7,7 +9,12 @@ from scheddoctor.knowledge import releases
 from scheddoctor.knowledge.releases import ReleaseRange
 from tools.releases.spans import Change, describe, fill
 
-PRESSURE = ["CheckNodeCondition", "CheckNodeDiskPressure", "CheckNodeMemoryPressure", "CheckNodePIDPressure"]
+NODE_CONDITION_PREDICATES = [
+    "CheckNodeCondition",
+    "CheckNodeDiskPressure",
+    "CheckNodeMemoryPressure",
+    "CheckNodePIDPressure",
+]
 
 
 def test_the_data_covers_the_listed_builds():
@@ -134,7 +141,7 @@ def test_policy_names():
     assert "LeastRequestedPriority" not in releases.predicates()
 
 
-@pytest.mark.parametrize("name", PRESSURE)
+@pytest.mark.parametrize("name", NODE_CONDITION_PREDICATES)
 def test_a_gate_removed_the_node_condition_predicates(name):
     gate = "TaintNodesByCondition"
     assert name not in releases.predicates()

@@ -1,23 +1,23 @@
-"""The start checks without a binary: their fixes, and their use of the log for an image that is not known."""
+"""The config checks without a binary: their fixes, and their use of the log for an unknown image."""
 
 import re
 
 import pytest
 import yaml
 
+from scheddoctor.config.validation.values import check_value, parse_duration
 from scheddoctor.engine import lint
 from scheddoctor.evidence.queries import Logs
 from scheddoctor.fixes.planner import Planner
-from scheddoctor_checks.config.values import flaw, seconds
 from tests.live.differential.cases import Case
 from tests.live.differential.judges import lint_objections
 from tests.scenarios.parts import BATCH, config, profile
-from tests.support.running import recording, replay
+from tests.support.running import recording, replay, scheddoctor
 
 
 @pytest.fixture
 def repaired(tmp_path, monkeypatch):
-    """The ids found in a config and flags, and both once each first fix has been applied."""
+    """A function that lints a config and flags, and returns the finding ids and both after the fixes."""
     planners = []
 
     def planner(cluster, unit):
@@ -55,12 +55,12 @@ def test_a_second_name_gets_its_own_profile(repaired):
     assert repaired(profile(schedulerName="other"))[1]["profiles"][1] == {"schedulerName": "other"}
 
 
-def test_plugins_are_respelt_or_dropped(repaired):
+def test_plugins_are_corrected_or_dropped(repaired):
     before = _enabling("score", "Coscheduling", "ImageLocalty", "DefaultBinder")
     assert repaired(before) == (["plugin-unknown"], _enabling("score", "ImageLocality"), [])
 
 
-def test_a_value_under_a_misspelt_key_is_put_right_too(repaired):
+def test_a_value_under_a_misspelt_key_is_corrected_too(repaired):
     before = config(leaderElektion={"leaderElect": "false"}, profiles=[{"schedulerName": BATCH}])
     assert repaired(before) == (["config-invalid", "config-key-unknown"], profile(), [])
 
@@ -110,12 +110,25 @@ def test_the_log_names_a_fault_that_the_files_do_not_show(error, found):
     ("text", "expected"), [("1m30s", 90), ("0", 0), ("-.5s", -0.5), ("15", None), ("1d", None), ("", None)]
 )
 def test_durations_are_read_as_go_reads_them(text, expected):
-    assert seconds(text) == expected
+    assert parse_duration(text) == expected
 
 
 @pytest.mark.parametrize(
-    ("value", "kind", "better"),
+    ("value", "type_name", "suggested"),
     [("10 seconds", "duration", "10s"), (30 * 10**9, "duration", "30s"), ("many", "int32", None)],
 )
-def test_only_an_evident_value_is_offered(value, kind, better):
-    assert flaw(value, kind, None).better == better
+def test_only_an_evident_value_is_offered(value, type_name, suggested):
+    assert check_value(value, type_name).suggested == suggested
+
+
+def test_a_duplicate_plugin_is_reported_on_its_own_beside_an_unknown_one(tmp_path):
+    (tmp_path / "config.yaml").write_text(
+        yaml.safe_dump(_enabling("score", "Gpu", "ImageLocality", "ImageLocality"))
+    )
+
+    def ids(*options):
+        report = scheddoctor("lint", tmp_path / "config.yaml", "-o", "json", *options).report
+        return [finding["id"] for finding in report["findings"]]
+
+    assert ids() == ["plugin-unknown"]
+    assert ids("--only", "plugin-set-invalid") == ["plugin-set-invalid"]

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 
-from scheddoctor.api import Cluster, Finding, Rule, Scheduler, check
-from scheddoctor_checks.config.cross_field_rules import broken_rules, repeated_keys
+from scheddoctor.api import Cluster, Finding, LogMatch, Rule, Scheduler, check
+from scheddoctor.config import validation
 from scheddoctor_checks.config.problems import (
-    ConfigProblem,
-    believed,
-    change,
-    fault_at,
-    report,
+    credible_problems,
+    problems_finding,
     startup_errors,
+    startup_problem,
 )
-from scheddoctor_checks.config.schema import Schema
-from scheddoctor_checks.config.timings import timing_faults
+from scheddoctor_checks.summary import Summary
 
 CONFIG_INVALID = Rule(
     "config-invalid",
@@ -25,8 +22,7 @@ CONFIG_INVALID = Rule(
     any other it takes the scheduler's own error.
     """,
 )
-GROUP = "kubescheduler.config.k8s.io"
-KIND = "KubeSchedulerConfiguration"
+_CAUSE = "its config is not valid"
 
 
 @check(CONFIG_INVALID)
@@ -34,25 +30,14 @@ def config_validity(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]
     file = scheduler.config.file
     if file is None:
         return
-    refused = startup_errors(scheduler, "config-invalid")
-    if faults := believed(scheduler, _faults(scheduler) if file.text is not None else [], refused):
-        yield report(CONFIG_INVALID, scheduler, cluster, "its config is not valid", faults, refused, file)
-
-
-def _faults(scheduler: Scheduler) -> Iterator[ConfigProblem]:
-    config = scheduler.config
-    if config.syntax_error:
-        yield ConfigProblem(
-            config.syntax_error, "yaml" if config.syntax_error.startswith("line") else "missing"
+    errors = startup_errors(scheduler, "config-invalid")
+    # The content of an unread file comes from /configz, so the running scheduler has accepted it.
+    predicted = [] if file.text is None else validation.config_problems(scheduler.config, scheduler.command)
+    if problems := credible_problems(scheduler, predicted, errors):
+        yield problems_finding(
+            CONFIG_INVALID, scheduler, cluster, cause=_CAUSE, problems=problems, errors=errors, file=file
         )
-    if config.data is None:
-        return
-    header = {"apiVersion": f"{GROUP}/{config.schema_version}", "kind": KIND}
-    for key in [
-        key for key in header if not config.data.get(key) and scheduler.release.has_behavior(f"needs {key}")
-    ]:
-        yield fault_at((key,), "is missing", change(scheduler, (key,), header[key]), "is missing")
-    yield from repeated_keys(scheduler)
-    yield from Schema(scheduler, scheduler.release.config_keys(config.schema_version)).faults(config.data)
-    yield from broken_rules(scheduler)
-    yield from timing_faults(scheduler, of_flags=False)
+
+
+def from_log(match: LogMatch) -> Summary:
+    return Summary(startup_problem(_CAUSE), "Check it with `scheddoctor lint FILE`.")

@@ -1,6 +1,6 @@
 """The config has a key that its version lacks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scheddoctor.api import (
     Cluster,
@@ -10,11 +10,13 @@ from scheddoctor.api import (
     Finding,
     Fix,
     InFile,
+    LogMatch,
     Manual,
     RemoveKey,
     RenameKey,
     Rule,
     Scheduler,
+    SetKey,
     Stage,
     UnknownKey,
     check,
@@ -22,7 +24,8 @@ from scheddoctor.api import (
     listing,
 )
 from scheddoctor_checks.common_fixes import restore_default_scheduler
-from scheddoctor_checks.config.problems import change, suspect
+from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem
+from scheddoctor_checks.summary import Summary
 
 CONFIG_KEY_UNKNOWN = Rule(
     "config-key-unknown",
@@ -42,48 +45,71 @@ def config_keys(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     config, file = scheduler.config, scheduler.config.file
     if file is None or not scheduler.is_kube_scheduler:
         return
-    of_plugins = [hit.line for _, hit in scheduler.logged_at_exit("plugin-args")]
-    logged = [(log, hit) for log, hit in scheduler.logged_at_exit("config-key") if hit.line not in of_plugins]
-    keys = config.unknown_keys
-    fatal = config.strict and not scheduler.has_started
-    if not suspect(scheduler):
-        keys = []
-    names = [_described(key) for key in keys]
-    edits = [edit for key in keys for edit in _corrected(scheduler, file, key)]
+    # The scheduler words an unknown argument of a plugin in the same way as an unknown key.
+    argument_errors = [match.line for _, match in scheduler.logged_at_exit("plugin-args")]
+    logged = [
+        (log, match)
+        for log, match in scheduler.logged_at_exit("config-key")
+        if match.line not in argument_errors
+    ]
+    evidence = [Evidence.of_log(log, match) for log, match in logged[:1]]
     if config.data is None and logged:
-        names = [logged[0][1]["key"]]
-        edits = [Manual(f"In {file}, correct or remove {names[0]}.")]
-    if not edits:
-        return
-    fault = f"its config has the unknown key {listing(names, most=2)}"
-    effect = "It exits on such a key" + ("." if fatal else ", so it will not start again.")
-    yield CONFIG_KEY_UNKNOWN.finding(
+        name = logged[0][1]["key"]
+        yield _finding(
+            scheduler, cluster, file, [name], [Manual(f"In {file}, correct or remove {name}.")], evidence
+        )
+    elif config.unknown_keys and is_upstream_or_failing(scheduler):
+        names = [_describe(key) for key in config.unknown_keys]
+        edits = [edit for key in config.unknown_keys for edit in _corrections(scheduler, file, key)]
+        yield _finding(scheduler, cluster, file, names, edits, evidence)
+
+
+def from_log(match: LogMatch) -> Summary:
+    return Summary(startup_problem(_cause([match["key"]])), f"Correct or remove {match['key']}.")
+
+
+def _cause(names: Sequence[str]) -> str:
+    return f"its config has the unknown key {listing(names, most=2)}"
+
+
+def _finding(
+    scheduler: Scheduler,
+    cluster: Cluster,
+    file: File,
+    names: list[str],
+    edits: list[Edit],
+    evidence: list[Evidence],
+) -> Finding:
+    config, cause = scheduler.config, _cause(names)
+    is_fatal = config.strict and not scheduler.has_started
+    fixes = [Fix(f"Correct {file}.", *edits)]
+    if is_fatal:
+        effect = "It exits on such a key."
+        fixes += restore_default_scheduler(scheduler, cluster)
+    elif config.strict:
+        effect = "It exits on such a key, so it will not start again."
+    else:
+        effect = f"{scheduler.release} drops such a key in silence, and uses the default."
+    return CONFIG_KEY_UNKNOWN.finding(
         scheduler,
-        blocks=Stage.START if fatal else None,
-        title=f"{scheduler.name} cannot start: {fault}" if fatal else f"{scheduler.name}: {fault}",
-        explanation=f"A {config.schema_version} config has no {listing(names)}. "
-        + (
-            effect
-            if config.strict
-            else f"{scheduler.release} drops such a key in silence, and uses the default."
-        ),
-        evidence=[Evidence.of_log(*line) for line in logged[:1]],
+        blocks=Stage.START if is_fatal else None,
+        title=f"{scheduler.name} {startup_problem(cause)}" if is_fatal else f"{scheduler.name}: {cause}",
+        explanation=f"A {config.schema_version} config has no {listing(names)}. {effect}",
+        evidence=evidence,
         location=InFile(file),
-        fixes=[
-            Fix(f"Correct {file}.", *edits),
-            *(restore_default_scheduler(scheduler, cluster) if fatal else []),
-        ],
+        fixes=fixes,
     )
 
 
-def _described(key: UnknownKey) -> str:
-    if key.home:
-        return f"{dotted(key.path)} (for {dotted(key.home)})"
-    return dotted(key.path) + (f" (for {key.meant})" if key.meant else "")
+def _describe(key: UnknownKey) -> str:
+    correction = dotted(key.correct_path) or key.meant
+    return f"{dotted(key.path)} (for {correction})" if correction else dotted(key.path)
 
 
-def _corrected(scheduler: Scheduler, file: File, key: UnknownKey) -> list[Edit]:
+def _corrections(scheduler: Scheduler, file: File, key: UnknownKey) -> list[Edit]:
     if key.meant:
         return [RenameKey(scheduler, file, key.path, key.meant)]
-    moved = change(scheduler, key.home, key.value) if key.home else []
-    return [*moved, RemoveKey(scheduler, file, key.path)]
+    removal = RemoveKey(scheduler, file, key.path)
+    if not key.correct_path or key.value is None:
+        return [removal]
+    return [SetKey(scheduler, file, scheduler.config.as_written(key.correct_path), key.value), removal]

@@ -8,12 +8,13 @@ from scheddoctor.api import (
     Cluster,
     Edit,
     Evidence,
+    File,
     Finding,
     Fix,
     Grant,
     InFile,
+    LogMatch,
     Manual,
-    MountNodeFile,
     Patch,
     Ref,
     Restart,
@@ -26,7 +27,9 @@ from scheddoctor.api import (
     listing,
 )
 from scheddoctor_checks.common_fixes import restore_default_scheduler
-from scheddoctor_checks.config.mounts import why_file_is_missing
+from scheddoctor_checks.config.mounts import NO_VOLUME, mount_file, why_file_is_missing
+from scheddoctor_checks.config.problems import startup_problem
+from scheddoctor_checks.summary import Summary
 
 CONFIG_MISSING = Rule(
     "config-missing",
@@ -38,108 +41,134 @@ CONFIG_MISSING = Rule(
     `--policy-configmap-namespace` says otherwise.
     """,
 )
-_FLAGS = ("config", "policy-config-file")
 
 
 @check(CONFIG_MISSING)
 def mounted_files(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    policy = scheduler.policy if scheduler.release.has_flag(_FLAGS[1]) else None
-    for flag, file in zip(_FLAGS, (scheduler.config.file, policy), strict=True):
+    """Reports a file that is proven not to exist, or that the scheduler's log says it cannot open."""
+    if scheduler.has_started:
+        return
+    for flag, file in _files_by_flag(scheduler).items():
         path = scheduler.command.value(flag)
-        refusals = [
-            (log, hit) for log, hit in scheduler.logged_at_exit("file-missing") if hit["path"] == path
-        ]
-        if not (file and path and file.text is None and (refusals or file.absent)) or scheduler.has_started:
+        if not path or file.text is not None:
             continue
-        keys = list(dig(file.configmap_object, "data", default={}))
-        edit: Edit = Manual(f"Create {file}, or point --{flag} at a file that exists.")
-        why = f"It should come from {file}, which does not exist or is a directory."
-        if file.storage == "image":
-            why = "No volume is mounted at that path."
-            edit = (
-                MountNodeFile(scheduler, path)
-                if scheduler.workload.static
-                else Manual(f"Mount a volume with {path}.")
-            )
-        elif file.configmap_object:
-            why = f"{file.configmap} has no key {file.path}, only {listing(keys) or 'an empty list'}."
-            # With `subPath` or `items`, the key is not the file's name.
-            if len(keys) == 1 and _shows_every_key(scheduler, path):
-                edit = SetFlag(scheduler, flag, str(PurePosixPath(path).with_name(keys[0])))
+        logged = [
+            (log, match) for log, match in scheduler.logged_at_exit("file-missing") if match["path"] == path
+        ]
+        if not (logged or file.absent):
+            continue
+        explanation, edit = _explain_missing_file(scheduler, flag, path, file)
         yield CONFIG_MISSING.finding(
             scheduler,
+            key=path,
             blocks=Stage.START,
-            title=f"{scheduler.name} cannot start: {path} is not there",
-            explanation=why,
+            title=f"{scheduler.name} {_problem(path)}",
+            explanation=explanation,
             location=scheduler.command.get(flag),
-            evidence=[Evidence.of_log(*line) for line in refusals[:1]],
+            evidence=[Evidence.of_log(log, match) for log, match in logged[:1]],
             fixes=[Fix("Give it the file.", edit), *restore_default_scheduler(scheduler, cluster)],
         )
 
 
-def _shows_every_key(scheduler: Scheduler, path: str) -> bool:
-    mounts, folder = scheduler.container.get("volumeMounts", []), PurePosixPath(path).parent
-    whole = {
-        mount["name"]
-        for mount in mounts
-        if PurePosixPath(mount["mountPath"]) == folder and "subPath" not in mount
-    }
-    volumes = scheduler.workload.pod_spec.get("volumes", [])
-    return any(each["name"] in whole and not dig(each, "configMap", "items") for each in volumes)
-
-
 @check(CONFIG_MISSING)
 def policy_configmap(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
+    """Reports a Policy that the scheduler fetches from the API, and that is not there."""
     file = scheduler.policy
-    ref = file.configmap if file and file.storage == "api" and file.absent else None
-    if (
-        file is None
-        or ref is None
-        or scheduler.has_started
-        or not scheduler.release.has_flag("policy-configmap")
-    ):
+    if file is None or file.storage != "api" or not file.absent or file.configmap is None:
         return
-    texts = dig(file.configmap_object, "data", default={})
-    edits: list[Edit] = [Manual(f"Create {ref}, with the Policy under the key {file.path}.")]
-    why, namespace = f"There is no {ref}.", ref.namespace
-    if file.configmap_object:
-        why = f"It reads only the key {file.path}, and {ref} has {listing(texts) or 'none'}."
-        edits = (
-            [Patch(file.configmap_object, ("data", file.path), *texts.values())] if len(texts) == 1 else edits
-        )
-    elif len(others := cluster.list("ConfigMap", fields=f"metadata.name={ref.name}")) == 1:
-        namespace = Ref.of(others[0]).namespace
-        why += f" There is one in {namespace}."
-        edits = [SetFlag(scheduler, "policy-configmap-namespace", namespace)]
-    edits += [Grant(scheduler, [Access("get", "configmaps", namespace, ref.name)]), Restart(scheduler)]
+    if scheduler.has_started or not scheduler.release.has_flag("policy-configmap"):
+        return
+    configmap = file.configmap
+    explanation, edit, namespace = _explain_missing_policy(scheduler, cluster, file, configmap)
+    grant = Grant(scheduler, [Access("get", "configmaps", namespace, configmap.name)])
     yield CONFIG_MISSING.finding(
         scheduler,
+        key=configmap,
         blocks=Stage.START,
-        title=f"{scheduler.name} cannot start: it does not find its Policy",
-        explanation=why,
+        title=f"{scheduler.name} {startup_problem('it does not find its Policy')}",
+        explanation=explanation,
         location=InFile(file),
-        fixes=[Fix("Put the Policy where it looks, and let it read that.", *edits)],
+        fixes=[Fix("Put the Policy where it looks, and let it read that.", edit, grant, Restart(scheduler))],
     )
 
 
 @check(CONFIG_MISSING)
 def unmounted_config(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    # Upstream's image holds no config. One that only took its name may.
+    """Reports a file that no volume provides, for manifests, where there is no log to show that."""
+    # Upstream's image holds no config, but a fork that took its name may. So this is only likely.
     if cluster.evidence.has_runtime_state or not scheduler.release.is_upstream:
         return
-    policy = scheduler.policy if scheduler.release.has_flag("policy-config-file") else None
-    for flag, file in zip(_FLAGS, (scheduler.config.file, policy), strict=True):
-        if (
-            file
-            and file.storage == "image"
-            and (lack := why_file_is_missing(scheduler, cluster, file.path, built_in=False))
-        ):
+    for flag, file in _files_by_flag(scheduler).items():
+        if file.storage != "image":
+            continue
+        if missing := why_file_is_missing(scheduler, cluster, file.path, built_in=False):
             yield CONFIG_MISSING.finding(
                 scheduler,
+                key=file.path,
                 blocks=Stage.START,
                 confidence="likely",
-                title=f"{scheduler.name} cannot start: {file.path} is not there",
-                explanation=lack[0],
+                title=f"{scheduler.name} {_problem(file.path)}",
+                explanation=missing.explanation,
                 location=scheduler.command.get(flag),
-                fixes=[Fix("Give it the file.", lack[1])],
+                fixes=[Fix("Give it the file.", missing.edit)],
             )
+
+
+def from_log(match: LogMatch) -> Summary:
+    return Summary(_problem(match["path"]), f"Mount {match['path']}, or correct the path.")
+
+
+def _problem(path: str) -> str:
+    return startup_problem(f"{path} is not there")
+
+
+def _files_by_flag(scheduler: Scheduler) -> dict[str, File]:
+    files = {}
+    if scheduler.config.file:
+        files["config"] = scheduler.config.file
+    if scheduler.policy and scheduler.release.has_flag("policy-config-file"):
+        files["policy-config-file"] = scheduler.policy
+    return files
+
+
+def _explain_missing_file(scheduler: Scheduler, flag: str, path: str, file: File) -> tuple[str, Edit]:
+    """Returns why the container has no file at `path`, and the edit that provides it."""
+    if file.storage == "image":
+        return NO_VOLUME, mount_file(scheduler, path)
+    edit: Edit = Manual(f"Create {file}, or point --{flag} at a file that exists.")
+    if not file.configmap_object:
+        return f"It should come from {file}, which does not exist or is a directory.", edit
+    keys = list(dig(file.configmap_object, "data", default={}))
+    if len(keys) == 1 and _keys_are_file_names(scheduler, PurePosixPath(path).parent):
+        edit = SetFlag(scheduler, flag, str(PurePosixPath(path).with_name(keys[0])))
+    return f"{file.configmap} has no key {file.path}, only {listing(keys) or 'an empty list'}.", edit
+
+
+def _keys_are_file_names(scheduler: Scheduler, directory: PurePosixPath) -> bool:
+    """Returns whether the directory is a volume without `subPath` or `items`, which can rename keys."""
+    volume_names = {
+        mount["name"]
+        for mount in scheduler.container.get("volumeMounts", [])
+        if PurePosixPath(mount["mountPath"]) == directory and "subPath" not in mount
+    }
+    volumes = scheduler.workload.pod_spec.get("volumes", [])
+    return any(volume["name"] in volume_names and not dig(volume, "configMap", "items") for volume in volumes)
+
+
+def _explain_missing_policy(
+    scheduler: Scheduler, cluster: Cluster, file: File, configmap: Ref
+) -> tuple[str, Edit, str]:
+    """Returns why the Policy is not found, the edit that provides it, and its namespace after that."""
+    edit: Edit = Manual(f"Create {configmap}, with the Policy under the key {file.path}.")
+    if file.configmap_object:
+        data = dig(file.configmap_object, "data", default={})
+        if len(data) == 1:
+            edit = Patch(file.configmap_object, ("data", file.path), *data.values())
+        explanation = f"It reads only the key {file.path}, and {configmap} has {listing(data) or 'none'}."
+        return explanation, edit, configmap.namespace
+    same_name = cluster.list("ConfigMap", fields=f"metadata.name={configmap.name}")
+    if len(same_name) != 1:
+        return f"There is no {configmap}.", edit, configmap.namespace
+    namespace = Ref.of(same_name[0]).namespace
+    edit = SetFlag(scheduler, "policy-configmap-namespace", namespace)
+    return f"There is no {configmap}. There is one in {namespace}.", edit, namespace

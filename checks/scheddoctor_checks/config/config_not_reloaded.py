@@ -30,33 +30,35 @@ CONFIG_NOT_RELOADED = Rule(
 
 @check(CONFIG_NOT_RELOADED)
 def reload(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    files = [file for file in (scheduler.config.file, scheduler.policy) if file and file.changed_at]
-    if not scheduler.instances_with_old_config or not files:
+    files = [file for file in (scheduler.config.file, scheduler.policy) if file]
+    changes = [(file.changed_at, file) for file in files if file.changed_at]
+    if not scheduler.instances_with_old_config or not changes:
         return
-    file, instance = (
-        max(files, key=lambda each: each.changed_at or cluster.now),
-        scheduler.instances_with_old_config[0],
-    )
-    changed, started = (
-        duration(cluster.now - (moment or cluster.now)) for moment in (file.changed_at, instance.started_at)
-    )
-    edits: list[Edit] = [Restart(scheduler)]
-    lease, lock = scheduler.lease, scheduler.config.lease_key
-    if lease and lock and lock != (lease.ref.namespace, lease.ref.name):
-        edits.append(Grant(scheduler, lease.accesses(namespace=lock[0], name=lock[1])))
-    stuck = any(pod.overdue for pod in scheduler.waiting)
+    changed_at, file = max(changes, key=lambda change: change[0])
+    instance = scheduler.instances_with_old_config[0]
+    started_at = instance.started_at or cluster.now
+    pods_are_stuck = any(pod.overdue for pod in scheduler.waiting)
     yield CONFIG_NOT_RELOADED.finding(
         scheduler,
-        blocks=Stage.LEAD if stuck else None,
-        pods=scheduler.waiting if stuck else (),
-        # The time of a change does not say what changed: it may have been a label.
-        severity=None if stuck else "info",
-        confidence="likely" if stuck else "possible",
+        blocks=Stage.LEAD if pods_are_stuck else None,
+        pods=scheduler.waiting if pods_are_stuck else (),
+        # The time of a change does not show what changed. It may have been only a label.
+        severity=None if pods_are_stuck else "info",
+        confidence="likely" if pods_are_stuck else "possible",
         title=f"{scheduler.name} has not restarted since its config's ConfigMap changed",
         explanation="It reads its config only when it starts, so it runs with the old settings.",
         evidence=[
-            Evidence(str(file), f"changed {changed} ago"),
-            Evidence(str(instance.ref), f"started {started} ago"),
+            Evidence(str(file), f"changed {duration(cluster.now - changed_at)} ago"),
+            Evidence(str(instance.ref), f"started {duration(cluster.now - started_at)} ago"),
         ],
-        fixes=[Fix("Restart it.", *edits)],
+        fixes=[Fix("Restart it.", Restart(scheduler), *_grant_new_lease(scheduler))],
     )
+
+
+def _grant_new_lease(scheduler: Scheduler) -> list[Edit]:
+    """If the new config names another Lease, the scheduler needs permission to use that after the restart."""
+    current, configured = scheduler.lease, scheduler.config.lease_key
+    if not current or not configured or configured == (current.ref.namespace, current.ref.name):
+        return []
+    namespace, name = configured
+    return [Grant(scheduler, current.accesses(namespace=namespace, name=name))]

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from scheddoctor.api import (
     Cluster,
-    Edit,
     Evidence,
+    File,
     Finding,
     Fix,
     InFile,
+    LogMatch,
     Manual,
     Rule,
     Scheduler,
@@ -17,9 +18,11 @@ from scheddoctor.api import (
     check,
     listing,
 )
+from scheddoctor.config import validation
+from scheddoctor.config.kinds import CONFIG_GROUP
 from scheddoctor_checks.common_fixes import restore_default_scheduler
-from scheddoctor_checks.config.config_invalid import GROUP
-from scheddoctor_checks.config.problems import suspect
+from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem
+from scheddoctor_checks.summary import Summary
 
 CONFIG_VERSION_UNSUPPORTED = Rule(
     "config-version-unsupported",
@@ -36,56 +39,85 @@ CONFIG_VERSION_UNSUPPORTED = Rule(
 
 @check(CONFIG_VERSION_UNSUPPORTED)
 def config_version(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    config, release = scheduler.config, scheduler.release
+    config = scheduler.config
     if config.file is None or scheduler.has_started:
         return
-    logged = [
-        (log, hit)
-        for log, hit in scheduler.logged_at_exit("config-version")
-        if config.version in ("", hit["version"])
-    ]
-    version = logged[0][1]["version"] if logged else config.version
-    wrong_group = bool(config.version) and config.api_version != f"{GROUP}/{config.version}"
-    span = release.span("config versions", version)
-    # A fork adds flags and plugins, but no config versions.
-    unreadable = version and (release.rejects(span) or (release.certain and release.likely_rejects(span)))
-    if not (logged or unreadable or (wrong_group and release.is_upstream and suspect(scheduler))):
-        return
-    known = [each for each in release.config_versions if each != version or wrong_group]
-    if release.certain and known:
-        image = scheduler.describe_image(starts_sentence=True)
-        reads = f"{image} is built on {release}, which reads {listing(known)}."
-    else:
-        reads = (
-            f"The release inside {scheduler.describe_image()} is not known, so the version to use is a guess."
-        )
-    edit: Edit = Manual(f"In {config.file}, use the apiVersion that the image's documentation gives.")
-    target = version if version in known else next(reversed(known), "another version")
-    if known:
-        edit = SetKey(scheduler, config.file, ("apiVersion",), f"{GROUP}/{target}")
-    image, named = _image_for(scheduler, version), config.api_version if wrong_group else version
-    yield CONFIG_VERSION_UNSUPPORTED.finding(
+    for log, match in scheduler.logged_at_exit("config-version"):
+        # An error about another version than the file has now is from before the file changed.
+        if config.version in ("", match["version"]):
+            yield _finding(scheduler, cluster, config.file, match["version"], Evidence.of_log(log, match))
+            return
+    if _release_rejects_api_version(scheduler):
+        yield _finding(scheduler, cluster, config.file, config.version, None)
+
+
+def from_log(match: LogMatch) -> Summary:
+    advice = "Use an image that reads it, or rewrite the file with `scheddoctor migrate`."
+    return Summary(_problem(match["version"]), advice)
+
+
+def _problem(version: str) -> str:
+    return startup_problem(f"its image does not know config {version}")
+
+
+def _release_rejects_api_version(scheduler: Scheduler) -> bool:
+    version, release = scheduler.config.version, scheduler.release
+    if version and validation.rejects_config_version(release, version):
+        return True
+    return _has_wrong_group(scheduler) and release.is_upstream and is_upstream_or_failing(scheduler)
+
+
+def _has_wrong_group(scheduler: Scheduler) -> bool:
+    config = scheduler.config
+    return bool(config.version) and config.api_version != f"{CONFIG_GROUP}/{config.version}"
+
+
+def _finding(
+    scheduler: Scheduler, cluster: Cluster, file: File, version: str, logged: Evidence | None
+) -> Finding:
+    has_wrong_group = _has_wrong_group(scheduler)
+    # If the group is wrong, the version itself may be fine.
+    readable = [other for other in scheduler.release.config_versions if other != version or has_wrong_group]
+    return CONFIG_VERSION_UNSUPPORTED.finding(
         scheduler,
         blocks=Stage.START,
-        confidence="confirmed" if logged or release.is_upstream else "likely",
-        title=f"{scheduler.name} cannot start: its image does not know config {named}",
-        explanation=f"{reads} Image and config change together: {version} needs {image}.",
-        evidence=[Evidence.of_log(*line) for line in logged[:1]]
-        or [Evidence(str(config.file), f"apiVersion {version}")],
-        location=InFile(config.file),
+        confidence="confirmed" if logged or scheduler.release.is_upstream else "likely",
+        title=f"{scheduler.name} {_problem(scheduler.config.api_version if has_wrong_group else version)}",
+        explanation=f"{_describe_readable_versions(scheduler, readable)} Image and config change together: "
+        f"{version} needs {_describe_image_for(scheduler, version)}.",
+        evidence=[logged or Evidence(str(file), f"apiVersion {version}")],
+        location=InFile(file),
         fixes=[
-            Fix(f"Change the config to {target}.", edit),
+            _change_version(scheduler, file, version, readable),
             *restore_default_scheduler(scheduler, cluster),
         ],
     )
 
 
-def _image_for(scheduler: Scheduler, version: str) -> str:
+def _change_version(scheduler: Scheduler, file: File, version: str, readable: list[str]) -> Fix:
+    if not readable:
+        step = Manual(f"In {file}, use the apiVersion that the image's documentation gives.")
+        return Fix("Change the config to another version.", step)
+    new_version = version if version in readable else readable[-1]
+    edit = SetKey(scheduler, file, ("apiVersion",), f"{CONFIG_GROUP}/{new_version}")
+    return Fix(f"Change the config to {new_version}.", edit)
+
+
+def _describe_readable_versions(scheduler: Scheduler, readable: list[str]) -> str:
+    if scheduler.release.certain and readable:
+        image = scheduler.describe_image(starts_sentence=True)
+        return f"{image} is built on {scheduler.release}, which reads {listing(readable)}."
+    return f"The release inside {scheduler.describe_image()} is not known, so the version to use is a guess."
+
+
+def _describe_image_for(scheduler: Scheduler, version: str) -> str:
     span = scheduler.release.span("config versions", version)
     if span is None or span.since is None or span.since <= scheduler.release.minor:
         return "another image"
-    releases = scheduler.product.releases if scheduler.product else None
-    tags = (
-        [tag for tag, minor in releases.items() if span.accepts(minor)] if isinstance(releases, dict) else []
-    )
-    return f"an image built on 1.{span.since} or later" + (f", such as {tags[0]}" if tags else "")
+    description = f"an image built on 1.{span.since} or later"
+    release_by_tag = scheduler.product.releases if scheduler.product else None
+    if isinstance(release_by_tag, dict):
+        for tag, minor in release_by_tag.items():
+            if span.accepts(minor):
+                return f"{description}, such as {tag}"
+    return description

@@ -6,9 +6,11 @@ from scheddoctor.api import (
     Cluster,
     Edit,
     Evidence,
+    File,
     Finding,
     Fix,
     InFile,
+    LogMatch,
     Manual,
     Rule,
     Scheduler,
@@ -16,10 +18,11 @@ from scheddoctor.api import (
     Stage,
     check,
 )
+from scheddoctor.config.kinds import CONFIG_KIND
 from scheddoctor_checks.common_fixes import restore_default_scheduler
-from scheddoctor_checks.config.config_invalid import KIND
-from scheddoctor_checks.config.policy_rule_unknown import left_behind
-from scheddoctor_checks.config.problems import suspect
+from scheddoctor_checks.config.policy_conversion import rewrite_policy_as_config
+from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem
+from scheddoctor_checks.summary import Summary
 
 CONFIG_WRONG_KIND = Rule(
     "config-wrong-kind",
@@ -34,22 +37,40 @@ CONFIG_WRONG_KIND = Rule(
 
 @check(CONFIG_WRONG_KIND)
 def config_kind(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    config, file = scheduler.config, scheduler.config.file
-    logged = scheduler.logged_at_exit("config-kind")
-    kind = config.kind or (logged[0][1]["kind"] if logged else KIND)
-    if file is None or kind == KIND or scheduler.has_started or not suspect(scheduler):
+    file = scheduler.config.file
+    if file is None or scheduler.has_started or not is_upstream_or_failing(scheduler):
         return
-    edits: list[Edit] = [Manual(f"Put only a {KIND} in {file}.")]
-    if config.kind_is_typo:
-        edits = [SetKey(scheduler, file, ("kind",), KIND)]
-    elif config.data:
-        edits = [SetKey(scheduler, file, (), config.data), *left_behind(file.parse()[0])]
+    logged = scheduler.logged_at_exit("config-kind")
+    kind = scheduler.config.kind
+    if not kind and logged:
+        kind = logged[0][1]["kind"]
+    if kind in ("", CONFIG_KIND):
+        return
     yield CONFIG_WRONG_KIND.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} cannot start: its config is a {kind}",
-        explanation=f"--config takes only a {KIND}, and {file} holds a {kind}.",
-        evidence=[Evidence.of_log(*line) for line in logged[:1]],
+        title=f"{scheduler.name} {_problem(kind)}",
+        explanation=f"--config takes only a {CONFIG_KIND}, and {file} holds a {kind}.",
+        evidence=[Evidence.of_log(log, match) for log, match in logged[:1]],
         location=InFile(file),
-        fixes=[Fix(f"Rewrite it as a {KIND}.", *edits), *restore_default_scheduler(scheduler, cluster)],
+        fixes=[
+            Fix(f"Rewrite it as a {CONFIG_KIND}.", *_corrections(scheduler, file)),
+            *restore_default_scheduler(scheduler, cluster),
+        ],
     )
+
+
+def from_log(match: LogMatch) -> Summary:
+    return Summary(_problem(match["kind"]), f"Give --config a {CONFIG_KIND}.")
+
+
+def _problem(kind: str) -> str:
+    return startup_problem(f"its config is a {kind}")
+
+
+def _corrections(scheduler: Scheduler, file: File) -> list[Edit]:
+    if scheduler.config.kind_is_typo:
+        return [SetKey(scheduler, file, ("kind",), CONFIG_KIND)]
+    if scheduler.config.kind == "Policy":
+        return rewrite_policy_as_config(scheduler, file)
+    return [Manual(f"Put only a {CONFIG_KIND} in {file}.")]

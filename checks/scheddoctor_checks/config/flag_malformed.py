@@ -10,6 +10,7 @@ from scheddoctor.api import (
     Finding,
     Fix,
     Flag,
+    LogMatch,
     RemoveFlag,
     Rule,
     Scheduler,
@@ -18,7 +19,13 @@ from scheddoctor.api import (
     check,
     listing,
 )
-from scheddoctor_checks.config.problems import can_judge, suspect
+from scheddoctor.config import validation
+from scheddoctor_checks.config.problems import (
+    is_upstream_or_failing,
+    startup_problem,
+    validator_applies,
+)
+from scheddoctor_checks.summary import Summary
 
 FLAG_MALFORMED = Rule(
     "flag-malformed",
@@ -33,47 +40,60 @@ FLAG_MALFORMED = Rule(
 
 @check(FLAG_MALFORMED)
 def malformed_flags(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    if scheduler.has_started or not suspect(scheduler):
+    if scheduler.has_started or not is_upstream_or_failing(scheduler):
         return
-    untidy, strays = _untidy(scheduler), _strays(scheduler)
-    odd = [f'"{word}"' for word in (*untidy, *map(str, strays))]
-    if not odd:
-        return
-    fatal = scheduler.release.has_behavior("refuses stray arguments") or any(map(_is_bad_flag, untidy))
-    edits: list[Edit] = [TidyFlags(scheduler)] if untidy else []
-    effect = " cannot start: it cannot parse" if fatal else " ignores"
-    yield FLAG_MALFORMED.finding(
+    malformed, positional = _malformed_args(scheduler), _unexpected_positional_args(scheduler)
+    if malformed or positional:
+        yield _finding(scheduler, malformed, positional)
+
+
+def from_log(match: LogMatch) -> Summary:
+    return Summary(_problem("its flags"), "Write each flag as one --name=value.")
+
+
+def _problem(arguments: str) -> str:
+    return startup_problem(f"it cannot parse {arguments}")
+
+
+def _finding(scheduler: Scheduler, malformed: list[str], positional: list[Flag]) -> Finding:
+    arguments = listing([f'"{argument}"' for argument in (*malformed, *positional)], most=2)
+    is_fatal = validation.rejects_positional_args(scheduler.release) or any(map(_is_invalid_flag, malformed))
+    edits: list[Edit] = [RemoveFlag(scheduler, argument) for argument in positional]
+    explanation = "It takes flags, and no other arguments."
+    if malformed:
+        edits.insert(0, TidyFlags(scheduler))
+        explanation = "Each item must be one word. A long flag takes two hyphens, and a boolean's value an =."
+    return FLAG_MALFORMED.finding(
         scheduler,
-        blocks=Stage.START if fatal else None,
-        title=f"{scheduler.name}{effect} {listing(odd, most=2)}",
-        explanation="Each item must be one word. A long flag takes two hyphens, and a boolean's value an =."
-        if untidy
-        else "It takes flags, and no other arguments.",
-        evidence=[Evidence.of_log(*line) for line in scheduler.logged("bad-words")[:1]],
-        fixes=[
-            Fix("Write each flag as --name=value.", *edits, *(RemoveFlag(scheduler, each) for each in strays))
-        ],
+        blocks=Stage.START if is_fatal else None,
+        title=f"{scheduler.name} {_problem(arguments) if is_fatal else f'ignores {arguments}'}",
+        explanation=explanation,
+        evidence=[Evidence.of_log(log, match) for log, match in scheduler.logged("bad-words")[:1]],
+        fixes=[Fix("Write each flag as --name=value.", *edits)],
     )
 
 
-def _untidy(scheduler: Scheduler) -> list[str]:
-    line = scheduler.command
-    meant = {word.text for flag in (*line.flags, *line.positional_args) for word in flag.words}
-    meant |= {"", "--", line.binary.text if line.binary else ""}
-    return (
-        [word for word in scheduler.container["argv"][1:] if word not in meant]
-        if scheduler.has_malformed_args
-        else []
-    )
+def _malformed_args(scheduler: Scheduler) -> list[str]:
+    """Returns the items of the container's argv that had to be rewritten before they could be parsed."""
+    if not scheduler.has_malformed_args:
+        return []
+    command = scheduler.command
+    parsed = {word.text for flag in (*command.flags, *command.positional_args) for word in flag.words}
+    parsed |= {"", "--", command.binary.text if command.binary else ""}
+    return [argument for argument in scheduler.container["argv"][1:] if argument not in parsed]
 
 
-def _is_bad_flag(word: str) -> bool:
-    return word.startswith("-") and not re.fullmatch(r"--\w[\w-]*", word)
+def _is_invalid_flag(argument: str) -> bool:
+    return argument.startswith("-") and not re.fullmatch(r"--\w[\w-]*", argument)
 
 
-def _strays(scheduler: Scheduler) -> list[Flag]:
-    """After another binary, such as hyperkube or a wrapper, a bare word may be a subcommand."""
-    line, said = scheduler.command, str(scheduler.logged_at_exit("bad-words"))
-    direct = line.binary is None or line.binary.text.endswith("kube-scheduler")
-    judged = direct and can_judge(scheduler)
-    return [each for each in line.positional_args if each.known_value and (judged or f'"{each}"' in said)]
+def _unexpected_positional_args(scheduler: Scheduler) -> list[Flag]:
+    command = scheduler.command
+    arguments = [argument for argument in command.positional_args if argument.known_value]
+    runs_kube_scheduler = command.binary is None or command.binary.text.endswith("kube-scheduler")
+    if runs_kube_scheduler and validator_applies(scheduler):
+        return arguments
+    # After another binary, such as hyperkube or a wrapper, a word may be a subcommand. Only the log can tell.
+    failed_logs = [log for log, _ in scheduler.logged_at_exit("bad-words")]
+    messages = [line.message for log in failed_logs for line in log.lines]
+    return [argument for argument in arguments if any(f'"{argument}"' in message for message in messages)]

@@ -1,10 +1,13 @@
 """A plugin's own file is not in the container."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from scheddoctor.api import Cluster, Evidence, Finding, Fix, InFile, KeyPath, Rule, Scheduler, Stage, check
 from scheddoctor_checks.config.mounts import why_file_is_missing
-from scheddoctor_checks.config.problems import entries
+from scheddoctor_checks.config.problems import (
+    startup_problem,
+)
 
 PLUGIN_FILE_MISSING = Rule(
     "plugin-file-missing",
@@ -15,36 +18,50 @@ PLUGIN_FILE_MISSING = Rule(
     the config on the node still needs a mount of its own. Only `lint` sees this.
     """,
 )
-# No image ships these. Any other plugin's file may be built in.
+# No image contains the file that one of these arguments names. Any other plugin's file may be built in.
 _NEVER_BUILT_IN = ("policyConfigPath",)
 
 
-def _plugin_files(scheduler: Scheduler) -> dict[tuple[str, str, str], KeyPath]:
-    """Maps each plugin, argument and file path to the first place where the config has it."""
-    data = scheduler.config.data
-    found: dict[tuple[str, str, str], KeyPath] = {}
-    for profile in [(), *(path for path, _ in entries(data, "profiles"))]:
-        for path, entry in entries(data, *profile, "pluginConfig"):
-            arguments = entry.get("args")
-            for key, value in arguments.items() if isinstance(arguments, dict) else ():
-                if str(key).lower().endswith(("configpath", "configfile")) and str(value).startswith("/"):
-                    found.setdefault((str(entry.get("name")), key, value), (*path, "args", key))
-    return found
+@dataclass(frozen=True)
+class _PluginFile:
+    plugin: str
+    argument: str
+    path: str
 
 
 @check(PLUGIN_FILE_MISSING)
 def plugin_files(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    if cluster.evidence.has_runtime_state or not scheduler.is_kube_scheduler:
+    config_file = scheduler.config.file
+    if cluster.evidence.has_runtime_state or not scheduler.is_kube_scheduler or config_file is None:
         return
-    for (plugin, key, path), written_at in _plugin_files(scheduler).items():
-        if lack := why_file_is_missing(scheduler, cluster, path, built_in=key not in _NEVER_BUILT_IN):
+    for file, key_path in _files_in_plugin_args(scheduler).items():
+        missing = why_file_is_missing(
+            scheduler, cluster, file.path, built_in=file.argument not in _NEVER_BUILT_IN
+        )
+        if missing:
             yield PLUGIN_FILE_MISSING.finding(
                 scheduler,
+                key=(file.plugin, file.path),
                 blocks=Stage.START,
                 confidence="likely",
-                title=f"{scheduler.name} cannot start: {plugin} will not find {path}",
-                explanation=f"The plugin reads its {key} inside the container. {lack[0]}",
-                evidence=[Evidence(str(scheduler.config.file), f"{key}: {path}")],
-                location=InFile(scheduler.config.file, written_at) if scheduler.config.file else None,
-                fixes=[Fix("Give it the file.", lack[1])],
+                title=f"{scheduler.name} {startup_problem(f'{file.plugin} will not find {file.path}')}",
+                explanation=f"The plugin reads its {file.argument} inside the container. "
+                + missing.explanation,
+                evidence=[Evidence(str(config_file), f"{file.argument}: {file.path}")],
+                location=InFile(config_file, key_path),
+                fixes=[Fix("Give it the file.", missing.edit)],
             )
+
+
+def _files_in_plugin_args(scheduler: Scheduler) -> dict[_PluginFile, KeyPath]:
+    """Maps each file that a plugin's argument names to the first place where the config names it."""
+    files: dict[_PluginFile, KeyPath] = {}
+    for entry_path, entry in scheduler.config.plugin_configs:
+        arguments = entry.get("args")
+        if not isinstance(arguments, dict):
+            continue
+        for argument, value in arguments.items():
+            if str(argument).lower().endswith(("configpath", "configfile")) and str(value).startswith("/"):
+                file = _PluginFile(str(entry.get("name")), argument, value)
+                files.setdefault(file, (*entry_path, "args", argument))
+    return files

@@ -1,8 +1,8 @@
-"""What the checks of flags, config and plugins share: a fault, whom to believe about it, and its finding."""
+"""Weighs the validator's problems against a scheduler's log, and turns them into a finding with edits."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import assert_never
 
 from scheddoctor.api import (
     Cluster,
@@ -12,132 +12,146 @@ from scheddoctor.api import (
     Finding,
     Fix,
     InFile,
-    KeyPath,
     Manual,
+    RemoveFlag,
     RemoveKey,
+    RenameKey,
     Rule,
     Scheduler,
+    SetFlag,
     SetKey,
     Stage,
-    dig,
-    dotted,
 )
+from scheddoctor.config import validation
 from scheddoctor_checks.common_fixes import restore_default_scheduler
 
-# A line may match several signatures. It belongs to the first of these.
+# A log line may match several signatures. It belongs to the first of these that it matches.
 _SIGNATURES = ("lock-type", "flag-value", "plugin-unknown", "plugin-set", "plugin-args", "config-invalid")
-_MOST_TOLD = 8
-
-
-@dataclass(frozen=True)
-class ConfigProblem:
-    text: str
-    clue: str
-    """A word that the scheduler's own error has, if this is what it died of."""
-    edits: Sequence[Edit] = ()
-    """None where the right edit is not evident."""
-    advice: str = ""
+_MAX_PROBLEMS_EXPLAINED = 8
 
 
 @dataclass(frozen=True)
 class StartupError:
-    problem: str
+    """An error that a scheduler logged as it exited."""
+
+    message: str
     evidence: Evidence
 
 
 def startup_errors(scheduler: Scheduler, signature: str) -> list[StartupError]:
-    earlier = _SIGNATURES[: _SIGNATURES.index(signature)]
-    # klog prints an error of several lines below its `err=<`, where it looks like no last word.
-    last = [line.message for each in scheduler.failing if each.failure for line in each.failure.last_lines()]
-    find = scheduler.logged if any(message.endswith("=<") for message in last) else scheduler.logged_at_exit
-    taken = {hit.line for other in earlier for _, hit in find(other)}
-    hits = [(log, hit) for log, hit in find(signature) if hit.line not in taken]
-    return [StartupError(hit["problem"], Evidence.of_log(log, hit)) for log, hit in hits]
-
-
-def can_judge(scheduler: Scheduler) -> bool:
-    """Whether our data speaks for it. A fork may carry upstream's name, so a run that got through wins."""
-    if not scheduler.release.known or not scheduler.is_kube_scheduler:
-        return False
-    return bool(scheduler.instances_with_old_config) or not (
-        scheduler.has_started or scheduler.logged("config-accepted")
-    )
-
-
-def suspect(scheduler: Scheduler) -> bool:
-    """Whether what upstream would refuse is worth naming. A fork may take it, so that has to be failing."""
-    return scheduler.is_kube_scheduler and (scheduler.release.known or bool(scheduler.failing))
-
-
-def believed(
-    scheduler: Scheduler, faults: Iterable[ConfigProblem], refused: Sequence[StartupError]
-) -> list[ConfigProblem]:
-    """All of them for upstream's image. For any other, those that its log bears out, or the log's words."""
-    said = " ".join(refusal.evidence.text for refusal in refused).lower()
-    trusted = can_judge(scheduler)
-    kept = [fault for fault in faults if trusted or (said and fault.clue.lower() in said)]
-    return kept or [
-        ConfigProblem(refusal.problem, "") for refusal in refused[:1] if scheduler.is_kube_scheduler
+    find = scheduler.logged if _exited_with_multiline_error(scheduler) else scheduler.logged_at_exit
+    more_specific = _SIGNATURES[: _SIGNATURES.index(signature)]
+    claimed_lines = {match.line for other in more_specific for _, match in find(other)}
+    return [
+        StartupError(match["problem"], Evidence.of_log(log, match))
+        for log, match in find(signature)
+        if match.line not in claimed_lines
     ]
 
 
-def change(scheduler: Scheduler, path: KeyPath, value: Any) -> list[Edit]:
-    """Sets a path of the config's data, or removes it for None."""
-    file, written = scheduler.config.file, scheduler.config.as_written(path)
-    if file is None:
-        return []
-    return [RemoveKey(scheduler, file, written) if value is None else SetKey(scheduler, file, written, value)]
+def _exited_with_multiline_error(scheduler: Scheduler) -> bool:
+    """klog indents a multi-line error below `err=<`, where it does not count among the last log lines."""
+    logs = [instance.failure for instance in scheduler.failing if instance.failure]
+    return any(line.message.endswith("=<") for log in logs for line in log.last_lines())
 
 
-def fault_at(path: KeyPath, problem: str, edits: Sequence[Edit] = (), clue: str = "") -> ConfigProblem:
-    key = next(step for step in reversed(path) if isinstance(step, str))
-    return ConfigProblem(f"{dotted(path)} {problem}", clue or key, edits)
+def validator_applies(scheduler: Scheduler) -> bool:
+    """Returns whether the validator's problems hold for this scheduler without confirmation from its log.
+
+    A fork may carry the name of upstream's image, so a run that accepted the current config overrules them.
+    """
+    if not (scheduler.release.known and scheduler.is_kube_scheduler):
+        return False
+    if scheduler.instances_with_old_config:
+        return True
+    return not scheduler.has_started and not scheduler.logged("config-accepted")
 
 
-def entries(data: Any, *path: str | int) -> Iterator[tuple[KeyPath, dict[str, Any]]]:
-    """The mappings in the list at a path, each with its own path."""
-    listed = dig(data, *path)
-    for index, entry in enumerate(listed if isinstance(listed, list) else []):
-        if isinstance(entry, dict):
-            yield (*path, index), entry
+def is_upstream_or_failing(scheduler: Scheduler) -> bool:
+    """Returns whether to report what upstream rejects. A fork may accept it, so a fork must be failing."""
+    return scheduler.is_kube_scheduler and (scheduler.release.known or bool(scheduler.failing))
 
 
-def profiles(scheduler: Scheduler) -> list[KeyPath]:
-    """Where the config has its plugins: v1alpha1 is one profile itself."""
-    config = scheduler.config
-    if "profiles" not in scheduler.release.config_keys(config.schema_version):
-        return [()]
-    return [path for path, _ in entries(config.data, "profiles")]
+def credible_problems(
+    scheduler: Scheduler, problems: Sequence[validation.Problem], errors: Sequence[StartupError]
+) -> list[validation.Problem]:
+    """Returns all the problems for upstream's image, and for any other those that its log confirms.
+
+    If that leaves none, the scheduler's own error becomes the problem.
+    """
+    if not validator_applies(scheduler):
+        logged = " ".join(error.evidence.text for error in errors).lower()
+        problems = [problem for problem in problems if logged and problem.log_keyword.lower() in logged]
+    if not problems and errors and scheduler.is_kube_scheduler:
+        return [validation.Problem(errors[0].message, log_keyword="")]
+    return list(problems)
 
 
-def report(
+def startup_problem(cause: str, *, is_running: bool = False) -> str:
+    """Returns the part of a title that follows the scheduler's name."""
+    return f"{'will not start again' if is_running else 'cannot start'}: {cause}"
+
+
+def problems_finding(
     rule: Rule,
     scheduler: Scheduler,
     cluster: Cluster,
+    *,
     cause: str,
-    faults: Sequence[ConfigProblem],
-    refused: Sequence[StartupError],
-    where: object,
+    problems: Sequence[validation.Problem],
+    errors: Sequence[StartupError],
+    file: File | None,
     other_fixes: Sequence[Fix] = (),
+    supersedes: Sequence[Rule] = (),
 ) -> Finding:
-    fatal = not scheduler.has_started
-    told = [f"{fault.text}. {fault.advice}".strip() for fault in faults[:_MOST_TOLD]]
-    # Later items of a list go first, so that the earlier ones keep their index.
-    edits = [edit for fault in reversed(faults) for edit in fault.edits]
-    if not all(fault.edits for fault in faults):
-        open_ones = "; ".join(fault.text for fault in faults if not fault.edits)
-        edits.append(Manual(f"In {where}, put this right: {open_ones}."))
+    """Returns one finding for all the problems in `file`, or in the flags if `file` is None."""
+    source = str(file) if file else "its flags"
+    explained = [
+        f"{problem.text}. {problem.advice}".strip() for problem in problems[:_MAX_PROBLEMS_EXPLAINED]
+    ]
+    fixes = [Fix(f"Correct {source}.", *_corrections(scheduler, problems, source)), *other_fixes]
+    if not scheduler.has_started:
+        fixes += restore_default_scheduler(scheduler, cluster)
     return rule.finding(
         scheduler,
-        blocks=Stage.START if fatal else None,
-        confidence="confirmed" if all(fault.clue for fault in faults) else "likely",
-        title=f"{scheduler.name} {'cannot start' if fatal else 'will not start again'}: {cause}",
-        explanation=f"It rejects {where}: {' '.join(told)}",
-        evidence=[refusal.evidence for refusal in refused[:1]],
-        location=InFile(where, line=where.syntax_error_line) if isinstance(where, File) else None,
-        fixes=[
-            Fix(f"Correct {where}.", *edits),
-            *other_fixes,
-            *(restore_default_scheduler(scheduler, cluster) if fatal else []),
-        ],
+        blocks=None if scheduler.has_started else Stage.START,
+        # A problem without a keyword comes from the log alone.
+        confidence="confirmed" if all(problem.log_keyword for problem in problems) else "likely",
+        title=f"{scheduler.name} {startup_problem(cause, is_running=scheduler.has_started)}",
+        explanation=f"It rejects {source}: {' '.join(explained)}",
+        evidence=[error.evidence for error in errors[:1]],
+        location=InFile(file, line=file.syntax_error_line) if file else None,
+        fixes=fixes,
+        supersedes=supersedes,
     )
+
+
+def _corrections(scheduler: Scheduler, problems: Sequence[validation.Problem], source: str) -> list[Edit]:
+    # Later items of a list are edited first, so that the earlier ones keep their index.
+    suggestions = [suggestion for problem in reversed(problems) for suggestion in problem.suggestions]
+    edits = [_edit(scheduler, suggestion) for suggestion in suggestions]
+    if unsolved := [problem.text for problem in problems if not problem.suggestions]:
+        edits.append(Manual(f"In {source}, put this right: {'; '.join(unsolved)}."))
+    return edits
+
+
+def _edit(scheduler: Scheduler, suggestion: validation.Suggestion) -> Edit:
+    match suggestion:
+        case validation.FlagChange(name, value):
+            return SetFlag(scheduler, name, value)
+        case validation.FlagRemoval(flag):
+            return RemoveFlag(scheduler, flag)
+        case validation.KeyRename(path, name):
+            return RenameKey(scheduler, _config_file(scheduler), scheduler.config.as_written(path), name)
+        case validation.ValueChange(path, None):
+            return RemoveKey(scheduler, _config_file(scheduler), scheduler.config.as_written(path))
+        case validation.ValueChange():
+            path = scheduler.config.as_written(suggestion.path)
+            return SetKey(scheduler, _config_file(scheduler), path, suggestion.value)
+        case _:
+            assert_never(suggestion)
+
+
+def _config_file(scheduler: Scheduler) -> File:
+    assert scheduler.config.file, "the validator suggests changes only to a config file that exists"
+    return scheduler.config.file

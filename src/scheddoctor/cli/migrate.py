@@ -1,4 +1,4 @@
-"""The `migrate` command: the new file to stdout, and notes to stderr."""
+"""The `migrate` command, which prints the migrated file to stdout and its notes to stderr."""
 
 import sys
 from pathlib import Path
@@ -18,7 +18,7 @@ def run(file: str, minor: int) -> int:
     except OSError as error:
         raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
     text, notes = migrate(content, name, minor)
-    # Not redacted: this is the user's own config, and an extender's key must still work.
+    # The output is not redacted, because it is the user's own config and an extender's key must still work.
     click.echo(text, nl=False)
     for note in notes:
         click.echo(printable_text(scrub(f"Note: {note}")), err=True)

@@ -19,136 +19,185 @@ _SHELL_TOKEN = re.compile(
       | (?P<end>[;&|()\n])""",
     re.VERBOSE,
 )
+_SHELL_SCRIPT_OPTION = re.compile(r"-[a-z]*c[a-z]*")
 _FLAG = re.compile(r"--?([^-=\s][^=]*)(?:=(.*))?", re.DOTALL)
 _SHORT_VERBOSITY = re.compile(r"-(v)(\d+)")
+_SEVERAL_WORDS = re.compile(r"-[\w-]+\s.*|-[\w-]+=\S*\s+--.*|\s+--\S+", re.DOTALL)
 _DASHES = "-\u2013\u2014"  # Word processors turn two hyphens into one long dash.
-_BOOLEANS = dict.fromkeys(("1", "t", "true"), True) | dict.fromkeys(("0", "f", "false"), False)
+_BOOLEANS = {"1": True, "t": True, "true": True, "0": False, "f": False, "false": False}
 
 
 @dataclass(frozen=True)
 class Word:
+    """One argument as the scheduler receives it, and where it is written in the container's argv."""
+
     text: str
     element: int
-    """Its index in argv."""
+    """The index in argv of the element that holds the word."""
     span: tuple[int, int] | None = None
-    """Where in that element, when the element is a shell script."""
+    """The word's start and end in that element, if the element is a shell script."""
 
 
 @dataclass(frozen=True)
 class Flag:
     name: str
-    """What was meant: `config` for a rejected `--config-file`, so that the faults behind it show too."""
+    """The intended name. For a rejected `--config-file` it is `config`, so that the config is checked too."""
     written: str
+    """The name as the user wrote it, without the leading dashes."""
     value: str
     words: tuple[Word, ...]
     rejected: bool = False
+    """Whether the scheduler exits because it does not know the flag."""
 
     def __str__(self) -> str:
         return " ".join(word.text for word in self.words)
 
     @property
     def known_value(self) -> str | bool | None:
-        """None where a variable or a mask hides it."""
+        """The value, parsed if the flag is a boolean. It is None if a variable or redaction hides it."""
         if "$" in self.value or MASK in self.value:
             return None
-        return _BOOLEANS.get(self.value.lower()) if self.name in releases.boolean_flags() else self.value
+        if self.name in releases.boolean_flags():
+            return _BOOLEANS.get(self.value.lower())
+        return self.value
 
 
 @dataclass(frozen=True)
 class CommandLine:
     binary: Word | None
-    """None when the image's entry point runs."""
+    """The scheduler's binary, or None if the container runs the image's entry point."""
     flags: tuple[Flag, ...]
     positional_args: tuple[Flag, ...] = ()
-    """Words that are neither a flag nor its value. They have no name."""
+    """The words that are neither a flag nor a flag's value. Their `name` is empty."""
 
     def get(self, name: str) -> Flag | None:
+        """Returns the last flag of this name, which is the one that the scheduler uses."""
         return next((flag for flag in reversed(self.flags) if flag.name == name), None)
 
     def value(self, name: str) -> str | None:
+        """Returns a flag's value as text, or None if the flag is absent or its value is not known."""
         flag = self.get(name)
         return flag.value if flag and flag.known_value is not None else None
 
     def as_meant(self, release: Release, refused: Collection[str]) -> "CommandLine":
-        """Marks the flags that the release rejects or that the log `refused`, and reads slips as intended."""
-        # A fork that has lost one of upstream's flags has lost those that went with it.
-        lost = {span.removed_in for name in refused if (span := releases.flags().get(name))} - {None}
-        siblings = {name for name, span in releases.flags().items() if span.removed_in in lost}
-        return replace(
-            self, flags=tuple(_as_meant(flag, release, {*refused, *siblings}) for flag in self.flags)
+        """Returns a copy in which rejected flags are marked, and misspelt flags have their intended name.
+
+        `refused` has the flags that the scheduler's log calls unknown.
+        """
+        unknown = {*refused, *_flags_removed_with(refused)}
+        flags = tuple(
+            _mark_rejected(flag, release) if _is_rejected(flag, release, unknown) else flag
+            for flag in self.flags
         )
+        return replace(self, flags=flags)
 
 
-def _as_meant(flag: Flag, release: Release, refused: Collection[str]) -> Flag:
-    span = releases.flags().get(flag.name)
-    underscored = "_" in flag.written and release.rejects(releases.underscores_in_flags())
-    if not ({flag.written, flag.name} & {*refused} or release.rejects(span) or underscored):
-        return flag
-    fitting = [
-        name
-        for name in releases.flags()
-        if release.has_flag(name)
-        and (name in releases.boolean_flags()) == (flag.value.lower() in ("true", "false"))
-    ]
-    meant = None if span else nearest_flag(flag.name, fitting)
-    return replace(flag, name=meant or flag.name, rejected=True)
+def _flags_removed_with(names: Collection[str]) -> set[str]:
+    """A fork that lacks one of upstream's removed flags also lacks the others removed in that release."""
+    flags = releases.flags()
+    removals = {flags[name].removed_in for name in names if name in flags} - {None}
+    return {name for name, release_range in flags.items() if release_range.removed_in in removals}
+
+
+def _is_rejected(flag: Flag, release: Release, unknown: Collection[str]) -> bool:
+    if flag.written in unknown or flag.name in unknown:
+        return True
+    if "_" in flag.written and release.rejects(releases.underscores_in_flags()):
+        return True
+    return release.rejects(releases.flags().get(flag.name))
+
+
+def _mark_rejected(flag: Flag, release: Release) -> Flag:
+    if flag.name in releases.flags():
+        return replace(flag, rejected=True)
+    is_boolean = _is_true_or_false(flag.value)
+    candidates = [name for name in release.names("flags") if (name in releases.boolean_flags()) == is_boolean]
+    return replace(flag, name=nearest_flag(flag.name, candidates) or flag.name, rejected=True)
+
+
+def _is_true_or_false(text: str) -> bool:
+    return text.lower() in ("true", "false")
 
 
 def tidy(words: Sequence[str]) -> list[str]:
-    """Rewrites what pflag cannot read: several words in one, one dash, or a boolean's value set apart."""
-    tidied: list[str] = []
-    for word in words:
-        glued = re.fullmatch(r"-[\w-]+\s.*|-[\w-]+=\S*\s+--.*|\s+--\S+", word, re.DOTALL)
-        for part in word.split() if glued else [word]:
-            name = part.lstrip(_DASHES).partition("=")[0]
-            if part.lower() in ("true", "false") and tidied and tidied[-1][2:] in releases.boolean_flags():
-                tidied[-1] += f"={part}"
-            elif (
-                part[:1] in _DASHES and (len(name) > 1 or part.startswith("---")) and name in releases.flags()
-            ):
-                tidied.append(f"--{part.lstrip(_DASHES)}")
-            else:
-                tidied.append(part)
-    return tidied
+    """Returns the arguments in a form that pflag can parse.
+
+    It splits an argument that holds several words, gives each long flag exactly two hyphens, and joins a
+    boolean flag to a value that follows it.
+    """
+    normalized: list[str] = []
+    for word in _split_words(words):
+        follows_boolean_flag = bool(normalized) and normalized[-1][2:] in releases.boolean_flags()
+        if follows_boolean_flag and _is_true_or_false(word):
+            normalized[-1] += f"={word}"
+        elif _is_long_flag(word):
+            normalized.append(f"--{word.lstrip(_DASHES)}")
+        else:
+            normalized.append(word)
+    return normalized
+
+
+def _split_words(arguments: Sequence[str]) -> list[str]:
+    words: list[str] = []
+    for argument in arguments:
+        words += argument.split() if _SEVERAL_WORDS.fullmatch(argument) else [argument]
+    return words
+
+
+def _is_long_flag(word: str) -> bool:
+    """Returns whether the word is a known flag after any number of dashes. `-v` is a valid short flag."""
+    name = word.lstrip(_DASHES).partition("=")[0]
+    return word[:1] in _DASHES and name in releases.flags() and (len(name) > 1 or word.startswith("---"))
 
 
 def parse(argv: Sequence[str]) -> CommandLine:
-    words = _scheduler_words(argv)
-    start = _binary_index(words)
-    binary = None if start is None else words[start]
-    own = words if start is None else words[start + 1 :]
-    end = next((index for index, word in enumerate(own) if word.text == "--"), len(own))
-    flags = _flags(own[:end])
-    used = {word for flag in flags for word in flag.words} | {*own[end : end + 1]}
-    strays = (Flag("", word.text, word.text, (word,)) for word in own if word.text and word not in used)
-    return CommandLine(binary, flags, tuple(strays))
+    words = _scheduler_command(argv)
+    binary_index = _binary_index(words)
+    binary = None if binary_index is None else words[binary_index]
+    arguments = words if binary_index is None else words[binary_index + 1 :]
+
+    end_of_flags = next((index for index, word in enumerate(arguments) if word.text == "--"), len(arguments))
+    flags = _parse_flags(arguments[:end_of_flags])
+    used = {word for flag in flags for word in flag.words}
+    used.update(arguments[end_of_flags : end_of_flags + 1])
+    positional = [word for word in arguments if word.text and word not in used]
+    return CommandLine(binary, flags, tuple(Flag("", word.text, word.text, (word,)) for word in positional))
 
 
-def _base(word: Word) -> str:
+def _basename(word: Word) -> str:
     return PurePosixPath(word.text).name
 
 
-def _scheduler_words(argv: Sequence[str]) -> list[Word]:
+def _scheduler_command(argv: Sequence[str]) -> list[Word]:
+    """Returns the words of argv, or those of the scheduler's command if argv runs a shell script."""
     words = [Word(text, index) for index, text in enumerate(argv)]
-    option = next((word for word in words if re.fullmatch(r"-[a-z]*c[a-z]*", word.text)), None)
-    if (
-        not option
-        or option is words[-1]
-        or not any(_base(word) in _SHELLS for word in words[: option.element])
-    ):
+    script = _shell_script(words)
+    if script is None:
         return words
-    script, arguments = words[option.element + 1], words[option.element + 3 :]
-    chosen = max(_simple_commands(script), key=_likeness)
-    return [passed for word in chosen for passed in (arguments if word.text == "$@" else [word])]
+    script_arguments = words[script.element + 2 :]  # The word right after the script becomes $0.
+    command: list[Word] = []
+    for word in max(_simple_commands(script), key=_resemblance_to_scheduler):
+        command += script_arguments if word.text == "$@" else [word]
+    return command
 
 
-def _likeness(command: list[Word]) -> tuple[bool, int]:
-    start = _binary_index(command)
-    named = start is not None and "sched" in _base(command[start])
-    return named, sum(word.text.startswith("--") for word in command)
+def _shell_script(words: Sequence[Word]) -> Word | None:
+    """Returns the script in a command such as `sh -c SCRIPT`."""
+    option = next((word for word in words[:-1] if _SHELL_SCRIPT_OPTION.fullmatch(word.text)), None)
+    if option and any(_basename(word) in _SHELLS for word in words[: option.element]):
+        return words[option.element + 1]
+    return None
+
+
+def _resemblance_to_scheduler(command: list[Word]) -> tuple[bool, int]:
+    """Ranks a command by whether its binary is named like a scheduler, then by its number of flags."""
+    binary_index = _binary_index(command)
+    has_scheduler_name = binary_index is not None and "sched" in _basename(command[binary_index])
+    return has_scheduler_name, sum(word.text.startswith("--") for word in command)
 
 
 def _simple_commands(script: Word) -> list[list[Word]]:
+    """Splits a shell script into its commands, without comments and redirections."""
     commands: list[list[Word]] = [[]]
     for token in _SHELL_TOKEN.finditer(script.text):
         if token["end"]:
@@ -166,31 +215,36 @@ def _unquote(word: str) -> str:
 
 
 def _binary_index(words: Sequence[Word]) -> int | None:
-    wrapped = False
+    """Returns the index of the binary, skipping wrappers, their flags, and variable assignments."""
+    is_wrapped = False
     for index, word in enumerate(words):
-        if _base(word) in _WRAPPERS or re.match(r"\w+=", word.text):
-            wrapped = True
+        if _basename(word) in _WRAPPERS or re.match(r"\w+=", word.text):
+            is_wrapped = True
         elif not word.text.startswith("-"):
             return index
-        elif not wrapped:
+        elif not is_wrapped:
             break
     return None
 
 
-def _is_value(word: Word) -> bool:
+def _can_be_value(word: Word) -> bool:
+    """A word that starts with a hyphen is a flag, unless it is a negative number."""
     return not re.match(r"-(?!\d)", word.text)
 
 
-def _flags(words: Sequence[Word]) -> tuple[Flag, ...]:
+def _parse_flags(words: Sequence[Word]) -> tuple[Flag, ...]:
     flags: list[Flag] = []
-    for word, following in zip(words, [*words[1:], None], strict=False):
+    for word, next_word in zip(words, [*words[1:], None], strict=False):
+        is_previous_value = bool(flags) and word in flags[-1].words
         match = _SHORT_VERBOSITY.fullmatch(word.text) or _FLAG.fullmatch(word.text)
-        if not match or (flags and word in flags[-1].words):
+        if is_previous_value or not match:
             continue
         written, value = match.groups()
         name = written.replace("_", "-")
-        if value is None and name not in releases.boolean_flags() and following and _is_value(following):
-            flags.append(Flag(name, written, following.text, (word, following)))
+        if value is not None:
+            flags.append(Flag(name, written, value, (word,)))
+        elif name not in releases.boolean_flags() and next_word and _can_be_value(next_word):
+            flags.append(Flag(name, written, next_word.text, (word, next_word)))
         else:
-            flags.append(Flag(name, written, "true" if value is None else value, (word,)))
+            flags.append(Flag(name, written, "true", (word,)))
     return tuple(flags)

@@ -9,44 +9,44 @@ from scheddoctor.kube.objects import Obj, Ref, dig, parse_time
 from scheddoctor.parsing.text import Malformed, Origin
 from scheddoctor.parsing.values import values
 
+_STORAGE_DESCRIPTIONS = {"node": "on the node", "image": "in the image"}
+
 
 @dataclass(frozen=True)
 class File:
     storage: Literal["configmap", "api", "node", "image", "volume"]
-    """`api` is a ConfigMap that the scheduler fetches itself, and `volume` any other kind of mount."""
+    """`api` is a ConfigMap that the scheduler fetches itself, and `volume` is any other kind of mount."""
     path: str
-    """On the node for a node's file, the key for a ConfigMap's, else in the container."""
+    """The path on the node for a node's file, the key for a ConfigMap, or else the path in the container."""
     configmap: Ref | None = None
     text: str | None = field(default=None, compare=False)
-    """None when the API does not show it."""
+    """The file's content, or None if the API does not show it."""
     absent: bool = field(default=False, compare=False)
-    """Proven not to exist."""
+    """Whether the file is proven not to exist."""
     configmap_object: Obj | None = field(default=None, compare=False)
     """The ConfigMap, if it exists and could be read."""
     local: str = field(default="", compare=False)
-    """Where `lint` found a node's file on this machine."""
+    """The path on this machine at which `lint` found a node's file."""
     directory: bool = field(default=False, compare=False)
-    """A directory stands in its place, so it is also `absent`."""
+    """Whether the path is a directory. If so, the file is also `absent`."""
 
     def __str__(self) -> str:
         if self.local:
             return self.local
         if self.configmap:
             return f"{self.configmap} ({self.path})"
-        return f"{self.path} " + {"node": "on the node", "image": "in the image"}.get(
-            self.storage, "in a volume"
-        )
+        return f"{self.path} {_STORAGE_DESCRIPTIONS.get(self.storage, 'in a volume')}"
 
     @property
     def changed_at(self) -> datetime | None:
-        """When the ConfigMap's data was last written, as far as the API server tracks that."""
+        """The time at which the ConfigMap's data was last written, according to its managedFields."""
         writes = dig(self.configmap_object, "metadata", "managedFields", default=[])
-        times = [parse_time(each.get("time")) for each in writes if "f:data" in each.get("fieldsV1", {})]
-        return max(filter(None, times), default=None)
+        times = [parse_time(write.get("time")) for write in writes if "f:data" in write.get("fieldsV1", {})]
+        return max((time for time in times if time), default=None)
 
     @property
     def syntax_error_line(self) -> int:
-        """The line at which it stops parsing, or 0."""
+        """The line of the first syntax error, or 0 if there is none."""
         try:
             load_document(self.text or "")
         except ValueError as error:
@@ -54,7 +54,7 @@ class File:
         return 0
 
     def parse(self) -> tuple[Obj | None, str]:
-        """Its content, or why it is not valid. Neither when it cannot be read."""
+        """Returns the content and an error message. At most one is set, and neither for an unread file."""
         if self.text is None:
             return None, ""
         try:
@@ -62,15 +62,21 @@ class File:
         except Malformed as error:
             return None, f"line {error.where.line}: {error.cause.removeprefix('not valid YAML: ')}"
         except ValueError:
-            return None, ""  # Beyond this parser, which does not make it wrong for the scheduler's.
-        return (data, "") if isinstance(data, dict) else (None, "it holds no settings")
+            return None, ""  # The file exceeds a limit of our parser, but the scheduler may still accept it.
+        if not isinstance(data, dict):
+            return None, "it holds no settings"
+        return data, ""
 
 
 def load_document(text: str) -> Any:
-    """The first document, which is all that the scheduler reads."""
+    """Returns the first document of a YAML or JSON text, which is all that the scheduler reads.
+
+    Raises `Malformed` for a syntax error, and a plain `ValueError` for a text that is too large or deep.
+    """
     try:
-        return next((each for each in values(text, Origin(""), repeats=True) if each is not None), None)
+        documents = values(text, Origin(""), repeats=True)
+        return next((document for document in documents if document is not None), None)
     except Malformed:
         raise
     except BadInput as error:
-        raise ValueError(error.message) from None  # A limit must not end the run.
+        raise ValueError(error.message) from None  # BadInput would end the whole run.

@@ -1,4 +1,4 @@
-"""Which kube-scheduler release a scheduler is built from. Its image decides, not the cluster."""
+"""The kube-scheduler release that a scheduler is built from, which depends on its image, not the cluster."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal
 
 from scheddoctor.knowledge import releases
-from scheddoctor.knowledge.validity import Validity, validity
+from scheddoctor.knowledge.validity import validity
 
 Table = Literal[
     "flags",
@@ -33,106 +33,73 @@ _TABLES = {
 @dataclass(frozen=True)
 class Release:
     minor: int
-    """23 for 1.23."""
+    """The minor number: 23 for 1.23."""
     certain: bool
-    """False when `minor` is a guess, from the cluster's and from what the scheduler accepts."""
+    """False if `minor` is a guess, based on the cluster's release and on what the scheduler accepts."""
     is_upstream: bool
-    """Upstream's own image, with no flags or plugins of its own."""
+    """Whether the image is upstream's own, and so has no extra flags or plugins."""
 
     def __str__(self) -> str:
         return f"1.{self.minor}"
 
-    def rejects(self, span: releases.ReleaseRange | None) -> bool:
-        """Whether it is known to refuse what `span` describes. No span: something no release ever had."""
-        if not (self.certain and self.is_upstream):
-            return False
-        return (
-            releases.OLDEST <= self.minor <= releases.NEWEST
-            if span is None
-            else span.accepts(self.minor) is False
-        )
-
     @property
     def known(self) -> bool:
-        """Whether our data alone can say what it refuses. Otherwise only its log can."""
-        return self.rejects(None)
-
-    @property
-    def validation_rules(self) -> Validity:
-        return validity()
-
-    def has_behavior(self, behaviour: str) -> bool:
-        """One of those under `since` in `knowledge/validity.yaml`."""
-        return self.minor >= validity().since[behaviour]
-
-    def flag_type(self, name: str) -> str:
-        return "boolean" if name in releases.boolean_flags() else validity().type_at(f"--{name}")
-
-    def plugin_points(self, name: str) -> frozenset[str] | None:
-        """Where an in-tree plugin may be enabled. None when that is not known."""
-        return releases.plugin_points(name, self.minor)
-
-    def plugin_args(self, version: str) -> set[str]:
-        """Paths from the plugin's name down. A plugin that is not here takes any arguments."""
-        if "alpha" in version:
-            leaves = [path.split(".") for path, since in validity().alpha_args.items() if since <= self.minor]
-            paths = (".".join(steps[: end + 1]) for steps in leaves for end in range(len(steps)))
-            return {path.removesuffix("[]") for path in paths}
-        fields = releases.plugin_args(version)
-        return {path for path, span in fields.items() if span.accepts(self.minor) is not False}
-
-    @staticmethod
-    def refuses_unknown_args(version: str) -> bool:
-        return releases.unknown_arg_is_fatal(version)
-
-    @staticmethod
-    def refused_plugins(version: str) -> frozenset[str]:
-        return releases.refused_plugins(version)
-
-    def has_flag(self, name: str) -> bool:
-        return name in releases.flags() and releases.flags()[name].accepts(self.minor) is not False
+        """Whether the release data alone shows what the scheduler rejects. If not, only its log does."""
+        return self.certain and self.is_upstream and releases.OLDEST <= self.minor <= releases.NEWEST
 
     @staticmethod
     def span(table: Table, name: str) -> releases.ReleaseRange | None:
-        """The releases that accept this name. None if none ever did."""
+        """Returns the releases that accept a name, or None if no release ever did."""
         return _TABLES[table]().get(name)
 
+    def rejects(self, span: releases.ReleaseRange | None) -> bool:
+        """Returns whether the scheduler is known to reject a name, given the `span` of that name."""
+        if span is None:
+            return self.known
+        return self.certain and self.is_upstream and span.accepts(self.minor) is False
+
+    def likely_rejects(self, span: releases.ReleaseRange | None) -> bool:
+        """Like `rejects`, but assumes that a fork treats upstream's names as upstream does."""
+        if span is None:
+            return self.known
+        return span.accepts(self.minor) is False
+
     def names(self, table: Table) -> list[str]:
-        """Those that this release accepts, or may."""
+        """Returns the names in a table that this release is not known to reject."""
         return [name for name, span in _TABLES[table]().items() if span.accepts(self.minor) is not False]
 
-    def gate_that_removes(self, policy_rule: str) -> str | None:
-        return releases.removed_by_gate(policy_rule, self.minor)
+    def has_flag(self, name: str) -> bool:
+        span = self.span("flags", name)
+        return span is not None and span.accepts(self.minor) is not False
 
-    def gate_that_adds(self, policy_rule: str) -> str | None:
-        return releases.added_by_gate(policy_rule, self.minor)
+    def has_behavior(self, behavior: str) -> bool:
+        """`behavior` is one of the keys under `since` in `knowledge/validity.yaml`."""
+        return self.minor >= validity().behavior_since[behavior]
 
     @property
     def config_versions(self) -> list[str]:
-        """Those that it reads, oldest first."""
+        """The config versions that this release reads, oldest first."""
         minor = min(max(self.minor, releases.OLDEST), releases.NEWEST)
         return [version for version, span in releases.config_versions().items() if span.accepts(minor)]
 
     def config_keys(self, version: str) -> frozenset[str]:
+        """Returns the fields of a config version as dotted paths, with `[]` for the items of a list."""
         return _config_keys(version, self.minor)
 
-    def likely_rejects(self, span: releases.ReleaseRange | None) -> bool:
-        """Whether upstream's release refuses it. A fork is likely to as well, if upstream ever had it."""
-        return self.rejects(span) or (span is not None and span.accepts(self.minor) is False)
-
     def given(self, accepted: Iterable[tuple[Table, str]], refused: Iterable[tuple[Table, str]]) -> "Release":
-        """A better guess: the nearest release that agrees with what the scheduler took and turned down."""
-        clues = [(self.span(*clue), True) for clue in accepted] + [
-            (self.span(*clue), False) for clue in refused
-        ]
-        fitting = [
+        """Improves a guess: returns the nearest release that accepts and refuses what the scheduler did."""
+        if self.certain:
+            return self
+        observations = [(self.span(table, name), True) for table, name in accepted]
+        observations += [(self.span(table, name), False) for table, name in refused]
+        candidates = [
             minor
             for minor in {self.minor, *range(releases.OLDEST, releases.NEWEST + 1)}
-            if all(span.accepts(minor) in (None, expected) for span, expected in clues if span)
+            if all(span.accepts(minor) in (None, was_accepted) for span, was_accepted in observations if span)
         ]
-        if self.certain or not fitting:
+        if not candidates:
             return self
-        return replace(self, minor=min(fitting, key=lambda minor: (abs(minor - self.minor), minor)))
+        return replace(self, minor=min(candidates, key=lambda minor: (abs(minor - self.minor), minor)))
 
 
 @cache

@@ -11,9 +11,14 @@ from scheddoctor.knowledge.data import load
 
 @dataclass(frozen=True)
 class SettingSpec:
+    """A setting that has both a flag and a key in the config file."""
+
     flags: Mapping[str, int | None]
+    """Maps each flag to the first release in which it overrides --config, or to None if it never does."""
     keys: Sequence[str]
+    """The setting's paths in the config file. A config version has one or more of them."""
     default: Mapping[int, Any]
+    """Each default value, under the first release that has it."""
 
     def default_in(self, minor: int) -> Any:
         return self.default[max(since for since in self.default if since <= minor)]
@@ -21,14 +26,21 @@ class SettingSpec:
 
 @dataclass(frozen=True)
 class StaticPodLayout:
+    """How a platform runs its scheduler as a static pod."""
+
     name: str
     sign: str
+    """A pattern for a fact about the pod that identifies the platform."""
     manifest: str | None = None
+    """The file to edit, or None if the platform would overwrite an edit at once."""
     source: str | None = None
+    """Where the platform takes the pod's settings from."""
 
 
 @dataclass(frozen=True)
 class Platforms:
+    """The tables of `platforms.yaml`, whose comments explain each one."""
+
     home_namespaces: Sequence[str]
     hidden_names: re.Pattern[str]
     static_pods: Sequence[StaticPodLayout]
@@ -36,12 +48,17 @@ class Platforms:
     hidden_schedulers: Mapping[str, str]
 
     def where_hidden(self, signs: str) -> str | None:
-        hints = self.hidden_schedulers.items()
-        return next((where for sign, where in hints if re.search(sign, signs)), None)
+        """Returns where a scheduler without a pod runs, given the server's version or the nodes' labels."""
+        for pattern, description in self.hidden_schedulers.items():
+            if re.search(pattern, signs):
+                return description
+        return None
 
 
 @dataclass(frozen=True)
 class Permissions:
+    """The resources that a scheduler may watch, and those that it may write, with their verbs."""
+
     watched: Sequence[str]
     written: Mapping[str, Sequence[str]]
 
@@ -60,11 +77,11 @@ def settings() -> dict[str, SettingSpec]:
 def platforms() -> Platforms:
     data = load("platforms")
     return Platforms(
-        data["homeNamespaces"],
-        re.compile(data["hiddenNames"]),
-        [StaticPodLayout(**layout) for layout in data["staticPods"]],
-        data["schedulerKubeconfigs"],
-        {entry["sign"]: entry["where"] for entry in data["hiddenSchedulers"]},
+        home_namespaces=data["homeNamespaces"],
+        hidden_names=re.compile(data["hiddenNames"]),
+        static_pods=[StaticPodLayout(**layout) for layout in data["staticPods"]],
+        scheduler_kubeconfigs=data["schedulerKubeconfigs"],
+        hidden_schedulers={entry["sign"]: entry["where"] for entry in data["hiddenSchedulers"]},
     )
 
 

@@ -1,5 +1,6 @@
 # How each release of kube-scheduler filters nodes. A number is the first minor release with that value.
 
+# The order in which the filter plugins run.
 order:
   17: [NodeUnschedulable, NodeResourcesFit, NodePorts, NodeAffinity, VolumeRestrictions, TaintToleration,
        NodeVolumeLimits, VolumeBinding, VolumeZone, InterPodAffinity]
@@ -10,10 +11,10 @@ order:
   20: [NodeUnschedulable, TaintToleration, NodeAffinity, NodePorts, NodeResourcesFit, VolumeRestrictions,
        NodeVolumeLimits, VolumeBinding, VolumeZone, PodTopologySpread, InterPodAffinity, DynamicResources]
 
-# These count a node once for each of their reasons. The others stop at their first.
+# These plugins report every reason for which a node fails. The others stop at the first reason.
 several_reasons: {17: [NodeResourcesFit, VolumeBinding]}
 
-# What is on by default.
+# How the filters behave with the default feature gates.
 overhead: {17: false, 18: true}
 sidecars: {17: false, 29: true}
 sidecar_ports: {17: false, 34: true}
@@ -33,7 +34,7 @@ checks_lost: {17: false, 23: true}
 volume_missing_stops_early: {17: false, 27: true}
 finds_missing_claims: {17: VolumeBinding, 27: VolumeRestrictions}
 
-# Reasons. One that is empty is left out of the scheduler's message.
+# The reasons in the scheduler's FailedScheduling message. An empty reason is left out of the message.
 cordon: {17: node(s) were unschedulable}
 taint:
   17: node(s) had taints that the pod didn't tolerate

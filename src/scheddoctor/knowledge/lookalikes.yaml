@@ -1,4 +1,4 @@
-# Images that work beside a scheduler, and share its name, flags or right to bind. They are not schedulers.
+# Patterns for images that are not schedulers, but have a scheduler's name, flags or permission to bind pods.
 - 'projecthami/hami'                 # HAMi's extender, whose command is `scheduler`
 - 'k8s-gpushare-schd-extender'
 - 'openstorage/stork'

@@ -1,8 +1,10 @@
-# What `migrate` turns into what. Releases are minor numbers; releases.yaml says which of them has what.
+# The replacement for each Policy rule, plugin and field, for `migrate` and for the fixes that convert a Policy.
+# Releases are minor numbers. releases.yaml says which release has which name, and validity.yaml lists the
+# renamed keys and the scoring strategies.
 # Sources: upstream's legacy_registry.go and factory.go (1.21), its default plugin lists, the release note
 # of v1beta1, and "Scheduler configuration migrations" in its docs.
 
-# Policy name -> filter plugins.
+# Predicate -> the filter plugins that replace it.
 predicates:
   CheckNodeLabelPresence: [NodeLabel]
   CheckNodeUnschedulable: [NodeUnschedulable]
@@ -24,9 +26,10 @@ predicates:
   PodFitsPorts: [NodePorts]
   PodFitsResources: [NodeResourcesFit]
   PodToleratesNodeTaints: [TaintToleration]
+# The scheduler ran these whether or not the Policy listed them.
 mandatory_predicates: [CheckNodeUnschedulable, PodToleratesNodeTaints]
 
-# Policy name -> score plugin, from a release on.
+# Priority -> the score plugin that replaces it, by the first release that uses that plugin.
 priorities:
   BalancedResourceAllocation: {18: NodeResourcesBalancedAllocation}
   EvenPodsSpreadPriority: {18: PodTopologySpread}
@@ -40,7 +43,8 @@ priorities:
   ServiceSpreadingPriority: *spread
   TaintTolerationPriority: {18: TaintToleration}
 
-# A rule's `argument` -> its plugin, and the argument that lists its labels, by `presence`.
+# Kind of a rule's `argument` -> its plugin, and for each value of `presence` the plugin argument that takes
+# the labels.
 label_arguments:
   labelsPresence: [NodeLabel, {true: presentLabels, false: absentLabels}]
   labelPreference: [NodeLabel, {true: presentLabelsPreference, false: absentLabelsPreference}]
@@ -48,7 +52,7 @@ label_arguments:
   serviceAntiAffinity: [ServiceAffinity, {false: antiAffinityLabelsPreference}]
 
 # The plugins that are on by default, in the releases that have them, and that a Policy could turn off.
-defaults:
+default_plugins:
   filter: [NodeUnschedulable, NodeName, TaintToleration, NodeAffinity, NodePorts, NodeResourcesFit,
            VolumeRestrictions, EBSLimits, GCEPDLimits, NodeVolumeLimits, AzureDiskLimits, VolumeBinding,
            VolumeZone, PodTopologySpread, InterPodAffinity]
@@ -56,9 +60,9 @@ defaults:
           NodeResourcesFit, NodeAffinity, NodePreferAvoidPods, PodTopologySpread, TaintToleration,
           DefaultPodTopologySpread]
 
-# Extension point -> plugin -> the other points that it needs, from a release on.
-# A scheduler that lacks one starts, and then may fail every pod.
-partners:
+# Extension point -> plugin -> the other points at which it must run, each with the first release that needs it.
+# If one is missing, the scheduler still starts, but may then fail to schedule every pod.
+required_points:
   filter:
     InterPodAffinity: {preFilter: 18}
     NodeAffinity: {preFilter: 21}
@@ -75,41 +79,40 @@ partners:
     PodTopologySpread: {preScore: 18}
     SelectorSpread: {preScore: 19}
     TaintToleration: {preScore: 18}
-# Filter plugin -> the points to turn off with it, where those are not its partners.
-off_with_filter:
+# Filter plugin -> the other points at which it is disabled too, if they differ from its required points.
+disabled_with_filter:
   NodeResourcesFit: []  # With the plugin off everywhere, 1.22 refuses an extender's ignoredByScheduler.
   VolumeBinding: [preFilter, preScore, score, reserve, preBind]
 
+# Old name -> new name of the same plugin.
 renamed_plugins:
   DefaultPodTopologySpread: SelectorSpread
-# These do more than the plugin that they absorbed, so disabling that one must not disable them.
+# Removed plugin -> the plugin that took over its job. The successor does more than the removed plugin did, so
+# a config that disabled the removed plugin must not disable the successor.
 absorbed_plugins:
   AzureDiskLimits: NodeVolumeLimits
   CinderLimits: NodeVolumeLimits
   EBSLimits: NodeVolumeLimits
   GCEPDLimits: NodeVolumeLimits
   SelectorSpread: PodTopologySpread
-# Score plugin -> NodeResourcesFit's scoringStrategy.type.
-strategies:
-  NodeResourcesLeastAllocated: LeastAllocated
-  NodeResourcesMostAllocated: MostAllocated
-  RequestedToCapacityRatio: RequestedToCapacityRatio
 # NodeLabel's filter argument -> the operator that says the same in a node affinity.
 label_operators: {presentLabels: Exists, absentLabels: DoesNotExist}
 
-renamed_election_keys: {lockObjectName: resourceName, lockObjectNamespace: resourceNamespace}
+# Top-level keys of v1alpha1 that belong to a profile in later versions.
 moved_to_profile: [schedulerName, plugins, pluginConfig]
+# Top-level key -> the plugin and the argument that replace it.
 moved_to_arguments:
   bindTimeoutSeconds: [VolumeBinding, bindTimeoutSeconds]
   hardPodAffinitySymmetricWeight: [InterPodAffinity, hardPodAffinityWeight]
 
-# What to tell the user about a name that has no equivalent.
+# Advice for the user about each rule, plugin or field that has no equivalent.
 advice:
   CheckNodeCondition: &taints Node conditions are taints now, which TaintToleration checks.
   CheckNodeDiskPressure: *taints
   CheckNodeMemoryPressure: *taints
   CheckNodePIDPressure: *taints
   EqualPriority: It gave every node the same score, so nothing changes.
+  NoVolumeNodeConflict: VolumeBinding checks the node affinity of volumes.
   NodeLabel: Prefer nodes by label with NodeAffinity's addedAffinity.
   NodePreferAvoidPods: Taint those nodes with PreferNoSchedule.
   PodToleratesNodeNoExecuteTaints: TaintToleration checks those taints too.
@@ -120,7 +123,7 @@ advice:
   healthzBindAddress: &port Point probes and scrapers at HTTPS on --secure-port, 10259 by default.
   metricsBindAddress: *port
 
-# A Policy's own fields. Its extenders are those of v1alpha2.
+# The fields of a Policy, apart from its extenders, which have the same fields as in v1alpha2.
 policy_fields:
   - apiVersion
   - kind
@@ -139,18 +142,3 @@ policy_fields:
   - priorities[].argument.requestedToCapacityRatioArguments.shape[].score
   - priorities[].argument.requestedToCapacityRatioArguments.shape[].utilization
   - priorities[].argument.serviceAntiAffinity.label
-
-# The type of a value, by its key. Any other key takes a string.
-types:
-  true or false: [alwaysCheckAllPredicates, delayCacheUntilActive, disablePreemption, enableContentionProfiling,
-                  enableHTTPS, enableHttps, enableProfiling, ignorable, ignoredByScheduler, insecure,
-                  leaderElect, nodeCacheCapable, presence]
-  a whole number: [bindTimeoutSeconds, burst, hardPodAffinitySymmetricWeight, parallelism,
-                   percentageOfNodesToScore, podInitialBackoffSeconds, podMaxBackoffSeconds, score,
-                   utilization, weight]
-  a number: [qps]
-  a duration such as 15s: [leaseDuration, renewDeadline, retryPeriod]
-  a duration or nanoseconds: [httpTimeout]
-  a list of strings: [labels]
-  a mapping: [args]
-maximum: {hardPodAffinitySymmetricWeight: 100, percentageOfNodesToScore: 100, score: 10, utilization: 100}

@@ -1,6 +1,6 @@
-# What a scheduler may be granted, by resource. No fix grants anything that is not listed here.
+# The RBAC permissions that a scheduler may be granted. No fix grants anything that is not listed here.
 
-# Watched. The scheduler places nothing until each one that it watches has been listed.
+# Resources that a scheduler may list and watch. It schedules no pod until it has listed all that it watches.
 watched:
   - pods
   - nodes
@@ -26,7 +26,7 @@ watched:
   - elasticquotas.scheduling.x-k8s.io
   - elasticquotas.scheduling.sigs.k8s.io
 
-# Written, with the verbs.
+# Resources that a scheduler may write, each with its verbs.
 written:
   pods: [delete]
   pods/binding: [create]

@@ -1,7 +1,7 @@
-# Where a platform keeps its own scheduler.
+# The namespaces in which platforms run their default scheduler.
 homeNamespaces: [kube-system, openshift-kube-scheduler]
 
-# Names that a control plane serves with no pod in the API.
+# A pattern for the scheduler names that a control plane serves without any pod in the API.
 hiddenNames: 'default-scheduler|fargate-scheduler|gke\.io/.*|aks-system'
 
 # Kubeconfigs whose user is system:kube-scheduler. The first is kubeadm's.
@@ -9,8 +9,8 @@ schedulerKubeconfigs: [/etc/kubernetes/scheduler.conf, /var/lib/kube-scheduler/k
 
 # Platforms whose scheduler is a static pod. The first match wins.
 #
-# sign      a pattern for the pod: `namespace=… node=… image=… mount=… label=key=value`, each on a line
-# manifest  the file to edit; none where the platform would overwrite an edit at once
+# sign      a pattern for one fact about the pod: `namespace=…`, `node=…`, `image=…`, `mount=…` or `label=key=value`
+# manifest  the file to edit; absent if the platform would overwrite an edit at once
 # source    where the platform takes the pod's settings from
 staticPods:
   - name: OpenShift
@@ -35,6 +35,7 @@ staticPods:
     manifest: /etc/kubernetes/manifests/kube-scheduler.yaml
 
 # Platforms whose scheduler has no pod. `sign` is a pattern for the API server's version, or a node's label.
+# `where` tells the user where the scheduler runs and how to read its log.
 hiddenSchedulers:
   - sign: '\+k3s'
     where: >-

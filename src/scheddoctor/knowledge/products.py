@@ -1,4 +1,4 @@
-"""Tells schedulers from other containers."""
+"""Recognises schedulers by their image and command."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,12 +8,14 @@ from typing import Any
 
 from scheddoctor.knowledge.data import load
 
-_STOCK_BINARY = re.compile(r"(^|[\s;&(])((\S*/)?kube-scheduler|\S*hyperkube (kube-)?scheduler)(?=$|\s)")
+_UPSTREAM_BINARY = re.compile(r"(^|[\s;&(])((\S*/)?kube-scheduler|\S*hyperkube (kube-)?scheduler)(?=$|\s)")
 _SCHEDULER_FLAG = re.compile(r"--(config|kubeconfig|leader-elect|scheduler-name|policy-config)")
 
 
 @dataclass(frozen=True)
 class Product:
+    """A scheduler that is recognised by its image. `products.yaml` explains the fields."""
+
     name: str
     image: str
     binary: str | None = None
@@ -24,6 +26,7 @@ class Product:
     lock: Mapping[str, Any] | None = None
 
     def release_of(self, tag: str) -> int | None:
+        """Returns the kube-scheduler release that the image with this tag is built on, if that is known."""
         if isinstance(self.releases, str):
             match = re.match(self.releases, tag)
             return int(match[1]) if match else None
@@ -43,6 +46,7 @@ def product_of(image: str) -> Product | None:
 
 @cache
 def is_lookalike(image: str) -> bool:
+    """Returns whether the image is known to resemble a scheduler without being one."""
     return product_of(image) is None and bool(_lookalikes().search(image))
 
 
@@ -52,19 +56,23 @@ def _lookalikes() -> re.Pattern[str]:
 
 
 def is_scheduler(image: str, argv: Sequence[str]) -> bool:
-    """Whether the image or the binary settles it."""
+    """Returns whether the image or the binary proves that a container is a scheduler."""
     product = product_of(image)
     if product and not product.shared:
         return True
-    # After the first flag, "kube-scheduler" is a value, unless a wrapper's own flags come first.
-    wrapped = bool(argv) and argv[0].endswith(("sh", "go-runner"))
-    return bool(_STOCK_BINARY.search(" ".join(argv) if wrapped else " ".join(argv[:2]).partition(" -")[0]))
+    # After the first flag, "kube-scheduler" is a flag's value, unless a wrapper's own flags come first.
+    is_wrapped = bool(argv) and argv[0].endswith(("sh", "go-runner"))
+    command = " ".join(argv) if is_wrapped else " ".join(argv[:2]).partition(" -")[0]
+    return bool(_UPSTREAM_BINARY.search(command))
 
 
 def may_be_scheduler(image: str, argv: Sequence[str], names: Sequence[str]) -> bool:
-    """Whether it is worth a closer look. Airflow's and Dask's schedulers have the name, not the flags."""
-    line = " ".join(argv)
-    hinted = "sched" in f"{image} {line} {' '.join(names)}".lower()
-    return is_scheduler(image, argv) or (
-        hinted and bool(_SCHEDULER_FLAG.search(line)) and not is_lookalike(image)
-    )
+    """Returns whether a container is worth a closer look.
+
+    A name is not enough: the schedulers of Airflow and Dask have the name, but not the flags.
+    """
+    if is_scheduler(image, argv):
+        return True
+    command = " ".join(argv)
+    has_scheduler_name = "sched" in f"{image} {command} {' '.join(names)}".lower()
+    return has_scheduler_name and bool(_SCHEDULER_FLAG.search(command)) and not is_lookalike(image)

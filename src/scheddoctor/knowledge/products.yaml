@@ -1,12 +1,13 @@
-# Schedulers that can be told by their image. The first match wins.
+# Schedulers that can be recognised by their image. The first match wins.
 #
 # image        a pattern for the end of the image's reference, without its digest
-# binary       where the scheduler is in that image
-# releases     a pattern for a tag that names the kube-scheduler release inside, or that release by tag
-# stock        upstream's own code, so it has upstream's flags and plugins and no others
-# shared       the image holds other components too, so only the command tells
+# binary       the path of the scheduler in that image
+# releases     a pattern that finds the kube-scheduler release in the tag, or a mapping from tag to release
+# stock        the image is upstream's own code, so it has upstream's flags and plugins and no others
+# shared       the image holds other components too, so only the command shows whether it runs the scheduler
 # serves       for a scheduler that is not built on kube-scheduler: the name that it serves by default
-# lock         for such a scheduler: if it elects without --leader-elect, and its Lease, as flags and a default
+# lock         for such a scheduler: `elects` says whether it elects a leader without --leader-elect, and
+#              `namespace` and `name` list the flags that set its Lease, followed by the default
 - name: scheduler-plugins
   image: 'scheduler-plugins/kube-scheduler(:.*)?'
   releases: 'v0\.(\d+)\.'

@@ -3,33 +3,32 @@
 The data is `releases.yaml`, which `python -m tools.releases` generates from the real binaries.
 """
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-import yaml
+from scheddoctor.knowledge.data import load_section
 
-from scheddoctor.parsing.values import LOADER
-
-# The oldest and newest measured releases. Constants, so that importing this reads no file.
+# The oldest and newest measured releases. They are constants so that importing this module reads no file.
 OLDEST = 15
 NEWEST = 34
 
 
 @dataclass(frozen=True)
 class ReleaseRange:
-    """The releases that accept something."""
+    """The releases that accept a name, such as a flag, a field or a plugin."""
 
-    since: int | None  # the first release known to accept it; None: from before OLDEST
-    removed_in: int | None  # the first release known to reject it again; None: still there
-    unknown: frozenset[int] = frozenset()  # unmeasured releases in which it may have come or gone
+    since: int | None
+    """The first release known to accept it, or None if that was before OLDEST."""
+    removed_in: int | None
+    """The first release known to reject it again, or None if it has not been removed."""
+    unknown: frozenset[int] = frozenset()
+    """The unmeasured releases in which it may have been added or removed."""
 
     def accepts(self, minor: int) -> bool | None:
-        """None when that is not known for this release."""
+        """Returns whether the release accepts the name, or None if that is not known."""
         if self.removed_in is not None and minor >= self.removed_in:
             return False
         if minor in self.unknown or not OLDEST <= minor <= NEWEST:
@@ -38,83 +37,87 @@ class ReleaseRange:
 
 
 def measured() -> tuple[int, ...]:
-    """The releases whose binary was run. The others rest on their neighbours or on upstream's source."""
+    """Returns the releases whose binary was run. The others follow their neighbours or upstream's source."""
     return tuple(int(build.split(".")[1]) for build in _section("measured"))
 
 
 def flags() -> Mapping[str, ReleaseRange]:
-    """By name, without the leading dashes."""
+    """Returns every flag by its name, without the leading dashes."""
     return _table("flags")
 
 
 def boolean_flags() -> frozenset[str]:
-    """The flags that take no separate value."""
+    """Returns the flags that take no separate value."""
     return frozenset(_section("boolean flags"))
 
 
 def underscores_in_flags() -> ReleaseRange:
-    """The releases that read `--leader_elect` as `--leader-elect`."""
+    """Returns the releases that read `--leader_elect` as `--leader-elect`."""
     return _table("syntax")["underscores in flags"]
 
 
 def config_versions() -> Mapping[str, ReleaseRange]:
-    """`v1alpha1` and its successors, oldest first."""
+    """Returns `v1alpha1` and its successors, oldest first."""
     return dict(sorted(_table("config versions").items(), key=lambda item: item[1].since or 0))
 
 
 def config_fields(version: str) -> Mapping[str, ReleaseRange]:
-    """By dotted path, with `[]` for a list's items. Parents are entries; free-form subtrees are leaves."""
+    """Returns the fields of a config version by dotted path, with `[]` for the items of a list.
+
+    The parent of a field is an entry too. A free-form subtree has no entries below its root.
+    """
     return _table(f"fields of {version}")
 
 
 def unknown_key_is_fatal(version: str, minor: int, path: str = "") -> bool:
-    """Otherwise the scheduler drops the key and starts. False for an unknown config version.
+    """Returns whether the scheduler exits on an unknown key, as opposed to ignoring it.
 
-    Pass the key's dotted path: v1alpha2 reads its `extenders` more loosely than the rest.
+    The answer is False for an unknown config version. `path` is the key's dotted path, which matters
+    because v1alpha2 decodes its `extenders` more loosely than the rest.
     """
     return "strict" in _decoding(version, minor, path)
 
 
 def keys_are_case_sensitive(version: str, minor: int, path: str = "") -> bool:
-    """Whether a config key in the wrong case counts as unknown."""
+    """Returns whether a config key in the wrong case counts as unknown."""
     return "case-insensitive" not in _decoding(version, minor, path)
 
 
 def predicates() -> Mapping[str, ReleaseRange]:
-    """Names for a Policy under default feature gates. An entry with an `argument` may have any name."""
+    """Returns the predicates under the default feature gates. One with an `argument` may have any name."""
     return _table("predicates")
 
 
 def priorities() -> Mapping[str, ReleaseRange]:
-    """Names for a Policy under default feature gates. An entry with an `argument` may have any name."""
+    """Returns the priorities under the default feature gates. One with an `argument` may have any name."""
     return _table("priorities")
 
 
 def removed_by_gate(name: str, minor: int) -> str | None:
-    """The feature gate, on by default, that must be off for a Policy to use this name."""
+    """Returns the feature gate, on by default, that must be off for a Policy to use this name."""
     return _gate(name, minor, "false")
 
 
 def added_by_gate(name: str, minor: int) -> str | None:
-    """The feature gate, off by default, that must be on for a Policy to use this name."""
+    """Returns the feature gate, off by default, that must be on for a Policy to use this name."""
     return _gate(name, minor, "true")
 
 
 def plugins() -> Mapping[str, ReleaseRange]:
-    """In-tree plugins that at least one of a release's config versions can enable."""
+    """Returns the in-tree plugins that at least one of a release's config versions can enable."""
     return _table("plugins")
 
 
 def refused_plugins(version: str) -> frozenset[str]:
-    """Plugins that this config version rejects even on a release that still has them."""
+    """Returns the plugins that this config version rejects even on a release that still has them."""
     return frozenset(_section("refused plugins").get(version, ()))
 
 
 def plugin_points(name: str, minor: int) -> frozenset[str] | None:
-    """Where an in-tree plugin may be enabled: `filter`, `score`, `multiPoint`... None when not known."""
+    """Returns the extension points of an in-tree plugin, including `multiPoint`, or None if not known."""
     answers = {
-        entry.removeprefix(f"{name} at "): span.accepts(minor)
-        for entry, span in _table("plugin points").items()
+        entry.removeprefix(f"{name} at "): release_range.accepts(minor)
+        for entry, release_range in _table("plugin points").items()
         if entry.startswith(f"{name} at ")
     }
     if None in answers.values():
@@ -123,21 +126,21 @@ def plugin_points(name: str, minor: int) -> frozenset[str] | None:
 
 
 def plugin_args(version: str) -> Mapping[str, ReleaseRange]:
-    """Like `config_fields`, from the plugin's name down: `NodeResourcesFit.scoringStrategy.type`.
+    """Returns the plugins' arguments by dotted path, such as `NodeResourcesFit.scoringStrategy.type`.
 
-    The bare name is an entry too. A plugin without one has no argument type in this config version,
+    The plugin's name is an entry too. A plugin without an entry has no argument type in this version,
     and the config's decoder does not look into its `args`. The alpha versions have no entries.
     """
     return _table(f"args of {version}")
 
 
 def unknown_arg_is_fatal(version: str) -> bool:
-    """For a plugin that `plugin_args` lists. False for an unknown config version."""
+    """Returns whether the scheduler exits on an unknown argument of a plugin that `plugin_args` lists."""
     return version in _section("strict args")
 
 
 def feature_gates() -> Mapping[str, ReleaseRange]:
-    """Names for `--feature-gates`, including those locked to one value.
+    """Returns the names for `--feature-gates`, including those locked to one value.
 
     A later patch release than the measured one may know a few more: fixes are backported with their gates.
     """
@@ -145,62 +148,67 @@ def feature_gates() -> Mapping[str, ReleaseRange]:
 
 
 def watched() -> Mapping[str, ReleaseRange]:
-    """What a default scheduler lists and watches, spelt as kubectl does: `pods`, `replicasets.apps`."""
+    """Returns the resources that a default scheduler watches, such as `pods` and `replicasets.apps`."""
     return _table("watched")
 
 
 def watched_api_versions(minor: int) -> Mapping[str, str]:
-    """Resource -> the API version that this release asks for, as in `apps/v1`. Only what is known."""
-    found = {}
-    for path, span in _table("watched versions").items():
-        if span.accepts(minor):
+    """Maps each resource that the release is known to watch to the version it asks for, such as `apps/v1`."""
+    api_versions = {}
+    for path, release_range in _table("watched versions").items():
+        if release_range.accepts(minor):
             *group, version, plural = path.split("/")
-            found[".".join([plural, *group])] = "/".join([*group, version])
-    return found
+            api_versions[".".join([plural, *group])] = "/".join([*group, version])
+    return api_versions
 
 
 def served_api_versions() -> Mapping[str, ReleaseRange]:
-    """The API server releases that serve `apps/v1/replicasets` or `v1/pods` by default.
+    """Returns the API server releases that serve `apps/v1/replicasets` or `v1/pods` by default.
 
-    Covers what some scheduler release watches. From upstream's documents, not measured.
+    The table covers what some scheduler release watches. It is from upstream's documents, not measured.
     """
     return _table("served versions")
 
 
 def lock_types() -> Mapping[str, ReleaseRange]:
-    """Values of `leaderElection.resourceLock`. They matter only while leader election is on."""
+    """Returns the values of `leaderElection.resourceLock`. They matter only while leader election is on."""
     return _table("lock types")
 
 
 def _gate(name: str, minor: int, value: str) -> str | None:
-    for entry, span in _table("gated").items():
-        gated, _, setting = entry.partition(" with ")
-        if gated == name and setting.endswith(f"={value}") and span.accepts(minor):
+    """Returns the feature gate that must be set to `value` for a Policy to use this name."""
+    for entry, release_range in _table("gated").items():
+        gated_name, _, setting = entry.partition(" with ")
+        if gated_name == name and setting.endswith(f"={value}") and release_range.accepts(minor):
             return setting.partition("=")[0]
     return None
 
 
 def _decoding(version: str, minor: int, path: str) -> list[str]:
-    """As on the nearest measured release that has this config version."""
-    top, dot, _ = path.partition(".")
-    subtrees: dict[str, str] = _section("decoding of subtrees").get(version, {})
-    if dot and (how := subtrees.get(top.removesuffix("[]"))):
-        return how.split(", ")
+    """Returns how the key at `path` is decoded, such as `["strict", "case-sensitive"]`.
+
+    The answer is that of the nearest measured release that has this config version.
+    """
+    top_level_key, dot, _ = path.partition(".")
+    by_subtree: dict[str, str] = _section("decoding of subtrees").get(version, {})
+    if dot and (decoding := by_subtree.get(top_level_key.removesuffix("[]"))):
+        return decoding.split(", ")
     by_release: dict[int, str] = _section("decoding").get(version, {})
     if not by_release:
         return []
-    return by_release[min(by_release, key=lambda release: abs(release - minor))].split(", ")
+    nearest_release = min(by_release, key=lambda release: abs(release - minor))
+    return by_release[nearest_release].split(", ")
 
 
 @cache
 def _table(name: str) -> Mapping[str, ReleaseRange]:
-    return MappingProxyType({key: _span(text) for key, text in _section(name).items()})
+    return MappingProxyType({key: _parse_range(text) for key, text in _section(name).items()})
 
 
 @cache
-def _span(text: str) -> ReleaseRange:
-    """Reads `always`, or any of `since 17, removed 26, unknown 16`."""
-    parts = {word: [int(n) for n in numbers] for word, *numbers in map(str.split, text.split(","))}
+def _parse_range(text: str) -> ReleaseRange:
+    """Parses `always`, or any of the parts of `since 17, removed 26, unknown 16`."""
+    parts = {label: [int(minor) for minor in minors] for label, *minors in map(str.split, text.split(","))}
     return ReleaseRange(
         since=min(parts.get("since", ()), default=None),
         removed_in=min(parts.get("removed", ()), default=None),
@@ -208,13 +216,5 @@ def _span(text: str) -> ReleaseRange:
     )
 
 
-@cache
 def _section(name: str) -> Any:
-    """One top-level key, parsed alone: most runs need few. Empty when the file lacks it."""
-    match = re.search(rf"\n{re.escape(name)}:.*(?:\n .*)*", _text())
-    return yaml.load(match[0], LOADER)[name] if match else {}
-
-
-@cache
-def _text() -> str:
-    return Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8")
+    return load_section("releases", name)

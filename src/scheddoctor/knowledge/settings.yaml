@@ -1,8 +1,8 @@
-# Settings that have both a flag and a place in the config file.
+# Settings that have both a flag and a key in the config file.
 #
-# flags    each with the first release in which it wins over --config, or null where it never does
-# keys     its paths in the file; a config version has one or more of them
-# default  by the first release that has it
+# flags    each flag with the first release in which it overrides --config, or null if it never does
+# keys     the setting's paths in the file; a config version has one or more of them
+# default  each default value, under the first release that has it
 schedulerName:
   flags: {scheduler-name: null}
   keys: ['profiles[0].schedulerName', schedulerName]

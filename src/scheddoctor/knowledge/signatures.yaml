@@ -1,4 +1,4 @@
-# What a log line means. Each pattern is searched for in a line's message, after the klog header is cut,
+# Patterns for known log lines. Each is searched for in a line's message, after the klog header is removed,
 # JSON is flattened to `message key="value"`, and escaped quotes are undone.
 version: '(Starting Kubernetes Scheduler\W+version\W+|^Version: )v1\.(?P<minor>\d+)'
 lease-attempt: '(?i)(attempting to acquire leader|failed to acquire) lease\W+(lock=")?(?P<namespace>[\w-]+)/(?P<name>[\w.-]*\w)'

@@ -1,13 +1,14 @@
-# What kube-scheduler demands of values, beyond their names. Kept by hand: tests/differential holds it to the
-# real binaries.
+# The values that kube-scheduler accepts; releases.yaml has the names. This file is maintained by hand, and
+# tests/live/differential compares it with the real binaries.
 #
-# A place is a flag, or the end of a path in the config. A plugin's arguments start with the plugin's name.
+# A field is written as a flag, or as the end of a dotted path in a config or Policy. The path of a plugin's
+# argument starts with the plugin's name.
 
-# A config value that is not listed here is a string, unless there are keys under it.
+# Type -> the fields that have it. A field that is not listed is a string, unless there are keys under it.
 types:
   boolean: [leaderElect, enableProfiling, enableContentionProfiling, disablePreemption, delayCacheUntilActive,
     enableHTTPS, enableHttps, insecure, nodeCacheCapable, ignoredByScheduler, ignorable,
-    ignorePreferredTermsOfExistingPods]
+    ignorePreferredTermsOfExistingPods, alwaysCheckAllPredicates, presence]
   int32: [parallelism, percentageOfNodesToScore, hardPodAffinitySymmetricWeight, burst, weight, utilization,
     'shape[].score', hardPodAffinityWeight, minCandidateNodesPercentage, minCandidateNodesAbsolute, maxSkew,
     minDomains, --v, --kube-api-burst, --hard-pod-affinity-symmetric-weight]
@@ -20,24 +21,27 @@ types:
     --authorization-webhook-cache-unauthorized-ttl, --pod-max-in-unschedulable-pods-duration]
   address: [--bind-address]
   strings: [values, ignoredResources, ignoredResourceGroups, matchLabelKeys, affinityLabels, presentLabels,
-    absentLabels, antiAffinityLabelsPreference, presentLabelsPreference, absentLabelsPreference]
+    absentLabels, antiAffinityLabelsPreference, presentLabelsPreference, absentLabelsPreference, labels]
   any: [args, matchLabels, certData, keyData, caData, apiVersion, kind]
 
-# These extenders are a Policy's, which count in nanoseconds.
+# Exceptions by config version. v1alpha2 has the extenders of a Policy, whose timeout is in nanoseconds.
 typesByVersion:
   v1alpha2: {'extenders[].httpTimeout': int64}
 
+# at            the fields that the limit applies to
 # least, most   the range of a number
-# oneOf         the words that it may be
-# pattern       what it must match, which `wants` puts in words
-# required      it may not be left out
-# since, before the releases that insist
-# withConfig    false: a flag whose value is not looked at beside --config
+# oneOf         the allowed values
+# pattern       a regular expression that the value must match, which `wants` describes to the user
+# required      the field may not be left out
+# since, before the releases that enforce the limit
+# withConfig    false for a flag whose value is not validated when --config is given
 limits:
   - {at: [percentageOfNodesToScore], least: 0, most: 100, since: 17}
   - {at: [hardPodAffinitySymmetricWeight], least: 0, most: 100}
   - {at: [--hard-pod-affinity-symmetric-weight], least: 0, most: 100}
   - {at: [parallelism, podInitialBackoffSeconds], least: 1}
+  # A negative weight overflows the sum of the scores. Older releases notice that only in some plugin orders.
+  - {at: ['score.enabled[].weight', 'multiPoint.enabled[].weight'], least: 0, since: 23}
   - {at: [clientConnection.burst], least: 0}
   - {at: [--kube-api-burst], least: 0, before: 22}
   - {at: [--kube-api-burst], least: 1, since: 22, withConfig: false}
@@ -71,7 +75,7 @@ limits:
 # Keys that a later config version has under another name.
 renamed: {lockObjectName: resourceName, lockObjectNamespace: resourceNamespace}
 
-# The first release that does each of these.
+# Behavior -> the first release that has it.
 since:
   needs apiVersion: 15
   needs kind: 18
@@ -81,22 +85,22 @@ since:
   lets election flags win: 22
   checks arguments of disabled plugins: 22
 
-# Before that, what is enabled at any other point is not looked up.
+# Before "runs plugins at every point", the scheduler looks up only the plugins enabled at these extension points.
 firstPoints: [queueSort, reserve, permit, preBind, postBind, unreserve]
 
-# Points that a config version decodes, and then drops.
+# Extension points that a config version decodes and then ignores.
 droppedPoints: {v1beta2: [multiPoint]}
 
-# The points at which a profile must have a plugin, and the plugin that is there by default.
+# Extension point at which every profile needs a plugin -> the default plugin there.
 essential: {queueSort: PrioritySort, bind: DefaultBinder}
 
-# These versions add to the default plugins without looking, so a default one that is enabled runs twice.
+# These versions append the enabled plugins to the defaults, so enabling a default plugin registers it twice.
 appendingVersions: [v1alpha1, v1alpha2, v1beta1]
-# In those, a plugin is on by default at each of its points, but for these.
+# In those versions every in-tree plugin is on by default at each of its extension points, except these.
 offByDefault: [CinderLimits, NodeLabel, NodeResourceLimits, NodeResourcesMostAllocated, RequestedToCapacityRatio,
   SelectorSpread, ServiceAffinity, NodeResourcesFit at score, VolumeBinding at score]
 
-# The alpha versions have no types for arguments. These plugins decode their own, from the release given.
+# The alpha versions have no types for arguments. These plugins decode their own, from the given release on.
 alphaArgs:
   InterPodAffinity.hardPodAffinityWeight: 18
   NodeResourcesFit.ignoredResources: 17
@@ -104,13 +108,13 @@ alphaArgs:
   PodTopologySpread.defaultConstraints[].topologyKey: 18
   PodTopologySpread.defaultConstraints[].whenUnsatisfiable: 18
 
-# Plugins that became scoring strategies of NodeResourcesFit.
+# Score plugin -> the scoringStrategy.type of NodeResourcesFit that replaced it.
 strategies:
   NodeResourcesLeastAllocated: LeastAllocated
   NodeResourcesMostAllocated: MostAllocated
   RequestedToCapacityRatio: RequestedToCapacityRatio
 
-# Plugins that upstream's image lacks, by the image that has them.
+# Image -> the out-of-tree plugins that it adds to upstream's.
 outOfTree:
   registry.k8s.io/scheduler-plugins/kube-scheduler: [CapacityScheduling, Coscheduling, LoadVariationRiskBalancing,
     LowRiskOverCommitment, NetworkOverhead, NodeResourceTopologyMatch, NodeResourcesAllocatable, PodState,

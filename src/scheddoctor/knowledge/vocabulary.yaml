@@ -1,9 +1,9 @@
-# What --anonymize leaves: words that tell nothing of a cluster's owner, and on which a diagnosis may rest.
+# The words that --anonymize keeps. They reveal nothing about a cluster's owner, and a diagnosis may depend on them.
 
-# Every word in these files stays.
+# Every word in the data of these files is kept.
 knowledge: [releases, settings, signatures, permissions, validity, products, platforms, filters]
 
-# These stay even where they are misspelt.
+# These words are kept even when they are misspelt.
 schedulerNames: scheduler default extender volcano yunikorn koordinator
 
 words: >-
@@ -25,20 +25,20 @@ words: >-
   queue queues group groups min member available total admission admitted workload priority parent kueue gang
   tg applicationid spark selector id apache task placeholder application quota child sibling
 
-# Fields of objects. Those not listed hold names.
-# The API's own terms or ours, which stay:
+# The lists below sort the fields of objects by their content. A field that is not listed holds a name.
+# Fields that hold a term of the Kubernetes API or of scheddoctor, which is kept:
 terms: >-
   kind apiVersion type reason status phase operator effect protocol scheme outcome version time managedFields
   restartPolicy imagePullPolicy dnsPolicy failurePolicy preemptionPolicy policyTypes whenUnsatisfiable
   architecture verb verbs resource resources apiVersions operations scope scopes scopeName nonResourceURLs
   fsType whenCanBorrow whenCanPreempt withinClusterQueue reclaimWithinCohort policy preemptibility
-# Sentences, files and selectors:
+# Fields that hold sentences, files or selectors:
 prose: message data annotations argv command args fields
-# Maps whose keys the user chooses:
+# Fields that hold a map whose keys the user chooses:
 maps: >-
   labels annotations matchLabels selector nodeSelector data requests limits allocatable overhead
   hard used capacity capability deserved allocated minResources default defaultRequest min max
-# Quantities, or maps of them, which stay however long they are:
+# Fields that hold a quantity or a map of quantities, which is kept however many digits it has:
 amounts: >-
   requests limits allocatable overhead hard used capacity capability deserved allocated minResources
   default defaultRequest min max maxLimitRequestRatio maximumVolumeSize sizeLimit resource resourceUsage

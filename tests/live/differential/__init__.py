@@ -1,1 +1,1 @@
-
+"""Compares `lint` with the real kube-scheduler binaries on generated flags and configs."""

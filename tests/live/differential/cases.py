@@ -1,4 +1,4 @@
-"""Seeded command lines and configs: a working scheduler, changed in a few of the ways that people do."""
+"""Generates seeded test cases: a working command line and config, with a few realistic mutations."""
 
 import copy
 import json
@@ -43,17 +43,17 @@ class Case:
         return f"{self.build} {self.mutations} {self.flags}\n{self.text or ''}"
 
 
-def _working(build, rng):
+def _working_case(build, rng):
     minor = int(build.split(".")[1])
     version = rng.choice([name for name, span in releases.config_versions().items() if span.accepts(minor)])
     if rng.random() < 0.12:
-        own_lock = "--lock-object-name" if minor < 22 else "--leader-elect-resource-name"
-        return Case(build, version, None, [rng.choice(["--leader-elect=false", f"{own_lock}={NAME}"])])
+        lease_flag = "--lock-object-name" if minor < 22 else "--leader-elect-resource-name"
+        return Case(build, version, None, [rng.choice(["--leader-elect=false", f"{lease_flag}={NAME}"])])
     case = Case(build, version, {"apiVersion": f"{GROUP}/{version}", "kind": "KubeSchedulerConfiguration"})
     case.set_in_profile("schedulerName", NAME)
     case.set("leaderElection.leaderElect", rng.random() < 0.75)
     case.set("leaderElection." + ("lockObjectName" if version == "v1alpha1" else "resourceName"), NAME)
-    if minor <= 22:  # These would listen on every address.
+    if minor <= 22:  # By default these two listen on every address.
         case.set("healthzBindAddress", "127.0.0.1:10251")
         case.set("metricsBindAddress", "127.0.0.1:10251")
     return case
@@ -65,6 +65,7 @@ def _typo(word, rng):
 
 
 def _pick(pool, rng):
+    """Returns a random key of a pool, and one of that key's values."""
     name = rng.choice(list(POOLS[pool]))
     return name, rng.choice(POOLS[pool][name])
 
@@ -179,7 +180,8 @@ def file_text(case, rng):
     )
 
 
-OF_FLAGS = {
+# Each mutation with its relative frequency.
+FLAG_MUTATIONS = {
     flag_of_some_release: 3,
     flag_misspelt: 1,
     flag_value: 5,
@@ -187,7 +189,7 @@ OF_FLAGS = {
     feature_gate: 2,
     lock_type: 1,
 }
-OF_CONFIG = {
+CONFIG_MUTATIONS = {
     api_version: 1,
     header: 1,
     field_value: 7,
@@ -203,14 +205,27 @@ OF_CONFIG = {
 
 
 def generate(build, number, seed):
+    """Yields cases with any mutations. Some have only flags and no config."""
     for index in range(number):
         rng = random.Random(f"{seed} {build} {index}")
-        case = _working(build, rng)
-        weights = OF_FLAGS if case.config is None else OF_FLAGS | OF_CONFIG
-        chosen = rng.choices(list(weights), list(weights.values()), k=rng.choice([1, 1, 1, 1, 2, 3]))
-        for mutate in sorted(set(chosen), key=list(weights).index):  # The text is written last.
-            mutate(case, rng)
-            case.mutations.append(mutate.__name__)
-        if case.config is not None and case.text is None:
-            case.text = yaml.safe_dump(case.config, sort_keys=False)
-        yield case
+        case = _working_case(build, rng)
+        yield _mutate(case, FLAG_MUTATIONS if case.config is None else FLAG_MUTATIONS | CONFIG_MUTATIONS, rng)
+
+
+def generate_configs(build, number, seed, mutations):
+    """Yields up to `number` cases that have a config, with only the given mutations."""
+    for index in range(number):
+        rng = random.Random(f"{seed} {build} {index}")
+        case = _working_case(build, rng)
+        if case.config is not None:
+            yield _mutate(case, mutations, rng)
+
+
+def _mutate(case, mutations, rng):
+    chosen = rng.choices(list(mutations), list(mutations.values()), k=rng.choice([1, 1, 1, 1, 2, 3]))
+    for mutation in sorted(set(chosen), key=list(mutations).index):  # file_text has to run last.
+        mutation(case, rng)
+        case.mutations.append(mutation.__name__)
+    if case.config is not None and case.text is None:
+        case.text = yaml.safe_dump(case.config, sort_keys=False)
+    return case

@@ -1,4 +1,4 @@
-"""The two that are asked whether a case starts: the real binary, and `lint`."""
+"""Asks the real binary and `lint` whether a case starts."""
 
 import ctypes
 import re
@@ -15,15 +15,15 @@ from tests.support.running import scheddoctor
 from tools.releases.recorder import Recorder
 
 CLONE_NEWNET = 0x40000000
-# Informers that stream their lists dial in silence, and those releases say when they are set up.
-SET_UP = 'connection refused|Starting Kubernetes Scheduler" version='
+# A release whose informers stream their lists logs no failed connection, but logs that it is starting.
+INITIALIZED = 'connection refused|Starting Kubernetes Scheduler" version='
 TIMINGS = re.compile(r"(?i)lease-?duration|renew-?deadline|retry-?period")
-# Seconds for which a scheduler has to outlive the filling of its caches, if it holds no election.
-PATIENCE = 2
+# A scheduler without leader election counts as started if it runs this long after filling its caches.
+SURVIVAL_SECONDS = 2
 
 
 def _only_loopback():
-    """A mutation can void the config's addresses, so this thread and its children get their own network."""
+    """A mutation can override the config's addresses, so this thread gets its own network namespace."""
     assert ctypes.CDLL(None).unshare(CLONE_NEWNET) == 0, "needs root"
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
 
@@ -32,13 +32,13 @@ _isolated = ThreadPoolExecutor(1, initializer=_only_loopback)
 
 
 def binary_starts(case, folder):
-    """Whether it does, and what it printed."""
+    """Returns whether the binary starts, and what it printed."""
     return _isolated.submit(_starts, case, folder).result()
 
 
 def _starts(case, folder):
     # A scheduler that dials its API server has accepted everything but the timings of its election.
-    started, output = _run(case, folder, CLOSED_PORT, SET_UP)
+    started, output = _run(case, folder, CLOSED_PORT, INITIALIZED)
     if not started or not TIMINGS.search(str(case)):
         return started, output
     with Recorder() as server:
@@ -46,7 +46,7 @@ def _starts(case, folder):
         return _run(case, folder, master, "(?i)attempting to acquire", lambda: "v1/pods" in server.watched)
 
 
-def _run(case, folder, master, proof, synced=lambda: False):
+def _run(case, folder, master, success_pattern, synced=lambda: False):
     (folder / "config.yaml").write_text(case.text or "")
     arguments = [
         word.replace(CONFIG_PATH, "config.yaml").replace(CLOSED_PORT, master) for word in case.arguments
@@ -60,12 +60,12 @@ def _run(case, folder, master, proof, synced=lambda: False):
         errors="replace",
     ) as process:
         done = threading.Event()
-        threading.Thread(target=_watch, args=(process, synced, done), daemon=True).start()
+        threading.Thread(target=_kill_when_settled, args=(process, synced, done), daemon=True).start()
         try:
             output = ""
             for line in process.stdout:
                 output += line
-                if re.search(proof, line):
+                if re.search(success_pattern, line):
                     return True, output
             assert process.wait() > 0 or synced(), f"neither started nor failed: {case}\n{output}"
             return process.returncode < 0, output
@@ -74,11 +74,11 @@ def _run(case, folder, master, proof, synced=lambda: False):
             process.kill()
 
 
-def _watch(process, synced, done):
+def _kill_when_settled(process, synced, done):
     for _ in range(300):
         if done.wait(0.1) or synced():
             break
-    done.wait(PATIENCE)
+    done.wait(SURVIVAL_SECONDS)
     process.kill()
 
 
@@ -95,10 +95,10 @@ def manifest(case, image=None):
 
 
 def lint_objections(case, folder, image=None):
-    """The findings by which `lint` says that it would not start."""
+    """Returns the findings in which `lint` says that the scheduler would not start."""
     (folder / "manifest.yaml").write_text(manifest(case, image))
     report = scheddoctor("lint", folder / "manifest.yaml", "-o", "json").report
-    crashed = [each for each in report["notChecked"] if "Error" in each["reason"]]
+    crashed = [entry for entry in report["notChecked"] if "Error" in entry["reason"]]
     assert not crashed, crashed
     critical = [finding for finding in report["findings"] if finding["severity"] == "critical"]
     return [finding for finding in critical if "cannot start" in finding["title"]]

@@ -1,4 +1,4 @@
-# What mutations draw from. Nothing here says what is valid: that differs by release, and the binary decides.
+# The values that mutations draw from. Which of them are valid differs by release, and the binary decides.
 flags: [--scheduler-name=batch-scheduler, --algorithm-provider=DefaultProvider, --port=0, --address=127.0.0.1,
   --bind-address=127.0.0.1, --logtostderr=true, --alsologtostderr, --profiling=false, --lock-object-name=batch,
   --leader-elect-resource-name=batch, --leader-elect-resource-namespace=kube-system, --logging-format=text,

@@ -12,7 +12,7 @@ from tests.live.differential.judges import binary_starts, lint_objections
 
 ROOT = Path(__file__).parents[3]
 BUILDS = yaml.safe_load((ROOT / "tools/releases/input.yaml").read_text())["builds"]
-# One with a lenient config and one with a strict one.
+# CI runs one build that decodes its config leniently, and one that is strict.
 IN_CI = (BUILDS[1], BUILDS[-1])
 CASES_PER_BUILD = 40
 SEED = int(os.getenv("DIFFERENTIAL_SEED", "1"))
@@ -48,8 +48,8 @@ def test_there_are_enough_cases():
         "acme/kube-scheduler:latest",
     ],
 )
-def test_with_no_log_a_fork_or_an_unknown_release_is_not_accused(image, tmp_path):
+def test_with_no_log_a_fork_or_an_unknown_release_gets_no_finding(image, tmp_path):
     for case in generate(BUILDS[-1], CASES_PER_BUILD, SEED):
         # A fork whose tag names its release reads that release's config versions and no others.
         allowed = {"config-version-unsupported"} if "v0.34" in image else set()
-        assert {each["id"] for each in lint_objections(case, tmp_path, image)} <= allowed, case
+        assert {finding["id"] for finding in lint_objections(case, tmp_path, image)} <= allowed, case

@@ -1,11 +1,11 @@
-"""Every valid input of these tests. The live test gives each to every build that it can migrate to."""
+"""The valid inputs of these tests. The live test starts each on every build that it can be migrated to."""
 
 import json
 
 import yaml
 
 from scheddoctor.config.migrate.documents import migrate
-from scheddoctor.config.migrate.tables import TABLES
+from scheddoctor.knowledge.migration import migration
 
 KEY = "bm90IGEgcmVhbCBrZXk="
 SHAPE = [{"utilization": 0, "score": 0}, {"utilization": 100, "score": 10}]
@@ -45,15 +45,12 @@ def configmap(**data):
     return yaml.safe_dump({"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": data})
 
 
-def custom(kind, weight=None, **argument):
-    return (
-        {"name": "mine", "weight": weight, "argument": {kind: argument}}
-        if weight
-        else {"name": "mine", "argument": {kind: argument}}
-    )
+def custom_rule(kind, weight=None, **argument):
+    rule = {"name": "mine", "argument": {kind: argument}}
+    return rule | {"weight": weight} if weight else rule
 
 
-# Name -> the oldest target, and the text.
+# Maps each input's name to the oldest release that it can be migrated to, and to its text.
 INPUTS = {
     "extender": (18, policy(extenders=[EXTENDER], hardPodAffinitySymmetricWeight=10)),
     "tiny timeout": (18, policy(extenders=[{"urlPrefix": "http://127.0.0.1:1", "httpTimeout": 30}])),
@@ -61,8 +58,8 @@ INPUTS = {
     "every rule": (
         18,
         policy(
-            predicates=named(*TABLES.predicates, "CheckNodeMemoryPressure", "ForksOwnRule"),
-            priorities=named(**dict.fromkeys([*TABLES.priorities, "EqualPriority"], 2)),
+            predicates=named(*migration().predicates, "CheckNodeMemoryPressure", "ForksOwnRule"),
+            priorities=named(**dict.fromkeys([*migration().priorities, "EqualPriority"], 2)),
             alwaysCheckAllPredicates=True,
         ),
     ),
@@ -77,14 +74,14 @@ INPUTS = {
         18,
         policy(
             predicates=[
-                custom("labelsPresence", labels=["retiring"], presence=False),
-                custom("serviceAffinity", labels=["region"]),
+                custom_rule("labelsPresence", labels=["retiring"], presence=False),
+                custom_rule("serviceAffinity", labels=["region"]),
             ],
             priorities=[
-                custom("labelPreference", 2, label="ssd", presence=True),
-                custom("labelPreference", 2, label="old"),
-                custom("serviceAntiAffinity", 1, label="zone"),
-                custom("requestedToCapacityRatioArguments", 4, shape=SHAPE, resources=GPU),
+                custom_rule("labelPreference", 2, label="ssd", presence=True),
+                custom_rule("labelPreference", 2, label="old"),
+                custom_rule("serviceAntiAffinity", 1, label="zone"),
+                custom_rule("requestedToCapacityRatioArguments", 4, shape=SHAPE, resources=GPU),
             ],
         ),
     ),
@@ -177,10 +174,11 @@ INPUTS = {
     ),
     "only apiVersion changed": (25, config("v1", schedulerName="mine", metricsBindAddress="127.0.0.1:10251")),
 }
+POLICY_NAMES = [name for name, (_, text) in INPUTS.items() if text.startswith("{")]
 
 
 def migrated(name, minor):
-    """The output, parsed, and the notes as one text."""
+    """Returns the parsed output for an input, and the notes as one text."""
     text, notes = migrate(INPUTS[name][1].encode(), "in.yaml", minor)
     return yaml.safe_load(text), "\n".join(notes)
 

@@ -1,3 +1,5 @@
+"""How `migrate` reads its input, and what it says about input that it cannot use."""
+
 import io
 from contextlib import suppress
 
@@ -24,7 +26,7 @@ IN_CONFIGMAP = "kind: ConfigMap\ndata:\n  policy.cfg: |\n    kind: Policy\n"
         ("kind: Policy\n\0", 34, "in:2: .* control character"),
         ("kind: Policy\npredicates: all", 34, "in:2: predicates must be a list"),
         ("kind: Policy\npredicates:\n- name: PodFitsResource", 34, "in:3: predicates has no PodFitsResource"),
-        ("kind: Policy\nextenders:\n- prioritizeVerb: p", 34, "in:3: .* needs a weight"),
+        ("kind: Policy\nextenders:\n- prioritizeVerb: p", 34, "in:3: .*weight must be positive"),
         (IN_CONFIGMAP + "    priorities:\n    - name: EqualPriority", 34, "in:6: .* needs a weight"),
         (IN_CONFIGMAP + "    a: b: c", 34, "in:5: not valid YAML"),
         (config("v1beta1", leaderElektion={}), 34, "in:3: unknown field leaderElektion"),
@@ -52,21 +54,25 @@ def test_files_from_windows_read_as_clean_ones(name, encoding):
 
 def test_other_documents_pass_through():
     output, _ = migrate(f"kind: Service\n---\n{INPUTS['v1beta2'][1]}".encode(), "in", 34)
-    assert [each["kind"] for each in yaml.safe_load_all(output)] == ["Service", "KubeSchedulerConfiguration"]
+    assert [document["kind"] for document in yaml.safe_load_all(output)] == [
+        "Service",
+        "KubeSchedulerConfiguration",
+    ]
 
 
-def slots(value):
+def containers_and_keys(value):
+    """Yields each mapping or list inside `value` with each of its keys or indexes."""
     if isinstance(value, dict | list):
         for key in value if isinstance(value, dict) else range(len(value)):
             yield value, key
-            yield from slots(value[key])
+            yield from containers_and_keys(value[key])
 
 
 @given(st.data())
 def test_a_wrong_value_anywhere_is_never_a_traceback(data):
     document = yaml.safe_load(INPUTS[data.draw(st.sampled_from(list(INPUTS)))][1].replace("\t", " "))
-    holder, key = data.draw(st.sampled_from(list(slots(document))))
-    holder[key] = data.draw(st.sampled_from([None, 0, -1, "", "x", True, [], {}, [[]], [None], {1: 2}]))
+    container, key = data.draw(st.sampled_from(list(containers_and_keys(document))))
+    container[key] = data.draw(st.sampled_from([None, 0, -1, "", "x", True, [], {}, [[]], [None], {1: 2}]))
     with suppress(BadInput):
         migrate(yaml.safe_dump(document).encode(), "in", data.draw(st.sampled_from([15, 18, 21, 34])))
 

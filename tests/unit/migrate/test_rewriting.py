@@ -1,13 +1,16 @@
+"""What `migrate` writes for each Policy rule, plugin and field."""
+
 import pytest
 import yaml
 
 from scheddoctor.config.migrate.documents import migrate
-from scheddoctor.config.migrate.tables import TABLES
 from scheddoctor.knowledge import releases
+from scheddoctor.knowledge.migration import migration
 from tests.unit.migrate.inputs import GPU, INPUTS, KEY, SHAPE, config_in, migrated, named, profile
 
 
-def parts(name, minor):
+def migrated_profile(name, minor):
+    """Returns the first profile's plugins, its arguments by plugin, and the notes."""
     output, notes = migrated(name, minor)
     first = config_in(output)["profiles"][0]
     return first.get("plugins", {}), {c["name"]: c["args"] for c in first.get("pluginConfig", [])}, notes
@@ -15,9 +18,9 @@ def parts(name, minor):
 
 def test_every_rule_that_a_release_took_is_mapped_or_explained():
     assert {*releases.predicates(), *releases.priorities()} <= {
-        *TABLES.predicates,
-        *TABLES.priorities,
-        *TABLES.advice,
+        *migration().predicates,
+        *migration().priorities,
+        *migration().advice,
     }
 
 
@@ -55,22 +58,22 @@ def test_extenders_keep_their_secrets_and_absent_lists_keep_the_defaults():
             "managedResources": [{"name": "example.com/gpu", "ignoredByScheduler": True}],
         }
     ]
-    assert parts("extender", 34)[:2] == ({}, {"InterPodAffinity": {"hardPodAffinityWeight": 10}})
+    assert migrated_profile("extender", 34)[:2] == ({}, {"InterPodAffinity": {"hardPodAffinityWeight": 10}})
     assert "--config voids --kubeconfig" in notes
     assert "Dropped extenders[0].apiVersion" in notes
     assert migrated("tiny timeout", 34)[0]["extenders"][0]["httpTimeout"] == "30ns"
 
 
 def test_empty_lists_leave_only_the_mandatory_predicates():
-    plugins, _, _ = parts("empty lists", 30)
+    plugins, _, _ = migrated_profile("empty lists", 30)
     off = {entry["name"] for entry in plugins["filter"]["disabled"]}
-    assert set(TABLES.defaults["filter"]) - off == {"NodeUnschedulable", "TaintToleration"}
+    assert set(migration().default_plugins["filter"]) - off == {"NodeUnschedulable", "TaintToleration"}
     assert plugins["reserve"] == plugins["preBind"] == {"disabled": named("VolumeBinding")}
     assert plugins["score"] == {"disabled": named("VolumeBinding", "*")}
 
 
 def test_priorities_keep_their_weights():
-    plugins, args, _ = parts("bin packing", 34)
+    plugins, args, _ = migrated_profile("bin packing", 34)
     assert plugins["score"]["enabled"] == named(PodTopologySpread=2, TaintToleration=1, NodeResourcesFit=5)
     assert args == {
         "NodeResourcesFit": {"scoringStrategy": {"type": "MostAllocated"}},
@@ -90,7 +93,7 @@ def test_what_has_no_equivalent_is_named():
 
 
 def test_arguments_go_to_their_plugins():
-    plugins, args, _ = parts("arguments", 21)
+    plugins, args, _ = migrated_profile("arguments", 21)
     assert plugins["score"]["enabled"] == named(NodeLabel=4, ServiceAffinity=1, RequestedToCapacityRatio=4)
     assert plugins["preFilter"]["enabled"] == named("ServiceAffinity")
     assert args["NodeLabel"] == {
@@ -100,8 +103,8 @@ def test_arguments_go_to_their_plugins():
     }
 
 
-def test_arguments_outlive_their_plugins():
-    plugins, args, notes = parts("arguments", 34)
+def test_the_arguments_of_removed_plugins_move_to_their_successors():
+    plugins, args, notes = migrated_profile("arguments", 34)
     assert args["NodeResourcesFit"]["scoringStrategy"] == {
         "type": "RequestedToCapacityRatio",
         "resources": GPU,
@@ -117,7 +120,7 @@ def test_arguments_outlive_their_plugins():
 
 def test_the_fields_of_v1alpha1_move():
     output, notes = migrated("v1alpha1", 34)
-    plugins, args, _ = parts("v1alpha1", 34)
+    plugins, args, _ = migrated_profile("v1alpha1", 34)
     assert list(output) == ["apiVersion", "kind", "leaderElection", "profiles"]
     assert output["leaderElection"] == {"leaderElect": True, "resourceLock": "leases", "resourceName": "mine"}
     assert output["profiles"][0]["schedulerName"] == "mine"
@@ -133,62 +136,68 @@ def test_the_fields_of_v1alpha1_move():
 
 
 def test_extension_points_move():
-    assert list(parts("v1alpha1 plugins", 34)[0]) == ["preScore"]
-    assert parts("unreserve", 34)[0] == {
+    assert list(migrated_profile("v1alpha1 plugins", 34)[0]) == ["preScore"]
+    assert migrated_profile("unreserve", 34)[0] == {
         "reserve": {"disabled": named("*"), "enabled": named("VolumeBinding")}
     }
 
 
 def test_spreading_follows_its_plugin():
-    assert {"name": "SelectorSpread", "weight": 7} in parts("v1alpha2", 24)[0]["score"]["enabled"]
-    assert parts("v1alpha2", 34)[0]["score"] == {"enabled": named(NodeResourcesFit=3, PodTopologySpread=7)}
+    assert {"name": "SelectorSpread", "weight": 7} in migrated_profile("v1alpha2", 24)[0]["score"]["enabled"]
+    assert migrated_profile("v1alpha2", 34)[0]["score"] == {
+        "enabled": named(NodeResourcesFit=3, PodTopologySpread=7)
+    }
 
 
-def test_disabling_an_absorbed_plugin_does_not_disable_its_heir():
-    assert parts("v1beta3", 34)[0] == {"multiPoint": {"enabled": named(PodTopologySpread=4)}}
+def test_disabling_an_absorbed_plugin_does_not_disable_its_successor():
+    assert migrated_profile("v1beta3", 34)[0] == {"multiPoint": {"enabled": named(PodTopologySpread=4)}}
 
 
 def test_resource_scoring_joins_the_arguments_that_were_there():
-    plugins, args, _ = parts("v1beta1", 34)
+    plugins, args, _ = migrated_profile("v1beta1", 34)
     assert plugins == {"score": {"enabled": named(NodeResourcesFit=9)}}
     assert args["NodeResourcesFit"]["ignoredResources"] == ["example.com/fpga"]
     assert args["NodeResourcesFit"]["scoringStrategy"] == {"type": "MostAllocated", "resources": GPU}
-    assert parts("no resource score", 34)[0] == {"score": {"disabled": named("NodeResourcesFit")}}
+    assert migrated_profile("no resource score", 34)[0] == {"score": {"disabled": named("NodeResourcesFit")}}
 
 
 def test_a_filter_gets_the_prefilter_that_it_has_come_to_need():
-    assert {"name": "VolumeRestrictions"} not in parts("own preFilter list", 21)[0]["preFilter"]["enabled"]
-    assert {"name": "VolumeRestrictions"} in parts("own preFilter list", 34)[0]["preFilter"]["enabled"]
+    assert {"name": "VolumeRestrictions"} not in migrated_profile("own preFilter list", 21)[0]["preFilter"][
+        "enabled"
+    ]
+    assert {"name": "VolumeRestrictions"} in migrated_profile("own preFilter list", 34)[0]["preFilter"][
+        "enabled"
+    ]
 
 
 def test_an_out_of_tree_plugin_passes_through():
-    """No stock binary has the plugin, so this is the one output that none is asked about."""
+    """No upstream binary has this plugin, so the live test does not start this output."""
     text = profile("v1beta1", {"Gang": {"Wait": 10, "none": {}}}, permit={"enabled": named("Gang")})
     output, notes = migrate(text.encode(), "in", 34)
     assert yaml.safe_load(output)["profiles"] == yaml.safe_load(text)["profiles"]
     assert any(note.startswith("Kept Gang") for note in notes)
 
 
-def test_a_configmap_stays_one():
+def test_a_configmap_keeps_its_other_keys():
     output, _ = migrated("policy in a configmap", 34)
     assert output["metadata"] == {"name": "scheduler", "namespace": "kube-system"}
     assert output["data"]["run.sh"] == "a: b: c"
     assert yaml.safe_load(output["data"]["policy.cfg"])["extenders"][0]["filterVerb"] == "filter"
 
 
-def test_a_config_takes_in_the_policy_beside_it():
+def test_a_policy_is_merged_into_the_config_beside_it():
     output, _ = migrated("config and its policy", 34)
     assert list(output["data"]) == ["config"]
     assert config_in(output)["profiles"] == [{"schedulerName": "gpu"}]
     assert config_in(output)["extenders"] == migrated("extender", 34)[0]["extenders"]
 
 
-def test_a_policy_that_a_flag_named_is_taken_in_too():
+def test_a_policy_that_a_flag_named_is_merged_too():
     text, _ = migrate(INPUTS["config beside a policy flag"][1].encode(), "in", 34)
     assert list(yaml.safe_load(text)["data"]) == ["config", "flag"]
     assert "urlPrefix" in text
-    assert "flag: 'y'" in text  # Bare, kubectl would read it as true.
+    assert "flag: 'y'" in text  # Without quotes, kubectl would read it as true.
 
 
 def test_default_constraints_say_that_they_are_a_list():
-    assert parts("default constraints", 34)[1]["PodTopologySpread"]["defaultingType"] == "List"
+    assert migrated_profile("default constraints", 34)[1]["PodTopologySpread"]["defaultingType"] == "List"

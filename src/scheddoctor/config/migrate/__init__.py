@@ -1,1 +1,1 @@
-"""Rewrites a Policy or an older KubeSchedulerConfiguration for a release."""
+"""Converts a Policy or an older KubeSchedulerConfiguration to a config that a given release reads."""

@@ -1,121 +1,200 @@
-"""Moves a KubeSchedulerConfiguration's fields to where the target reads them."""
+"""Converts a config, a Policy or both into one valid config, with each field where the target reads it."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
+from scheddoctor.config import validation
+from scheddoctor.config.command_line import CommandLine
+from scheddoctor.config.decoded_config import DecodedConfig
+from scheddoctor.config.field_paths import child_field
+from scheddoctor.config.file import File
+from scheddoctor.config.kinds import CONFIG_GROUP, config_header
 from scheddoctor.config.migrate.plugins import upgrade_plugins
 from scheddoctor.config.migrate.policy import apply_policy
-from scheddoctor.config.migrate.profile import ProfileEditor
-from scheddoctor.config.migrate.schema import checked
-from scheddoctor.config.migrate.tables import TABLES
-from scheddoctor.config.migrate.target import GROUP, TargetRelease
-from scheddoctor.config.policy_extenders import extenders_as_config
+from scheddoctor.config.migrate.profile_editor import ProfileEditor
+from scheddoctor.config.migrate.reading import describe_problem, read_config, read_policy
+from scheddoctor.config.migrate.target import TargetRelease
+from scheddoctor.config.policy_extenders import NANOSECONDS_PER_MILLISECOND, extenders_as_config
+from scheddoctor.errors import BadInput
 from scheddoctor.knowledge import releases
+from scheddoctor.knowledge.migration import migration
+from scheddoctor.knowledge.validity import validity
 from scheddoctor.kube.objects import Obj, dig
-from scheddoctor.parsing.documents import Document
+from scheddoctor.parsing.documents import Document, parse
+from scheddoctor.parsing.text import Origin
 
-KIND = "KubeSchedulerConfiguration"
-_MILLISECOND = 1_000_000
+_HEAVIER_DEFAULT_WEIGHTS_SINCE = 23  # The release that introduced v1beta3.
 
 
-def upgrade(document: Document | None, policy: Document | None, target: TargetRelease) -> Obj:
-    """One config out of a config, a Policy, or a config and the Policy that it runs with."""
-    config: Obj = {"apiVersion": f"{GROUP}/{target.version}", "kind": KIND}
-    if document:
-        config = {**config, **checked(document, _version(document, target), target), **config}
-    else:
-        config["schedulerName"] = "default-scheduler"
-        target.note("If its flags set a scheduler name or leader election, set those in the config too.")
-    _upgrade_election(config.get("leaderElection", {}), target)
-    profiles = _profiles(config) if "profiles" in target.keys else []
+@dataclass(frozen=True)
+class ConvertedPolicy:
+    config: Obj
+    """A complete config with the Policy's extenders, and with its rules as the plugins of one profile."""
+    rule_names: Sequence[str]
+    """The names of the Policy's predicates and priorities."""
+    notes: Sequence[str]
+    """Sentences for the user on what was dropped, replaced or turned off."""
+
+
+def convert_policy(file: File, minor: int, version: str) -> ConvertedPolicy | None:
+    """Converts a scheduler's Policy for a fix. Returns None if it is unread, or `migrate` would refuse it."""
+    try:
+        target = TargetRelease(minor, version)
+        document = next(parse(file.text or "", Origin(str(file)), repeats=True), None)
+        if document is None or not isinstance(document.data, dict):
+            return None
+        config = config_header(version)
+        profiles = _create_profiles(config, target)
+        policy = _add_policy(document, config, profiles, target)
+        config = _finish(document, config, profiles, target)
+    except (BadInput, RecursionError):
+        return None
+    rules = [*policy.get("predicates", []), *policy.get("priorities", [])]
+    return ConvertedPolicy(config, [rule["name"] for rule in rules], target.notes)
+
+
+def migrate_policy(policy: Document, target: TargetRelease) -> Obj:
+    """Returns a config for the default scheduler that does what the Policy does."""
+    target.note("If its flags set a scheduler name or leader election, set those in the config too.")
+    config = config_header(target.version) | {"schedulerName": "default-scheduler"}
+    profiles = _create_profiles(config, target)
+    _add_policy(policy, config, profiles, target)
+    _note_flag_changes(target)
+    return _finish(policy, config, profiles, target)
+
+
+def migrate_config(document: Document, target: TargetRelease, policy: Document | None = None) -> Obj:
+    """Returns the config in the target's version, merged with the Policy that it runs with, if any."""
+    header = config_header(target.version)
+    content = read_config(document, _source_version(document, target), target)
+    config = header | {key: value for key, value in content.items() if key not in header}
+    _upgrade_leader_election(config.get("leaderElection", {}), target)
+    profiles = _create_profiles(config, target)
     if policy:
-        apply_policy(policy, config, profiles[0] if profiles else ProfileEditor({}), target)
-        config.pop("algorithmSource", None)
+        _add_policy(policy, config, profiles, target)
+        _note_flag_changes(target)
+    return _finish(document, config, profiles, target)
+
+
+def _source_version(document: Document, target: TargetRelease) -> str:
+    api_version = str(document.data.get("apiVersion"))
+    version = api_version.removeprefix(f"{CONFIG_GROUP}/")
+    known_versions = releases.config_versions()
+    if version not in known_versions:
+        hint = f"It must be {CONFIG_GROUP}/ and one of {', '.join(known_versions)}."
+        raise document.error(("apiVersion",), f"unknown apiVersion {api_version}", hint)
+    since = known_versions[version].since or 0
+    if since > target.release.minor:
+        cause = f"{version} is newer than {target.release}, and migrate does not go backwards"
+        raise document.error(("apiVersion",), cause, f"Give a target of 1.{since} or later.")
+    if version != target.version and since < _HEAVIER_DEFAULT_WEIGHTS_SINCE <= target.release.minor:
+        target.note("From v1beta3, TaintToleration, NodeAffinity and InterPodAffinity weigh more by default.")
+    return version
+
+
+def _upgrade_leader_election(election: Obj, target: TargetRelease) -> None:
+    for old_key, new_key in validity().renamed_keys.items():
+        if old_key in election and f"leaderElection.{old_key}" not in target.fields:
+            value = election.pop(old_key)
+            if election.setdefault(new_key, value) != value:
+                target.note(f"Dropped leaderElection.{old_key}: {new_key} is set too, and differs.")
+    lock_type = election.get("resourceLock")
+    if lock_type and target.release.rejects(releases.lock_types().get(lock_type)):
+        election["resourceLock"] = "leases"
+        target.note(
+            f"Replaced the lock type {lock_type} with leases. The scheduler needs the right to use that "
+            "Lease. Stop the old replicas first, or two may lead at once."
+        )
+
+
+def _create_profiles(config: Obj, target: TargetRelease) -> list[ProfileEditor]:
+    """Gives the config at least one profile, if the target has profiles, and returns their editors."""
+    if "profiles" not in target.fields:
+        return []
+    moved = {key: config.pop(key) for key in migration().moved_to_profile if key in config}
+    if "postFilter" in moved.get("plugins", {}):
+        # v1alpha1 calls preScore "postFilter". Later versions use that name for preemption.
+        moved["plugins"]["preScore"] = moved["plugins"].pop("postFilter")
+    first, *others = config.get("profiles") or [{}]
+    config["profiles"] = [moved | first, *others]
+    return [ProfileEditor(profile) for profile in config["profiles"]]
+
+
+def _add_policy(document: Document, config: Obj, profiles: list[ProfileEditor], target: TargetRelease) -> Obj:
+    """Merges a Policy into the config and its first profile, and returns the Policy's normalized content."""
+    if not profiles:
+        cause = f"the config of {target.release} cannot hold what a Policy says"
+        raise document.error((), cause, "Keep the Policy, or migrate to 1.18 or later.")
+    policy = read_policy(document, target)
+    apply_policy(document, policy, config, profiles[0], target)
+    config.pop("algorithmSource", None)
+    return policy
+
+
+def _note_flag_changes(target: TargetRelease) -> None:
+    target.note(
+        "Pass the result with --config, and remove the --policy-* and --use-legacy-policy-config flags. "
+        "--config voids --kubeconfig: set clientConnection.kubeconfig, unless it runs as a ServiceAccount."
+    )
+
+
+def _finish(document: Document, config: Obj, profiles: list[ProfileEditor], target: TargetRelease) -> Obj:
+    """Replaces or drops all that the target lacks, and returns the validated result."""
     if profiles:
-        _move_settings(config, profiles, target)
+        _move_settings_to_plugins(config, profiles, target)
         _upgrade_extenders(config, target)
     for profile in profiles:
         _merge_unreserve(profile, target)
         upgrade_plugins(profile, target)
     result: Obj = _prune(config, "", target)
+    _require_valid(result, document, target)
     return result
 
 
-def _version(document: Document, target: TargetRelease) -> str:
-    written = str(document.data.get("apiVersion"))
-    version, known = written.removeprefix(f"{GROUP}/"), releases.config_versions()
-    if version not in known:
-        hint = f"It must be {GROUP}/ and one of {', '.join(known)}."
-        raise document.error(("apiVersion",), f"unknown apiVersion {written}", hint)
-    if (since := known[version].since or 0) > target.release.minor:
-        cause = f"{version} is newer than {target.release}, and migrate does not go backwards"
-        raise document.error(("apiVersion",), cause, f"Give a target of 1.{since} or later.")
-    if version != target.version and since < 23 <= target.release.minor:
-        target.note("From v1beta3, TaintToleration, NodeAffinity and InterPodAffinity weigh more by default.")
-    return version
-
-
-def _upgrade_election(election: Obj, target: TargetRelease) -> None:
-    for old, new in TABLES.renamed_election_keys.items():
-        if old in election and f"leaderElection.{old}" not in target.keys:
-            value = election.pop(old)
-            if election.setdefault(new, value) != value:
-                target.note(f"Dropped leaderElection.{old}: {new} is set too, and differs.")
-    lock = election.get("resourceLock")
-    if lock and target.release.rejects(releases.lock_types().get(lock)):
-        election["resourceLock"] = "leases"
-        target.note(
-            f"Replaced the lock type {lock} with leases. The scheduler needs the right to use that Lease. "
-            "Stop the old replicas first, or two may lead at once."
-        )
-
-
-def _profiles(config: Obj) -> list[ProfileEditor]:
-    moved = {key: config.pop(key) for key in TABLES.moved_to_profile if key in config}
-    if "postFilter" in moved.get("plugins", {}):  # v1alpha1's name for preScore, later given to preemption.
-        moved["plugins"]["preScore"] = moved["plugins"].pop("postFilter")
-    first, *others = config.get("profiles") or [{}]
-    config["profiles"] = [moved | first, *others]
-    return [ProfileEditor(data) for data in config["profiles"]]
-
-
-def _move_settings(config: Obj, profiles: list[ProfileEditor], target: TargetRelease) -> None:
-    """Those that became a matter for each profile's plugins."""
-    gone = {key: value for key, value in config.items() if key not in target.keys}
-    provider = dig(gone, "algorithmSource", "provider")
+def _move_settings_to_plugins(config: Obj, profiles: list[ProfileEditor], target: TargetRelease) -> None:
+    """Moves the top-level settings that later versions express through each profile's plugins."""
+    obsolete = {key: value for key, value in config.items() if key not in target.fields}
     for profile in profiles:
-        for key, (plugin, argument) in TABLES.moved_to_arguments.items():
-            if key in gone:
-                profile.args(plugin).setdefault(argument, gone[key])
-        if gone.get("disablePreemption"):
-            profile.add("postFilter", "disabled", "DefaultPreemption")
-        if provider == "ClusterAutoscalerProvider":
-            profile.add("score", "disabled", "NodeResourcesLeastAllocated")
-            profile.add("score", "enabled", "NodeResourcesMostAllocated", 1)
-    for key in gone.keys() & {*TABLES.moved_to_arguments, "disablePreemption"}:
+        _apply_obsolete_settings(obsolete, profile)
+    for key in obsolete.keys() & {*migration().moved_to_arguments, "disablePreemption"}:
         del config[key]
-    if provider in ("DefaultProvider", "ClusterAutoscalerProvider"):
+    if dig(obsolete, "algorithmSource", "provider") in ("DefaultProvider", "ClusterAutoscalerProvider"):
         del config["algorithmSource"]["provider"]
 
 
+def _apply_obsolete_settings(obsolete: Obj, profile: ProfileEditor) -> None:
+    for key, (plugin, argument) in migration().moved_to_arguments.items():
+        if key in obsolete:
+            profile.args(plugin).setdefault(argument, obsolete[key])
+    if obsolete.get("disablePreemption"):
+        profile.disable("postFilter", "DefaultPreemption")
+    if dig(obsolete, "algorithmSource", "provider") == "ClusterAutoscalerProvider":
+        profile.disable("score", "NodeResourcesLeastAllocated")
+        profile.enable("score", "NodeResourcesMostAllocated", weight=1)
+
+
 def _merge_unreserve(profile: ProfileEditor, target: TargetRelease) -> None:
-    if "profiles[].plugins.unreserve" not in target.keys:
-        for name in profile.listed("unreserve", "enabled"):
-            profile.take("unreserve", "enabled", name)
-            profile.add("reserve", "enabled", name)
+    if "profiles[].plugins.unreserve" in target.fields:
+        return
+    for name in profile.enabled("unreserve"):
+        profile.remove_entry("unreserve", "enabled", name)
+        profile.enable("reserve", name)
 
 
 def _upgrade_extenders(config: Obj, target: TargetRelease) -> None:
-    if "extenders[].enableHttps" in target.keys:
-        return  # v1alpha2 spells them, and counts time, as a Policy does.
-    for extender in config.get("extenders", []):
+    if "extenders[].enableHttps" in target.fields:
+        return  # v1alpha2 has the same extenders as a Policy.
+    extenders = config.get("extenders", [])
+    for extender in extenders:
         timeout = extender.get("httpTimeout")
-        if isinstance(timeout, int) and timeout % _MILLISECOND:
+        if isinstance(timeout, int) and timeout % NANOSECONDS_PER_MILLISECOND:
             target.note(f"An extender's httpTimeout of {timeout} means nanoseconds. Is that what you meant?")
-    config["extenders"] = extenders_as_config(config, target.release)
+    config["extenders"] = extenders_as_config(extenders, target.release)
 
 
 def _prune(value: Any, field: str, target: TargetRelease) -> Any:
-    """Drops, by name, what the target has no field for, and in silence what is empty."""
+    """Returns a copy without empty values and without the fields that the target lacks, which get a note."""
     if isinstance(value, list):
         items = [_prune(item, f"{field}[]", target) for item in value]
         return items if any(items) else []
@@ -123,9 +202,27 @@ def _prune(value: Any, field: str, target: TargetRelease) -> Any:
         return value
     kept = {}
     for key, item in value.items():
-        path = f"{field}.{key}".removeprefix(".")
-        if path in target.keys:
-            kept[key] = _prune(item, path, target)
+        item_field = child_field(field, key)
+        if item_field in target.fields:
+            kept[key] = _prune(item, item_field, target)
         elif item not in ({}, [], ""):
-            target.drop(path)
+            target.note_dropped(item_field)
     return {key: item for key, item in kept.items() if item not in ({}, [])}
+
+
+def _require_valid(result: Obj, source: Document, target: TargetRelease) -> None:
+    """Raises if `lint` would reject the result, unless that is for an out-of-tree plugin."""
+    if not target.release.known:
+        return  # A release that is newer than our data may accept more.
+    config = DecodedConfig(target.release, result)
+    problems = [
+        *validation.config_problems(config, CommandLine(None, ())),
+        *validation.plugin_problems(config),
+        *validation.plugin_args_problems(config),
+    ]
+    for problem in problems:
+        is_out_of_tree = problem.unusable_plugin and problem.unusable_plugin not in releases.plugins()
+        if not is_out_of_tree:
+            # The path is one in the result. If the input lacks it, the error points to its nearest parent.
+            cause = f"{target.release} would reject the result: {describe_problem(problem)}"
+            raise source.error(problem.path, cause, problem.advice)

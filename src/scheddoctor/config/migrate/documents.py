@@ -1,111 +1,130 @@
-"""Finds the configs and Policies in a file, bare or in ConfigMaps, and writes the file back."""
+"""Finds the configs and Policies in a file, on their own or in ConfigMaps, and writes the migrated file."""
 
 import re
 from typing import Any
 
 import yaml
 
-from scheddoctor.config.migrate.config import KIND, upgrade
-from scheddoctor.config.migrate.target import GROUP, TargetRelease
+from scheddoctor.config.kinds import CONFIG_KIND, is_policy
+from scheddoctor.config.migrate.config import migrate_config, migrate_policy
+from scheddoctor.config.migrate.target import TargetRelease
 from scheddoctor.errors import BadInput
+from scheddoctor.knowledge import releases
 from scheddoctor.kube.objects import Obj, dig
 from scheddoctor.parsing.documents import Document, parse
 from scheddoctor.parsing.text import Malformed, Origin, decode
 
-_OURS = re.compile(rf"\b({KIND}|kind\W+Policy|(predicates|priorities|extenders)\"?\s*:)", re.IGNORECASE)
-# They describe the stored object. A stale resourceVersion makes `kubectl apply` fail.
-_STORED = ("creationTimestamp", "managedFields", "resourceVersion", "selfLink", "uid")
+_LOOKS_LIKE_CONFIG_OR_POLICY = re.compile(
+    rf"\b({CONFIG_KIND}|kind\W+Policy|(predicates|priorities|extenders)\"?\s*:)", re.IGNORECASE
+)
+# The API server sets these, and a stale resourceVersion makes `kubectl apply` fail.
+_SERVER_SET_METADATA = ("creationTimestamp", "managedFields", "resourceVersion", "selfLink", "uid")
 _LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
-# PyYAML would leave these bare, and Go would read a boolean or a number.
-_NO_STRING_TO_GO = re.compile(r"[yn]|[-+]?[\d._]+(e[-+]?\d+)?|0o\d+", re.IGNORECASE)
+# PyYAML would write these strings without quotes, and Go would read them as a boolean or a number.
+_NEEDS_QUOTES_FOR_GO = re.compile(r"[yn]|[-+]?[\d._]+(e[-+]?\d+)?|0o\d+", re.IGNORECASE)
 
 
 def migrate(content: bytes, file: str, minor: int) -> tuple[str, list[str]]:
-    """The file as release 1.`minor` reads it, and the notes for its owner."""
+    """Returns the file rewritten for release 1.`minor`, and the notes for the user."""
     target, origin = TargetRelease(minor), Origin(file)
+    if minor > releases.NEWEST:
+        target.note(f"1.{minor} is newer than 1.{releases.NEWEST}, the last release that was measured.")
     try:
-        documents = [item for each in parse(decode(file, content), origin) for item in each.unwrapped()]
-        results = [_rewrite(document, target) for document in documents]
+        documents = [item for parsed in parse(decode(file, content), origin) for item in parsed.unwrapped()]
+        results = [_migrate_document(document, target) for document in documents]
         if not any(results):
-            raise Malformed(origin.at(0), f"found no scheduler Policy or {KIND}, bare or in a ConfigMap")
-        return _dump(*(new or old.data for new, old in zip(results, documents, strict=True))), target.notes
+            raise Malformed(
+                origin.at(0), f"found no scheduler Policy or {CONFIG_KIND}, bare or in a ConfigMap"
+            )
+        outputs = [result or document.data for result, document in zip(results, documents, strict=True)]
+        return _dump(*outputs), target.notes
     except RecursionError:
         raise Malformed(origin.at(0), "nested too deeply") from None
 
 
-def _is_config(document: Document) -> bool:
-    return bool(dig(document.data, "kind") == KIND)
+def _has_config_kind(document: Document) -> bool:
+    """A config with a missing or wrong kind is not migrated. `lint` says how to correct it."""
+    return bool(dig(document.data, "kind") == CONFIG_KIND)
 
 
-def _is_policy(document: Document) -> bool:
-    """A Policy may leave out its kind, and an audit Policy is not one."""
-    if not isinstance(document.data, dict):
-        return False
-    data = {str(key).lower(): value for key, value in document.data.items()}
-    implied = "Policy" if data.keys() & {"predicates", "priorities", "extenders"} else None
-    return data.get("kind", implied) == "Policy" and data.get("apiversion", "v1") in ("v1", f"{GROUP}/v1")
-
-
-def _rewrite(document: Document, target: TargetRelease) -> Obj | None:
-    if _is_config(document):
-        return upgrade(document, None, target)
-    if _is_policy(document):
-        return upgrade(None, document, target)
+def _migrate_document(document: Document, target: TargetRelease) -> Obj | None:
+    """Returns the migrated document, or None if it holds nothing to migrate."""
+    if _has_config_kind(document):
+        return migrate_config(document, target)
+    if is_policy(document.data):
+        return migrate_policy(document, target)
     if dig(document.data, "kind") == "ConfigMap" and isinstance(document.data.get("data"), dict):
-        return _rewrite_configmap(document, target)
+        return _migrate_configmap(document, target)
     return None
 
 
-def _files(configmap: Document) -> dict[str, Document]:
-    found = {}
-    for key, text in configmap.data["data"].items():
-        try:
-            inside = list(parse(text, configmap.origin_of(("data", key)))) if isinstance(text, str) else []
-        except BadInput:
-            if _OURS.search(text):
-                raise
-            continue  # Some other file, which need not be YAML.
-        if inside and (_is_config(inside[0]) or _is_policy(inside[0])):
-            if inside[1:]:
-                raise inside[1].error((), f"{key} holds a second document, which the scheduler ignores")
-            found[key] = inside[0]
-    return found
-
-
-def _leaves_plugins_to_a_policy(config: Obj) -> bool:
-    """Whether it names one in algorithmSource, or could run beside --policy-config-file."""
-    own = dig(config, "profiles", 1) or dig(config, "profiles", 0, "plugins")
-    return not own and not dig(config, "algorithmSource", "provider")
-
-
-def _rewrite_configmap(configmap: Document, target: TargetRelease) -> Obj | None:
-    files, data = _files(configmap), dict(configmap.data["data"])
+def _migrate_configmap(configmap: Document, target: TargetRelease) -> Obj | None:
+    files = _scheduler_files(configmap)
     if not files:
         return None
-    configs = [key for key in files if _is_config(files[key])]
-    policies = [key for key in files if key not in configs]
-    if len(configs) == len(policies) == 1 and _leaves_plugins_to_a_policy(files[configs[0]].data):
-        data[configs[0]] = _dump(upgrade(files[configs[0]], files[policies[0]], target))
-        del data[policies[0]]
-        target.note(f"Merged the Policy in {policies[0]} into {configs[0]}, and removed its key.")
+    data = dict(configmap.data["data"])
+    config_keys = [key for key, file in files.items() if _has_config_kind(file)]
+    policy_keys = [key for key in files if key not in config_keys]
+    if len(config_keys) == len(policy_keys) == 1 and _can_run_with_policy(files[config_keys[0]].data):
+        [config_key], [policy_key] = config_keys, policy_keys
+        data[config_key] = _dump(migrate_config(files[config_key], target, files[policy_key]))
+        del data[policy_key]
+        target.note(f"Merged the Policy in {policy_key} into {config_key}, and removed its key.")
     else:
-        data |= {key: _dump(_rewrite(file, target)) for key, file in files.items()}
-        for key in policies:
-            target.note(f"The key {key} now holds a {KIND}: mount it, and name it in --config.")
-    result: Obj = configmap.data | {"data": data}
-    if isinstance(metadata := result.get("metadata"), dict):
-        result["metadata"] = {key: value for key, value in metadata.items() if key not in _STORED}
-        if dig(metadata, "annotations", _LAST_APPLIED):
-            del metadata["annotations"][_LAST_APPLIED]
-    return result
+        data |= {key: _dump(_migrate_document(file, target)) for key, file in files.items()}
+        for key in policy_keys:
+            target.note(f"The key {key} now holds a {CONFIG_KIND}: mount it, and name it in --config.")
+    return _without_server_set_metadata(configmap.data | {"data": data})
+
+
+def _scheduler_files(configmap: Document) -> dict[str, Document]:
+    """Returns the configs and Policies in a ConfigMap, by key."""
+    files = {}
+    for key in configmap.data["data"]:
+        documents = _parse_value(configmap, key)
+        if not documents or not (_has_config_kind(documents[0]) or is_policy(documents[0].data)):
+            continue
+        if len(documents) > 1:
+            raise documents[1].error((), f"{key} holds a second document, which the scheduler ignores")
+        files[key] = documents[0]
+    return files
+
+
+def _parse_value(configmap: Document, key: str) -> list[Document]:
+    text = configmap.data["data"][key]
+    if not isinstance(text, str):
+        return []
+    try:
+        return list(parse(text, configmap.origin_of(("data", key))))
+    except BadInput:
+        if _LOOKS_LIKE_CONFIG_OR_POLICY.search(text):
+            raise
+        return []  # The key holds some other file, which need not be YAML.
+
+
+def _can_run_with_policy(config: Obj) -> bool:
+    """Returns whether the config leaves plugins to a Policy, named in algorithmSource or by a flag."""
+    chooses_plugins = dig(config, "profiles", 1) or dig(config, "profiles", 0, "plugins")
+    return not chooses_plugins and not dig(config, "algorithmSource", "provider")
+
+
+def _without_server_set_metadata(obj: Obj) -> Obj:
+    if not isinstance(obj.get("metadata"), dict):
+        return obj
+    metadata = {key: value for key, value in obj["metadata"].items() if key not in _SERVER_SET_METADATA}
+    if dig(metadata, "annotations", _LAST_APPLIED):
+        del metadata["annotations"][_LAST_APPLIED]
+    return obj | {"metadata": metadata}
 
 
 class _Dumper(yaml.SafeDumper):
+    """Expands aliases, writes multi-line strings as blocks, and quotes strings that Go would misread."""
+
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        if tag.endswith(":str") and _NO_STRING_TO_GO.fullmatch(value):
+        if tag.endswith(":str") and _NEEDS_QUOTES_FOR_GO.fullmatch(value):
             style = "'"
         return super().represent_scalar(tag, value, "|" if "\n" in value else style)
 

@@ -1,79 +1,88 @@
-"""Replaces the plugins that the target has lost, and completes those that it has."""
+"""Replaces the plugins that the target lacks, and enables the others at every point that they now need."""
 
 from typing import Any
 
-from scheddoctor.config.migrate.profile import ProfileEditor
-from scheddoctor.config.migrate.tables import TABLES
-from scheddoctor.config.migrate.target import GROUP, TargetRelease
+from scheddoctor.config.kinds import CONFIG_GROUP
+from scheddoctor.config.migrate.profile_editor import PluginList, ProfileEditor
+from scheddoctor.config.migrate.target import TargetRelease
 from scheddoctor.knowledge import releases
+from scheddoctor.knowledge.migration import migration
+from scheddoctor.knowledge.validity import validity
 from scheddoctor.kube.objects import Obj, dig
 
-SYSTEM_SPREADING_SINCE = 20  # When PodTopologySpread gained defaultingType.
+DEFAULTING_TYPE_SINCE = 20  # The release that gave PodTopologySpread its defaultingType argument.
 _FIT = "NodeResourcesFit"
-_REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 
 
 def upgrade_plugins(profile: ProfileEditor, target: TargetRelease) -> None:
     for entry in profile.data.get("pluginConfig", []):
-        _retype_args(entry, target)
-    if any(name in TABLES.strategies and target.lacks(name) for name in profile.names()):
-        _choose_strategy(profile, target)
-    if target.lacks("NodeLabel") and "NodeLabel" in profile.listed("filter", "enabled"):
-        _labels_to_affinity(profile, target)
-    for name in profile.names():
+        _upgrade_args(entry, target)
+    if any(name in validity().scoring_strategies and target.lacks(name) for name in profile.plugin_names()):
+        _convert_to_scoring_strategy(profile, target)
+    if target.lacks("NodeLabel") and "NodeLabel" in profile.enabled("filter"):
+        _convert_node_label_filter(profile, target)
+    for name in profile.plugin_names():
         if name not in releases.plugins():
             target.note(
                 f"Kept {name}, which is not in kube-scheduler: your {target.release} build must have it."
             )
         elif target.lacks(name):
-            _replace(name, profile, target)
-    _add_partners(profile, target)
+            _replace_plugin(name, profile, target)
+    for point, plugins in migration().required_points.items():
+        for name in plugins:
+            if not target.lacks(name) and profile.runs(point, name):
+                _enable_required_points(name, point, profile, target)
 
 
-def _retype_args(entry: Obj, target: TargetRelease) -> None:
-    if str(dig(entry, "args", "apiVersion")).startswith(f"{GROUP}/"):
-        entry["args"]["apiVersion"] = f"{GROUP}/{target.version}"
-    if "args" in entry and entry["name"] in releases.plugins():
-        entry["args"] = _lower_initials(entry["args"])
-    if (
-        entry["name"] == "PodTopologySpread"
-        and dig(entry, "args", "defaultConstraints")
-        and target.release.minor >= SYSTEM_SPREADING_SINCE
-    ):
-        # v1beta1 inferred this, and its successors refuse the constraints without it.
+def _upgrade_args(entry: Obj, target: TargetRelease) -> None:
+    if "args" not in entry:
+        return
+    if str(entry["args"].get("apiVersion")).startswith(f"{CONFIG_GROUP}/"):
+        entry["args"]["apiVersion"] = f"{CONFIG_GROUP}/{target.version}"
+    if entry["name"] in releases.plugins():
+        entry["args"] = _with_lowercase_initials(entry["args"])
+    has_constraints = entry["name"] == "PodTopologySpread" and entry["args"].get("defaultConstraints")
+    if has_constraints and target.release.minor >= DEFAULTING_TYPE_SINCE:
+        # v1beta1 inferred this. Later versions reject the constraints without it.
         entry["args"].setdefault("defaultingType", "List")
 
 
-def _lower_initials(value: Any) -> Any:
-    """The alpha versions took `Shape` for `shape`."""
+def _with_lowercase_initials(value: Any) -> Any:
+    """The alpha versions accepted `Shape` for `shape`, and later versions do not."""
     if isinstance(value, dict):
-        return {str(key)[:1].lower() + str(key)[1:]: _lower_initials(item) for key, item in value.items()}
-    return [_lower_initials(item) for item in value] if isinstance(value, list) else value
+        return {
+            str(key)[:1].lower() + str(key)[1:]: _with_lowercase_initials(item) for key, item in value.items()
+        }
+    if isinstance(value, list):
+        return [_with_lowercase_initials(item) for item in value]
+    return value
 
 
-def _choose_strategy(profile: ProfileEditor, target: TargetRelease) -> None:
-    """Three score plugins became strategies of NodeResourcesFit, which takes only one."""
-    listed = profile.listed("score", "enabled")
-    running = [name for name in TABLES.strategies if profile.runs("score", name)]
-    weights = {name: dig(listed, name, "weight") or 1 for name in running}
-    chosen = max(running, key=lambda name: (weights[name], name in listed), default=None)
-    args = {name: profile.remove(name) for name in TABLES.strategies}
-    if _FIT in listed:
-        chosen = None
-    elif chosen:
-        profile.add("score", "enabled", _FIT, weights[chosen])
-        profile.args(_FIT)["scoringStrategy"] = _strategy(chosen, args[chosen])
-        target.note(f"{chosen} is now the scoringStrategy of {_FIT}.")
-    elif not profile.disables("score", _FIT):
-        profile.add("score", "disabled", _FIT)
-    for name in TABLES.strategies:
-        if name != chosen and (name in running or args[name]):
-            why = f"{_FIT} scores by one strategy only" if name in running else "it was not enabled"
-            target.note(f"Dropped {name}: {why}.")
+def _convert_to_scoring_strategy(profile: ProfileEditor, target: TargetRelease) -> None:
+    """Three score plugins became strategies of NodeResourcesFit. It takes only one, so the heaviest stays."""
+    old_plugins = validity().scoring_strategies
+    enabled = profile.enabled("score")
+    weights = {name: dig(enabled, name, "weight") or 1 for name in old_plugins if profile.runs("score", name)}
+    args = {name: profile.remove_plugin(name) for name in old_plugins}
+
+    kept = None
+    if _FIT not in enabled and weights:
+        kept = max(weights, key=lambda name: (weights[name], name in enabled))
+        profile.enable("score", _FIT, weights[kept])
+        profile.args(_FIT)["scoringStrategy"] = _scoring_strategy(kept, args[kept])
+        target.note(f"{kept} is now the scoringStrategy of {_FIT}.")
+    elif _FIT not in enabled and not profile.disables("score", _FIT):
+        profile.disable("score", _FIT)
+
+    for name in old_plugins:
+        if name in weights and name != kept:
+            target.note(f"Dropped {name}: {_FIT} scores by one strategy only.")
+        elif name not in weights and args[name]:
+            target.note(f"Dropped {name}: it was not enabled.")
 
 
-def _strategy(plugin: str, args: Obj) -> Obj:
-    strategy: Obj = {"type": TABLES.strategies[plugin]}
+def _scoring_strategy(plugin: str, args: Obj) -> Obj:
+    strategy: Obj = {"type": validity().scoring_strategies[plugin]}
     if args.get("resources"):
         strategy["resources"] = args["resources"]
     if "shape" in args:
@@ -81,58 +90,65 @@ def _strategy(plugin: str, args: Obj) -> Obj:
     return strategy
 
 
-def _labels_to_affinity(profile: ProfileEditor, target: TargetRelease) -> None:
-    labels = profile.args("NodeLabel")
+def _convert_node_label_filter(profile: ProfileEditor, target: TargetRelease) -> None:
+    """Expresses NodeLabel's filter as the addedAffinity of NodeAffinity."""
+    node_label_args = profile.args("NodeLabel")
     if "addedAffinity" in profile.args("NodeAffinity"):
-        return  # Left for `_replace` to report.
-    rules = [
+        return  # The user's own affinity stays, and `_replace_plugin` reports that NodeLabel was dropped.
+    expressions = [
         {"key": label, "operator": operator}
-        for key, operator in TABLES.label_operators.items()
-        for label in dig(labels, key, default=[])
+        for argument, operator in migration().label_operators.items()
+        for label in dig(node_label_args, argument, default=[])
     ]
-    if not rules:
+    if not expressions:
         return
-    terms = {"nodeSelectorTerms": [{"matchExpressions": rules}]}
-    profile.args("NodeAffinity")["addedAffinity"] = {_REQUIRED: terms}
+    selector = {"nodeSelectorTerms": [{"matchExpressions": expressions}]}
+    profile.args("NodeAffinity")["addedAffinity"] = {
+        "requiredDuringSchedulingIgnoredDuringExecution": selector
+    }
     target.note("NodeLabel's filter is now the addedAffinity of NodeAffinity.")
     if not profile.runs("filter", "NodeAffinity"):
         for point in ("filter", "preFilter"):
-            profile.take(point, "disabled", "NodeAffinity")
-        profile.add("filter", "enabled", "NodeAffinity")
+            profile.remove_entry(point, "disabled", "NodeAffinity")
+        profile.enable("filter", "NodeAffinity")
         target.note("That turns NodeAffinity on after all, so pods' own node selectors now count too.")
-    profile.take("filter", "enabled", "NodeLabel")
-    if "NodeLabel" not in profile.listed("score", "enabled"):
-        profile.remove("NodeLabel")
+    profile.remove_entry("filter", "enabled", "NodeLabel")
+    if "NodeLabel" not in profile.enabled("score"):
+        profile.remove_plugin("NodeLabel")
 
 
-def _replace(name: str, profile: ProfileEditor, target: TargetRelease) -> None:
-    heir = target.successor(name)
-    renamed = heir == TABLES.renamed_plugins.get(name)
-    enabled = any(name in profile.listed(point, "enabled") for point in profile.points())
-    for point in profile.points():
-        for side in ("enabled", "disabled") if renamed else ("enabled",):
-            if heir and (entry := profile.take(point, side, name)):
-                profile.add(point, side, heir, entry.get("weight", 0))
-    profile.remove(name)
-    if heir and (enabled or renamed):
-        target.note(f"Replaced {name} with {heir}.")
-    elif enabled:
-        target.drop(f"the plugin {name}")
+def _replace_plugin(name: str, profile: ProfileEditor, target: TargetRelease) -> None:
+    """Replaces a plugin that the target lacks with its successor, or drops it."""
+    successor = target.successor(name)
+    is_renamed = successor == migration().renamed_plugins.get(name)
+    was_enabled = any(name in profile.enabled(point) for point in profile.points())
+    if successor:
+        # A plugin that absorbed this one does more, so it must not inherit the `disabled` entries.
+        _move_entries(name, successor, ("enabled", "disabled") if is_renamed else ("enabled",), profile)
+    profile.remove_plugin(name)
+    if successor and (was_enabled or is_renamed):
+        target.note(f"Replaced {name} with {successor}.")
+    elif was_enabled:
+        target.note_dropped(name, is_plugin=True)
     else:
-        instead = f" {heir} does its job now, and is left as it was." if heir else ""
+        instead = f" {successor} does its job now, and is left as it was." if successor else ""
         target.note(f"Dropped the entries for {name}, which was not enabled and is gone.{instead}")
 
 
-def _add_partners(profile: ProfileEditor, target: TargetRelease) -> None:
-    for point, plugins in TABLES.partners.items():
-        for name, partners in plugins.items():
-            if target.lacks(name) or not profile.runs(point, name):
-                continue
-            for partner, since in partners.items():
-                inherited = profile.inherits(point, name) and not profile.disables(partner, name)
-                there = inherited or name in profile.listed(partner, "enabled")
-                # Disabled by name, it was meant. Under a "*" it may just be newer than the config.
-                meant = name in profile.listed(partner, "disabled")
-                if since <= target.release.minor and not there and not meant:
-                    profile.add(partner, "enabled", name)
-                    target.note(f"Enabled {name} at {partner} too, which its {point} relies on.")
+def _move_entries(name: str, successor: str, lists: tuple[PluginList, ...], profile: ProfileEditor) -> None:
+    for point in profile.points():
+        for plugin_list in lists:
+            if entry := profile.remove_entry(point, plugin_list, name):
+                profile.add_entry(point, plugin_list, successor, entry.get("weight", 0))
+
+
+def _enable_required_points(name: str, point: str, profile: ProfileEditor, target: TargetRelease) -> None:
+    """Enables a plugin that runs at `point` at the other points which that relies on, such as preFilter."""
+    for required_point, since in migration().required_points[point][name].items():
+        is_inherited = profile.inherits(point, name) and not profile.disables(required_point, name)
+        if since > target.release.minor or is_inherited or name in profile.enabled(required_point):
+            continue
+        # Disabling it by name is deliberate. A "*" may have been written before the plugin needed this point.
+        if name not in profile.disabled(required_point):
+            profile.enable(required_point, name)
+            target.note(f"Enabled {name} at {required_point} too, which its {point} relies on.")

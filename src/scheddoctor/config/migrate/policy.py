@@ -1,113 +1,124 @@
-"""Says in plugins what a Policy says. `plugins.py` then replaces those that the target has lost."""
+"""Expresses a Policy's rules as plugins. `plugins.py` then replaces the plugins that the target lacks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from scheddoctor.config.migrate.plugins import SYSTEM_SPREADING_SINCE
-from scheddoctor.config.migrate.profile import ProfileEditor
-from scheddoctor.config.migrate.schema import checked
-from scheddoctor.config.migrate.tables import TABLES
+from scheddoctor.config.migrate.plugins import DEFAULTING_TYPE_SINCE
+from scheddoctor.config.migrate.profile_editor import ProfileEditor
 from scheddoctor.config.migrate.target import TargetRelease
+from scheddoctor.knowledge.migration import migration
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj
 from scheddoctor.parsing.documents import Document
 from scheddoctor.text.spelling import nearest
 
-_RATIO = "requestedToCapacityRatioArguments"
+_RATIO_ARGUMENT = "requestedToCapacityRatioArguments"
 
 
-def apply_policy(document: Document, config: Obj, profile: ProfileEditor, target: TargetRelease) -> None:
-    if "profiles" not in target.keys:
-        cause = f"the config of {target.release} cannot hold what a Policy says"
-        raise document.error((), cause, "Keep the Policy, or migrate to 1.18 or later.")
-    policy = checked(document, None, target)
-    # A list replaces the defaults, even an empty one. Only an absent list keeps them.
+def apply_policy(
+    document: Document, policy: Obj, config: Obj, profile: ProfileEditor, target: TargetRelease
+) -> None:
+    """Adds what `policy` says to the config and its profile. `document` gives errors their line."""
+    # A list replaces the defaults even if it is empty. Only an absent list keeps them.
     if "predicates" in policy:
-        _filters(list(_rules(document, policy, "predicates", target)), profile, target)
+        predicates = list(_convertible_rules(document, policy, "predicates", migration().predicates, target))
+        _apply_predicates(predicates, profile, target)
     if "priorities" in policy:
-        _scores(list(_rules(document, policy, "priorities", target)), profile, target)
-    if policy.get("hardPodAffinitySymmetricWeight"):  # 0 is a Policy's "not set".
+        priorities = list(_convertible_rules(document, policy, "priorities", migration().priorities, target))
+        _apply_priorities(priorities, profile, target)
+    if policy.get("hardPodAffinitySymmetricWeight"):  # In a Policy, 0 means "not set".
         config["hardPodAffinitySymmetricWeight"] = policy["hardPodAffinitySymmetricWeight"]
     if policy.get("extenders"):
         config["extenders"] = [*config.get("extenders", []), *policy["extenders"]]
     if policy.get("alwaysCheckAllPredicates"):
-        target.drop("alwaysCheckAllPredicates")
-    target.note(
-        "Pass the result with --config, and remove the --policy-* and --use-legacy-policy-config flags. "
-        "--config voids --kubeconfig: set clientConnection.kubeconfig, unless it runs as a ServiceAccount."
-    )
+        target.note_dropped("alwaysCheckAllPredicates")
 
 
-def _rules(document: Document, policy: Obj, section: str, target: TargetRelease) -> Iterator[Obj]:
-    """Those that have an equivalent. As upstream, a built-in name outranks an argument."""
-    known = TABLES.predicates.keys() if section == "predicates" else TABLES.priorities.keys()
+def _convertible_rules(
+    document: Document, policy: Obj, section: str, built_in: Collection[str], target: TargetRelease
+) -> Iterator[Obj]:
+    """Yields the rules that have an equivalent plugin, and notes that the others are dropped."""
     for index, rule in enumerate(policy[section]):
         name, path = rule["name"], (section, index)
-        if section == "priorities" and not rule.get("weight"):
+        if section == "priorities" and rule.get("weight", 0) <= 0:
             raise document.error(path, f"{name} needs a weight above 0")
-        if name in known:
-            yield {**rule, "argument": {}}
+        if name in built_in:
+            yield {**rule, "argument": {}}  # Upstream ignores the argument of a built-in rule too.
         elif "argument" in rule:
-            _check_argument(document, path, rule["argument"])
+            _require_usable_argument(document, (*path, "argument"), rule["argument"])
             yield rule
-        elif name not in TABLES.advice and (meant := nearest(name, known)):
-            # Dropping a slip would turn off a rule that the user wants.
-            raise document.error(path, f"{section} has no {name}", f"Did you mean {meant}?")
+        elif name not in migration().advice and (correct_name := nearest(name, built_in)):
+            # Dropping a misspelt rule would turn off something that the user wants.
+            raise document.error(path, f"{section} has no {name}", f"Did you mean {correct_name}?")
         else:
-            target.drop(name)
+            target.note_dropped(name)
 
 
-def _check_argument(document: Document, path: KeyPath, argument: Obj) -> None:
+def _require_usable_argument(document: Document, path: KeyPath, argument: Obj) -> None:
     if len(argument) != 1:
-        raise document.error((*path, "argument"), "an argument must be of exactly one kind")
-    [(kind, given)] = argument.items()
-    if not any(given.get(key) for key in ("shape", "labels", "label")):
-        raise document.error((*path, "argument"), f"{kind} has no {'shape' if kind == _RATIO else 'label'}")
+        raise document.error(path, "an argument must be of exactly one kind")
+    [(kind, settings)] = argument.items()
+    if not any(settings.get(key) for key in ("shape", "labels", "label")):
+        raise document.error(path, f"{kind} has no {'shape' if kind == _RATIO_ARGUMENT else 'label'}")
 
 
-def _configure(argument: Obj, profile: ProfileEditor) -> str:
-    """Hands a rule's argument to its plugin, and names that plugin."""
-    [(kind, given)] = argument.items()
-    if kind == _RATIO:
-        profile.args("RequestedToCapacityRatio").update(given)
+def _configure_plugin(argument: Obj, profile: ProfileEditor) -> str:
+    """Adds a rule's argument to the arguments of the equivalent plugin, and returns that plugin's name."""
+    [(kind, settings)] = argument.items()
+    if kind == _RATIO_ARGUMENT:
+        profile.args("RequestedToCapacityRatio").update(settings)
         return "RequestedToCapacityRatio"
-    plugin, keys = TABLES.label_arguments[kind]
-    labels = profile.args(plugin).setdefault(keys[given.get("presence", False)], [])
-    labels.extend(given.get("labels") or [given["label"]])
+    plugin, argument_by_presence = migration().label_arguments[kind]
+    labels = profile.args(plugin).setdefault(argument_by_presence[settings.get("presence", False)], [])
+    labels.extend(settings.get("labels") or [settings["label"]])
     return plugin
 
 
-def _filters(rules: list[Obj], profile: ProfileEditor, target: TargetRelease) -> None:
-    wanted = [plugin for name in TABLES.mandatory_predicates for plugin in TABLES.predicates[name]]
-    for rule in rules:
-        wanted += TABLES.predicates.get(rule["name"]) or [_configure(rule["argument"], profile)]
-    defaults = [name for name in TABLES.defaults["filter"] if not target.lacks(name)]
+def _apply_predicates(predicates: list[Obj], profile: ProfileEditor, target: TargetRelease) -> None:
+    tables = migration()
+    wanted = [plugin for name in tables.mandatory_predicates for plugin in tables.predicates[name]]
+    for predicate in predicates:
+        wanted += tables.predicates.get(predicate["name"]) or [
+            _configure_plugin(predicate["argument"], profile)
+        ]
+    defaults = [name for name in tables.default_plugins["filter"] if not target.lacks(name)]
     for name in wanted:
         if name not in defaults:
-            profile.add("filter", "enabled", name)
-    # By name, not with "*", which would also turn off the filters that are newer than any Policy.
-    unwanted = [name for name in defaults if name not in map(target.successor, wanted)]
-    for name in unwanted:
-        for point in ("filter", *TABLES.off_with_filter.get(name, TABLES.partners["filter"].get(name, ()))):
-            profile.add(point, "disabled", name)
-    if unwanted:
-        target.note(f"The Policy leaves out these default filters, so they stay off: {', '.join(unwanted)}.")
+            profile.enable("filter", name)
+    successors = {target.successor(name) for name in wanted}
+    _disable_filters([name for name in defaults if name not in successors], profile, target)
 
 
-def _scores(rules: list[Obj], profile: ProfileEditor, target: TargetRelease) -> None:
-    minor = target.release.minor
-    profile.add("score", "disabled", "*")
-    for rule in rules:
-        weight = rule["weight"]
-        if by_release := TABLES.priorities.get(rule["name"]):
-            plugin = by_release[max(since for since in by_release if since <= minor)]
-        else:
-            plugin = _configure(rule["argument"], profile)
-            if _RATIO not in rule["argument"]:  # One plugin scores for all the rules of its kind.
-                weight += profile.listed("score", "enabled").get(plugin, {}).get("weight", 0)
-        profile.add("score", "enabled", plugin, weight)
-    spreading = {
-        r["name"] for r in rules if "PodTopologySpread" in TABLES.priorities.get(r["name"], {}).values()
+def _disable_filters(names: list[str], profile: ProfileEditor, target: TargetRelease) -> None:
+    """Each is disabled by name, because "*" would also turn off filters that are newer than any Policy."""
+    for name in names:
+        required_points = migration().required_points["filter"].get(name, ())
+        for point in ("filter", *migration().disabled_with_filter.get(name, required_points)):
+            profile.disable(point, name)
+    if names:
+        target.note(f"The Policy leaves out these default filters, so they stay off: {', '.join(names)}.")
+
+
+def _apply_priorities(priorities: list[Obj], profile: ProfileEditor, target: TargetRelease) -> None:
+    profile.disable("score", "*")
+    for priority in priorities:
+        _apply_priority(priority, profile, target)
+    spreading_priorities = {
+        priority["name"]
+        for priority in priorities
+        if "PodTopologySpread" in migration().priorities.get(priority["name"], {}).values()
     }
-    if spreading == {"EvenPodsSpreadPriority"} and minor >= SYSTEM_SPREADING_SINCE:
-        # The plugin's built-in constraints do the job of SelectorSpreadPriority, which was left out.
+    if spreading_priorities == {"EvenPodsSpreadPriority"} and target.release.minor >= DEFAULTING_TYPE_SINCE:
+        # The plugin's built-in constraints would do the job of SelectorSpreadPriority, which was left out.
         profile.args("PodTopologySpread")["defaultingType"] = "List"
+
+
+def _apply_priority(priority: Obj, profile: ProfileEditor, target: TargetRelease) -> None:
+    weight = priority["weight"]
+    if plugin_by_release := migration().priorities.get(priority["name"]):
+        plugin = plugin_by_release[max(since for since in plugin_by_release if since <= target.release.minor)]
+    else:
+        plugin = _configure_plugin(priority["argument"], profile)
+        if _RATIO_ARGUMENT not in priority["argument"]:
+            # One plugin scores for all the label rules of its kind, so their weights add up.
+            weight += profile.enabled("score").get(plugin, {}).get("weight", 0)
+    profile.enable("score", plugin, weight)

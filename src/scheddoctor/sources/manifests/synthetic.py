@@ -1,8 +1,9 @@
-"""Builds a scheduler around what is no workload: a config file alone, or a server's arguments."""
+"""Builds a synthetic scheduler for an input that has no workload: a config file, or a server's arguments."""
 
 import re
 from collections.abc import Sequence
 
+from scheddoctor.config import kinds
 from scheddoctor.knowledge import releases
 from scheddoctor.kube.objects import Obj, dig
 from scheddoctor.parsing.documents import Document
@@ -10,75 +11,79 @@ from scheddoctor.parsing.text import Location
 from scheddoctor.sources.manifests.unit import Entry, Unit
 
 MIRROR = "kubernetes.io/config.mirror"
-_DEFAULT = "kube-scheduler"
-_PATH = "/etc/kubernetes/scheduler-config"
+_KUBE_SCHEDULER = "kube-scheduler"
+_CONFIG_PATH = "/etc/kubernetes/scheduler-config"
 
 
 def is_config(document: Document) -> bool:
-    """Kyverno and audit logging have a kind Policy too, each in a group of its own."""
-    kind, version = dig(document.data, "kind"), str(dig(document.data, "apiVersion", default=""))
-    if kind == "KubeSchedulerConfiguration" or version.startswith("kubescheduler.config.k8s.io/"):
-        return True
-    return kind == "Policy" and version in ("v1", "")
+    """Returns whether the document is a scheduler's config or Policy."""
+    return kinds.is_config(document.data) or kinds.is_policy(document.data)
 
 
 def around_config(document: Document, target: int | None) -> Unit:
-    is_policy = dig(document.data, "kind") == "Policy"
-    minor = target or _newest_that_reads(document, is_policy=is_policy)
-    flag = "policy-config-file" if is_policy else "config"
-    name = _name(document.data)
-    obj = {
+    """Returns a Deployment of upstream's scheduler that reads this config or Policy."""
+    minor = target or _newest_release_that_reads(document)
+    flag = "policy-config-file" if kinds.is_policy(document.data) else "config"
+    name = _workload_name(document.data)
+    pod_spec = _pod_spec(minor, [f"--{flag}={_CONFIG_PATH}"]) | {"serviceAccountName": name}
+    deployment = {
         "kind": "Deployment",
         "metadata": {"namespace": "kube-system", "name": name},
-        "spec": {
-            "template": {"spec": _pod_spec(minor, [f"--{flag}={_PATH}"]) | {"serviceAccountName": name}}
-        },
+        "spec": {"template": {"spec": pod_spec}},
     }
-    entry = Entry(obj, document.at("kind"))
-    return Unit({entry.ref: entry}, "config", minor, {_PATH: document})
+    entry = Entry(deployment, document.at("kind"))
+    return Unit({entry.ref: entry}, "config", minor, {_CONFIG_PATH: document})
 
 
 def around_arguments(arguments: Sequence[tuple[str, Location]], server: str, target: int | None) -> Unit:
-    """The server gives its scheduler a kubeconfig, and all of the node's files."""
+    """Returns a static pod for the scheduler of a k3s or RKE2 server, with these extra arguments.
+
+    The server gives its scheduler a kubeconfig, and access to all of the node's files.
+    """
     minor = target or releases.NEWEST
     kubeconfig = f"/var/lib/rancher/{server}/server/cred/scheduler.kubeconfig"
-    own = [f"--kubeconfig={kubeconfig}"]
-    flags = [*own, *(f"--{text.lstrip('-')}" for text, _ in arguments)]
-    words = {index: where for index, (_, where) in enumerate(arguments, 1 + len(own))}
-    entry = Entry(_static_pod(minor, flags), arguments[0][1], words=words)
+    server_flags = [f"--kubeconfig={kubeconfig}"]
+    user_flags = [f"--{text.lstrip('-')}" for text, _ in arguments]
+    first_user_index = 1 + len(server_flags)  # The command starts with the binary.
+    locations = {index: location for index, (_, location) in enumerate(arguments, first_user_index)}
+    entry = Entry(_static_pod(minor, [*server_flags, *user_flags]), arguments[0][1], words=locations)
     return Unit({entry.ref: entry}, "server", minor, generated=(kubeconfig,))
 
 
 def assumed_default(minor: int) -> Entry:
-    """Every cluster has a default scheduler, whose lock and name a second one must leave alone."""
-    obj = _static_pod(minor, ["--kubeconfig=/etc/kubernetes/scheduler.conf"])
-    return Entry(obj)
+    """Returns the default scheduler of every cluster, whose Lease and name a second one must not take."""
+    return Entry(_static_pod(minor, ["--kubeconfig=/etc/kubernetes/scheduler.conf"]))
 
 
 def _static_pod(minor: int, flags: list[str]) -> Obj:
-    metadata = {"namespace": "kube-system", "name": _DEFAULT, "annotations": {MIRROR: ""}}
+    metadata = {"namespace": "kube-system", "name": _KUBE_SCHEDULER, "annotations": {MIRROR: ""}}
     return {"kind": "Pod", "metadata": metadata, "spec": _pod_spec(minor, flags)}
 
 
 def _pod_spec(minor: int, flags: list[str]) -> Obj:
     container = {
-        "name": _DEFAULT,
+        "name": _KUBE_SCHEDULER,
         "image": f"kube-scheduler:v1.{minor}.0",
-        "command": [_DEFAULT, *flags],
+        "command": [_KUBE_SCHEDULER, *flags],
         "volumeMounts": [{"name": "node", "mountPath": "/"}],
     }
     return {"containers": [container], "volumes": [{"name": "node", "hostPath": {"path": "/"}}]}
 
 
-def _name(config: Obj) -> str:
-    """One that does not serve the default name is for a second scheduler."""
+def _workload_name(config: Obj) -> str:
+    """A config that does not serve the default name is a second scheduler's, which takes its first name."""
     profiles = dig(config, "profiles")
-    names = [dig(each, "schedulerName") for each in (profiles if isinstance(profiles, list) else [config])]
-    is_second = names and "default-scheduler" not in names and re.fullmatch(r"[\w.-]+", str(names[0] or ""))
-    return str(names[0]) if is_second else _DEFAULT
+    if not isinstance(profiles, list):
+        profiles = [config]  # In v1alpha1 the config itself is the profile.
+    names = [dig(profile, "schedulerName") for profile in profiles]
+    if names and "default-scheduler" not in names and re.fullmatch(r"[\w.-]+", str(names[0] or "")):
+        return str(names[0])
+    return _KUBE_SCHEDULER
 
 
-def _newest_that_reads(document: Document, *, is_policy: bool) -> int:
-    version = str(dig(document.data, "apiVersion")).rpartition("/")[2]
-    span = releases.flags()["policy-config-file"] if is_policy else releases.config_versions().get(version)
+def _newest_release_that_reads(document: Document) -> int:
+    if kinds.is_policy(document.data):
+        span = releases.flags().get("policy-config-file")
+    else:
+        span = releases.config_versions().get(str(dig(document.data, "apiVersion")).rpartition("/")[2])
     return min(span.removed_in - 1, releases.NEWEST) if span and span.removed_in else releases.NEWEST

@@ -1,30 +1,31 @@
-"""A typed view of `knowledge/migration.yaml`, which explains each table."""
+"""A typed view of `migration.yaml`, which says what replaces each Policy rule, plugin and field."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from scheddoctor.knowledge.data import load
 
 
 @dataclass(frozen=True)
-class Tables:
+class Migration:
+    """The tables of `migration.yaml`, whose comments explain each one."""
+
     predicates: dict[str, list[str]]
     mandatory_predicates: list[str]
     priorities: dict[str, dict[int, str]]
     label_arguments: dict[str, tuple[str, dict[bool, str]]]
-    defaults: dict[str, list[str]]
-    partners: dict[str, dict[str, dict[str, int]]]
-    off_with_filter: dict[str, list[str]]
+    default_plugins: dict[str, list[str]]
+    required_points: dict[str, dict[str, dict[str, int]]]
+    disabled_with_filter: dict[str, list[str]]
     renamed_plugins: dict[str, str]
     absorbed_plugins: dict[str, str]
-    strategies: dict[str, str]
     label_operators: dict[str, str]
-    renamed_election_keys: dict[str, str]
     moved_to_profile: list[str]
     moved_to_arguments: dict[str, tuple[str, str]]
     advice: dict[str, str]
     policy_fields: list[str]
-    types: dict[str, list[str]]
-    maximum: dict[str, int]
 
 
-TABLES = Tables(**load("migration"))
+@cache
+def migration() -> Migration:
+    return Migration(**load("migration"))

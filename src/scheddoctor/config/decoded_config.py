@@ -1,0 +1,183 @@
+"""A config file's content as a release decodes it, with the keys that the release does not know."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import yaml
+
+from scheddoctor.config.field_paths import child_field, child_keys, list_entries
+from scheddoctor.config.file import File
+from scheddoctor.config.release import Release
+from scheddoctor.knowledge import releases
+from scheddoctor.knowledge.validity import validity
+from scheddoctor.kube.key_path import KeyPath, dotted
+from scheddoctor.kube.objects import Obj, dig
+from scheddoctor.text.spelling import nearest
+
+
+@dataclass(frozen=True)
+class UnknownKey:
+    path: KeyPath
+    meant: str | None
+    """The correct spelling, if the key is a typo."""
+    correct_path: KeyPath = ()
+    """Where the key belongs, if it is spelt correctly but written at the top level."""
+    value: Any = None
+
+
+class DecodedConfig:
+    """The content of a KubeSchedulerConfiguration, without the effect of any flag."""
+
+    def __init__(
+        self,
+        release: Release,
+        content: Obj | None,
+        file: File | None = None,
+        syntax_error: str = "",
+        refused_keys: Collection[str] = (),
+    ) -> None:
+        """`refused_keys` has the keys that the scheduler's log calls unknown."""
+        self.release = release
+        self.file = file
+        self.syntax_error = syntax_error
+        self.api_version = str(dig(content, "apiVersion", default=""))
+        self.version = self.api_version.rpartition("/")[2]
+        self.fields = release.config_keys(self.schema_version)
+        self.strict = releases.unknown_key_is_fatal(self.schema_version, release.minor)
+        """Whether the scheduler exits on an unknown key, as opposed to ignoring it."""
+
+        unknown_keys: list[UnknownKey] = []
+        self._corrected: Obj | None = content
+        if content and self.fields:
+            self._corrected = self._correct_keys(content, (), "", unknown_keys)
+        self.unknown_keys = [key for key in unknown_keys if self._is_reportable(key, refused_keys)]
+        if self.strict:
+            self.unknown_keys = [self._move_into_section(key) for key in self.unknown_keys]
+        self.data = self._corrected if self.strict else content
+        """The content. A key whose typo is fatal is corrected, so that the faults behind it show too."""
+
+    @property
+    def schema_version(self) -> str:
+        """The file's config version if the release reads it, or else the newest that the release reads."""
+        readable = self.release.config_versions
+        return self.version if self.version in readable else readable[-1]
+
+    @property
+    def repeated_keys(self) -> list[KeyPath]:
+        """The path of each key that a later one overwrites. `data` has the value of the last."""
+        if not (self.data and self.file and self.file.text):
+            return []
+        try:
+            root = next(yaml.compose_all(self.file.text.replace("\t", " "), yaml.SafeLoader), None)
+            return list(_overwritten_keys(root, (), set()))
+        except (yaml.YAMLError, RecursionError):
+            return []
+
+    @property
+    def plugin_configs(self) -> list[tuple[KeyPath, Obj]]:
+        """The path and value of each `pluginConfig` entry, at the top level and in every profile."""
+        parents: list[KeyPath] = [(), *(path for path, _ in list_entries(self.data, "profiles"))]
+        return [entry for parent in parents for entry in list_entries(self.data, *parent, "pluginConfig")]
+
+    def as_written(self, path: KeyPath) -> KeyPath:
+        """Returns a path of `data` with its keys spelt as they are in the file."""
+        if not self.strict:
+            return path
+        typos = {(key.path[:-1], key.meant): key.path[-1] for key in self.unknown_keys}
+        written: KeyPath = ()
+        for step in path:
+            written = (*written, typos.get((written, str(step)), step))
+        return written
+
+    def _correct_keys(self, value: Any, path: KeyPath, field: str, unknown_keys: list[UnknownKey]) -> Any:
+        """Returns a copy with typos corrected and other unknown keys removed. Adds both to `unknown_keys`."""
+        if isinstance(value, list):
+            return [
+                self._correct_keys(item, (*path, index), f"{field}[]", unknown_keys)
+                for index, item in enumerate(value)
+            ]
+        known_keys = child_keys(self.fields, field)
+        if not isinstance(value, dict) or not known_keys:
+            return value
+        corrected = {}
+        for key, item in value.items():
+            name = key
+            if key not in known_keys:
+                name = nearest(validity().renamed_keys.get(key, str(key)), known_keys - value.keys())
+                unknown_keys.append(UnknownKey((*path, str(key)), name, value=item))
+            if name:
+                corrected[name] = self._correct_keys(
+                    item, (*path, key), child_field(field, name), unknown_keys
+                )
+        return corrected
+
+    def _is_reportable(self, key: UnknownKey, refused_keys: Collection[str]) -> bool:
+        # A fork or a newer release may have keys that our data lacks. Only a typo or its log shows a fault.
+        if not (self.release.known or key.meant or key.path[-1] in refused_keys):
+            return False
+        if not self.strict:
+            return True
+        # v1alpha2 is strict, except in its extenders.
+        return releases.unknown_key_is_fatal(self.schema_version, self.release.minor, dotted(key.path))
+
+    def _move_into_section(self, key: UnknownKey) -> UnknownKey:
+        """Moves a top-level key into the only section that has it, such as `schedulerName` into a profile.
+
+        Returns the key with its `correct_path`, or unchanged if it cannot be moved.
+        """
+        if key.meant or len(key.path) > 1 or self._corrected is None:
+            return key
+        name = str(key.path[0])
+        sections = [field.partition(".")[0] for field in self.fields if field.partition(".")[2] == name]
+        if len(sections) != 1:
+            return key
+        section = sections[0].removesuffix("[]")
+        is_list = section != sections[0]
+        entries = _section_entries(self._corrected.get(section), is_list=is_list)
+        index = None if entries is None else _put_in_entry(entries, name, key.value)
+        if entries is None or index is None:
+            return key
+        self._corrected[section] = entries if is_list else entries[0]
+        return replace(key, correct_path=(section, index, name) if is_list else (section, name))
+
+
+def read_boolean(value: Any) -> Any:
+    """A quoted boolean is fatal. It is read as the user intended, so that the faults behind it show too."""
+    return value.lower() not in ("false", "no", "off") if isinstance(value, str) else value
+
+
+def _section_entries(section: Any, *, is_list: bool) -> list[Obj] | None:
+    """Returns a section as a new list of mappings, or None if it has the wrong type."""
+    entries = (section or []) if is_list else [section or {}]
+    if isinstance(entries, list) and all(isinstance(entry, dict) for entry in entries):
+        return list(entries)
+    return None
+
+
+def _put_in_entry(entries: list[Obj], key: str, value: Any) -> int | None:
+    """Sets the key in the first entry that has no other value for it, and returns that entry's index."""
+    for index, entry in enumerate(entries):
+        if entry.get(key) in (None, value):
+            entry[key] = value
+            return index
+    if key == "schedulerName" or not entries:  # A second name needs a second profile.
+        entries.append({key: value})
+        return len(entries) - 1
+    return None
+
+
+def _overwritten_keys(node: yaml.Node | None, path: KeyPath, visited: set[int]) -> Iterator[KeyPath]:
+    if id(node) in visited:  # An alias leads to a node that was already visited.
+        return
+    visited.add(id(node))
+    if isinstance(node, yaml.SequenceNode):
+        for index, item in enumerate(node.value):
+            yield from _overwritten_keys(item, (*path, index), visited)
+    elif isinstance(node, yaml.MappingNode):
+        last_values = {str(key.value): item for key, item in node.value}
+        for key, item in node.value:
+            if last_values[str(key.value)] is item:
+                yield from _overwritten_keys(item, (*path, str(key.value)), visited)
+            elif key.value != "<<":
+                yield (*path, str(key.value))

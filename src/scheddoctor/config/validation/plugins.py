@@ -1,0 +1,152 @@
+"""Validates the plugins that each profile enables."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+from scheddoctor.config.decoded_config import DecodedConfig
+from scheddoctor.config.validation.problem import Problem, ValueChange, problem_at, removal
+from scheddoctor.config.validation.profiles import ProfileView, profiles_of
+from scheddoctor.knowledge import releases
+from scheddoctor.knowledge.validity import validity
+from scheddoctor.kube.key_path import KeyPath
+from scheddoctor.kube.objects import dig
+from scheddoctor.text.spelling import nearest
+from scheddoctor.text.wording import listing
+
+_MULTI_POINT = "multiPoint"
+
+
+@dataclass(frozen=True)
+class _EnabledPlugin:
+    profile: ProfileView
+    point: str
+    path: KeyPath
+    name: str
+
+
+def plugin_problems(config: DecodedConfig, missing_plugins: Collection[str] = ()) -> list[Problem]:
+    """Returns a problem for each plugin that is unusable or enabled twice, and for each required one missing.
+
+    `missing_plugins` has the names that the scheduler's log says it lacks.
+    """
+    problems = []
+    for plugin in _enabled_plugins(config):
+        if problem := _entry_problem(plugin, missing_plugins):
+            problems.append(problem)
+    for profile in profiles_of(config):
+        problems.extend(_required_plugin_problems(profile))
+    return problems
+
+
+def image_with_plugin(name: str) -> str | None:
+    """Returns the image that has a known out-of-tree plugin."""
+    return validity().out_of_tree_images.get(name)
+
+
+def _extension_points(config: DecodedConfig) -> list[str]:
+    """Returns the extension points whose plugins the scheduler looks up."""
+    if not config.release.has_behavior("runs plugins at every point"):
+        return list(validity().first_extension_points)
+    splits = (field.rpartition(".") for field in config.fields)
+    points = {key for parent, _, key in splits if parent.endswith("plugins")}
+    return sorted(points - set(validity().ignored_extension_points.get(config.schema_version, ())))
+
+
+def _enabled_plugins(config: DecodedConfig) -> Iterator[_EnabledPlugin]:
+    for profile in profiles_of(config):
+        for point in _extension_points(config):
+            for path, entry in profile.entries("plugins", point, "enabled"):
+                yield _EnabledPlugin(profile, point, path, str(entry.get("name") or ""))
+
+
+def _entry_problem(plugin: _EnabledPlugin, missing_plugins: Collection[str]) -> Problem | None:
+    if plugin.name in missing_plugins or _release_lacks(plugin):
+        return _unknown_plugin_problem(plugin, missing_plugins)
+    return _wrong_point_problem(plugin) or _duplicate_problem(plugin)
+
+
+def _release_lacks(plugin: _EnabledPlugin) -> bool:
+    config = plugin.profile.config
+    if config.release.known and plugin.name in releases.refused_plugins(config.schema_version):
+        return True
+    return config.release.rejects(releases.plugins().get(plugin.name))
+
+
+def _unknown_plugin_problem(plugin: _EnabledPlugin, missing_plugins: Collection[str]) -> Problem:
+    config, name = plugin.profile.config, plugin.name
+    text = f'it has no plugin "{name}"'
+    problem = Problem(text, name or "plugin", [removal(plugin.path)], path=plugin.path, unusable_plugin=name)
+    if image := image_with_plugin(name):
+        advice = f"That is in {image}. Without it, its rules no longer hold for pods."
+        return replace(problem, advice=advice)
+    if strategy := validity().scoring_strategies.get(name):
+        return replace(problem, advice=f"Set NodeResourcesFit's scoringStrategy.type to {strategy} instead.")
+    if name in releases.plugins():
+        advice = f"Other releases have it, but not {config.schema_version} on {config.release}."
+        return replace(problem, advice=advice)
+    correct_name = nearest(name, config.release.names("plugins"))
+    if correct_name is None:
+        return problem
+    is_enabled_already = correct_name in plugin.profile.enabled_names(plugin.point)
+    if not is_enabled_already and not _entry_problem(replace(plugin, name=correct_name), missing_plugins):
+        problem = replace(problem, suggestions=[ValueChange((*plugin.path, "name"), correct_name)])
+    return replace(problem, advice=f"The nearest is {correct_name}.")
+
+
+def _wrong_point_problem(plugin: _EnabledPlugin) -> Problem | None:
+    name = plugin.name
+    points = releases.plugin_points(name, plugin.profile.config.release.minor)
+    if points is None or plugin.point in (*points, _MULTI_POINT):
+        return None
+    text = f"{name} is no {plugin.point} plugin: it runs at {listing(sorted(points - {_MULTI_POINT}))}"
+    return Problem(text, name, [removal(plugin.path)], path=plugin.path, unusable_plugin=name)
+
+
+def _duplicate_problem(plugin: _EnabledPlugin) -> Problem | None:
+    name, profile, point = plugin.name, plugin.profile, plugin.point
+    siblings = profile.entries("plugins", point, "enabled")
+    if any(path < plugin.path and entry.get("name") == name for path, entry in siblings):
+        return Problem(f"{name} is enabled twice at {point}", name, [removal(plugin.path)], path=plugin.path)
+    appends_to_defaults = profile.config.schema_version in validity().appending_versions
+    if not (appends_to_defaults and profile.runs_by_default(point, name)):
+        return None
+    if profile.config.release.has_behavior("honours disabled plugins"):
+        suggestion = _append_plugin(profile, point, "disabled", name)
+    else:
+        suggestion = removal(plugin.path)
+    text = f"{name} is enabled at {point}, where it is already on by default"
+    return Problem(text, name, [suggestion], path=plugin.path)
+
+
+def _required_plugin_problems(profile: ProfileView) -> Iterator[Problem]:
+    for point, default_plugin in validity().required_plugins.items():
+        if profile.config.release.likely_rejects(releases.plugins().get(default_plugin)):
+            continue  # This release is older than the requirement.
+        if not profile.enabled_names(point) and _disables_default(profile, point, default_plugin):
+            yield problem_at(
+                (*profile.path, "plugins"),
+                f"leaves no {point} plugin",
+                _append_plugin(profile, point, "enabled", default_plugin),
+                log_keyword="bind plugin" if point == "bind" else "queue sort",
+            )
+
+
+def _disables_default(profile: ProfileView, point: str, default_plugin: str) -> bool:
+    """Returns whether the profile turns off the default plugin, with no replacement under multiPoint."""
+    if profile.disables(point, default_plugin):
+        return True
+    if _MULTI_POINT not in _extension_points(profile.config):
+        return False
+    # An out-of-tree plugin may implement any extension point.
+    may_be_replaced = any(
+        name == default_plugin or str(name) not in releases.plugins()
+        for name in profile.enabled_names(_MULTI_POINT)
+    )
+    return profile.disables(_MULTI_POINT, default_plugin) and not may_be_replaced
+
+
+def _append_plugin(profile: ProfileView, point: str, plugin_list: str, name: str) -> ValueChange:
+    """`plugin_list` is `enabled` or `disabled`."""
+    path = (*profile.path, "plugins", point, plugin_list)
+    entries = dig(profile.config.data, *path)
+    return ValueChange((*path, len(entries) if isinstance(entries, list) else 0), {"name": name})
