@@ -5,10 +5,14 @@ import socket
 import pytest
 import yaml
 
+from scheddoctor.config.file import File
+from scheddoctor.config.migrate.config import convert_policy
 from scheddoctor.config.migrate.documents import migrate
+from scheddoctor.config.release import Release
 from scheddoctor.knowledge.data import load
 from tests.support import lab
-from tests.unit.migrate.inputs import INPUTS, config_in, migrated, named
+from tests.unit.migrate.disputed import DISPUTED
+from tests.unit.migrate.inputs import INPUTS, POLICY_NAMES, config_in, migrated, named
 from tools.releases.probes import STARTED, Scheduler, write_kubeconfig
 
 pytestmark = pytest.mark.live
@@ -28,7 +32,9 @@ def installed(build, work):
 @pytest.fixture
 def scheduler(build, tmp_path):
     with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))  # Bound but not listening: it refuses, and nothing else can take it.
+        closed.bind(
+            ("127.0.0.1", 0)
+        )  # A bound port that does not listen refuses connections and stays reserved.
         write_kubeconfig(tmp_path / "kubeconfig", closed.getsockname()[1])
         yield installed(build, tmp_path)
 
@@ -51,6 +57,26 @@ def test_every_output_starts(scheduler):
     logs = {name: start(scheduler, config_in(migrated(name, scheduler.minor)[0])) for name in names}
     refused = [f"{name}: {log[-600:]}" for name, log in logs.items() if STARTED not in log]
     assert not refused, "\n".join(refused)
+
+
+@pytest.mark.parametrize("build", BUILDS[2:])
+def test_the_policy_that_a_fix_converts_starts_in_every_config_version(scheduler):
+    for version in Release(scheduler.minor, certain=True, is_upstream=True).config_versions:
+        for name in POLICY_NAMES if version != "v1alpha1" else ():
+            converted = convert_policy(File("node", "policy", text=INPUTS[name][1]), scheduler.minor, version)
+            assert STARTED in (log := start(scheduler, converted.config)), f"{name}, {version}: {log[-600:]}"
+
+
+@pytest.mark.parametrize(
+    ("build", "case"),
+    [pytest.param(case.build, case, id=name, marks=pytest.mark.ci) for name, case in DISPUTED.items()],
+)
+def test_the_binary_gives_the_recorded_verdict(scheduler, case):
+    (scheduler.work / "input").write_text(case.text)
+    flags = [f"--{case.flag}=input", "--secure-port=0", "--master=http://127.0.0.1:1"]
+    if scheduler.minor <= 22:  # Without this it would listen on 0.0.0.0:10251.
+        flags.append("--port=0")
+    assert (case.error or STARTED) in scheduler.run(*flags)[1]
 
 
 @pytest.mark.parametrize("build", BUILDS[2:])
