@@ -40,8 +40,6 @@ limits:
   - {at: [hardPodAffinitySymmetricWeight], least: 0, most: 100}
   - {at: [--hard-pod-affinity-symmetric-weight], least: 0, most: 100}
   - {at: [parallelism, podInitialBackoffSeconds], least: 1}
-  # A negative weight overflows the sum of the scores. Older releases notice that only in some plugin orders.
-  - {at: ['score.enabled[].weight', 'multiPoint.enabled[].weight'], least: 0, since: 23}
   - {at: [clientConnection.burst], least: 0}
   - {at: [--kube-api-burst], least: 0, before: 22}
   - {at: [--kube-api-burst], least: 1, since: 22, withConfig: false}

@@ -34,8 +34,11 @@ DISPUTED = {
     "negative score weight": Verdict(
         "1.34.3", "config", profile("v1", score={"enabled": named(ImageLocality=-1)}), "could overflow"
     ),
+    "negative score weight after a larger one": Verdict(
+        "1.34.3", "config", profile("v1", score={"enabled": named(NodeAffinity=5, ImageLocality=-1)})
+    ),
     "negative multiPoint weight": Verdict(
-        "1.34.3", "config", profile("v1", multiPoint={"enabled": named(ImageLocality=-1)}), "could overflow"
+        "1.34.3", "config", profile("v1", multiPoint={"enabled": named(ImageLocality=-1)})
     ),
     "Policy without kind": Verdict(
         "1.22.4", "policy-config-file", json.dumps({"apiVersion": "v1"} | _PREDICATES)

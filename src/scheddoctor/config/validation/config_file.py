@@ -6,11 +6,13 @@ from scheddoctor.config.command_line import CommandLine
 from scheddoctor.config.decoded_config import DecodedConfig
 from scheddoctor.config.kinds import config_header
 from scheddoctor.config.release import Release
-from scheddoctor.config.validation.cross_field_rules import cross_field_problems
+from scheddoctor.config.validation.cross_field_rules import cross_field_problems, score_weight_problems
 from scheddoctor.config.validation.election_timings import timing_problems_in_file
 from scheddoctor.config.validation.fields import FieldValidator
 from scheddoctor.config.validation.problem import Problem, ValueChange, problem_at, removal
 from scheddoctor.kube.objects import dig
+
+_VERSIONS_WITH_MULTI_POINT = ("v1beta3", "v1")
 
 
 def config_problems(config: DecodedConfig, command: CommandLine) -> list[Problem]:
@@ -27,6 +29,7 @@ def config_problems(config: DecodedConfig, command: CommandLine) -> list[Problem
         *_repeated_key_problems(config),
         *FieldValidator.for_config(config).problems(config.data),
         *cross_field_problems(known_data),
+        *(score_weight_problems(known_data) if config.schema_version in _VERSIONS_WITH_MULTI_POINT else ()),
         *timing_problems_in_file(config, command),
     ]
 

@@ -24,6 +24,25 @@ def extender_problems(data: Obj) -> Iterator[Problem]:
     yield from _managed_resource_problems(data)
 
 
+def score_weight_problems(data: Obj) -> Iterator[Problem]:
+    """Yields each weight that makes the running total of a profile's score weights negative.
+
+    The scheduler then reports an overflow at the next plugin. A config version that has multiPoint always
+    has a next plugin, and only such a version may be passed.
+    """
+    for profile_path, _ in list_entries(data, "profiles"):
+        total = 0
+        for entry_path, entry in list_entries(data, *profile_path, "plugins", "score", "enabled"):
+            weight = entry.get("weight") or 1
+            total += weight if is_number(weight) else 1
+            if total < 0:
+                path = (*entry_path, "weight")
+                yield problem_at(
+                    path, f"is {weight}, and must be at least 0", removal(path), log_keyword="overflow"
+                )
+                break
+
+
 def _profile_name_problems(data: Obj) -> Iterator[Problem]:
     profiles = list(list_entries(data, "profiles"))
     earlier: list[Obj] = []
