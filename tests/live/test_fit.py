@@ -1,11 +1,11 @@
-"""The differential test: random clusters and pods, judged by the model and by a real scheduler.
+"""The differential test: the fit model and a real scheduler evaluate the same random clusters and pods.
 
-FIT_SEED and FIT_PODS (for each release) size it, and FIT_RELEASES picks others. FIT_SAVE names a folder for
-each cluster's record, which `python -m tests.fit.judge FILE...` judges again without a cluster.
+FIT_SEED sets the seed, FIT_PODS the number of pods for each release, and FIT_RELEASES the releases.
+FIT_SAVE names a folder for each cluster's record, which `python -m tests.unit.fit.records FILE...` compares
+again without a cluster.
 """
 
-import gzip
-import json
+import math
 import os
 from contextlib import ExitStack
 from pathlib import Path
@@ -13,69 +13,68 @@ from pathlib import Path
 import pytest
 
 from tests.support.lab import NEWEST
-from tests.unit.fit.generate import MAIN, Dice, fixtures
-from tests.unit.fit.judge import disagreements, tally
-from tests.unit.fit.real import Api, Scheduler, until
-from tests.unit.fit.trial import NAMESPACES, OWN, Trial
+from tests.unit.fit.live_scheduler import ApiClient, LiveScheduler, wait_for
+from tests.unit.fit.live_trial import NAMESPACES, PER_CLUSTER_KINDS, Trial
+from tests.unit.fit.random_cluster import HOLD_FINALIZER, MAIN_NAMESPACE, RandomCluster, shared_objects
+from tests.unit.fit.records import coverage_lines, disagreements, save_records
 
 pytestmark = pytest.mark.live
 SEED = os.getenv("FIT_SEED", "1")
 RELEASES = os.getenv("FIT_RELEASES", f"{NEWEST} 1.23.6").split()
-SAMPLES = Path(__file__).parents[1] / "recordings" / "fit"
-PODS_A_CLUSTER = 75
-# The lab's real node stays, under a taint that no change offers to tolerate.
-KEEP_OFF = [{"key": "karpenter.sh/disrupted", "effect": "NoSchedule"}]
+RECORDINGS = Path(__file__).parents[1] / "recordings" / "fit"
+PODS_PER_CLUSTER = 75
+# The lab's real node stays in the cluster, with a taint that the model never offers to tolerate.
+LAB_NODE_TAINTS = [{"key": "karpenter.sh/disrupted", "effect": "NoSchedule"}]
 
 
-def save(path, records):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(gzip.compress(json.dumps(records, separators=(",", ":")).encode(), mtime=0))
-
-
-def compare(lab, folder, pods):
+def compare_with_scheduler(lab, folder, pod_count):
+    """Runs enough trials for this many pods, asserts that the model agrees, and returns their records."""
     minor = int(lab.release.split(".")[1])
-    api, records = Api(lab.kubeconfig, minor, folder), []
+    api = ApiClient(lab.kubeconfig, minor, folder)
+    records = []
     with ExitStack() as stack:
         stack.callback(clean_up, api)
-        api.call("PATCH", "Node", None, "/node1", {"spec": {"taints": KEEP_OFF}})
-        for obj in fixtures():
+        set_lab_node_taints(api, LAB_NODE_TAINTS)
+        for obj in shared_objects():
             api.create(obj, "shared", allow=[409])
-        scheduler = Scheduler(lab.release, lab.kubeconfig, folder)
+        scheduler = LiveScheduler(lab.release, lab.kubeconfig, folder)
         stack.callback(scheduler.stop)
-        for number in range(-(-pods // PODS_A_CLUSTER)):
-            records.append(Trial(api, scheduler, Dice(SEED, number, minor)).run(PODS_A_CLUSTER))
-            if saved := os.getenv("FIT_SAVE"):
-                save(Path(saved, f"{lab.release}-{SEED}-{number}.json.gz"), records[-1:])
-    print(
-        f"\n{lab.release}, seed {SEED}",
-        *(f"{n:6} {what}" for what, n in sorted(tally(records).items())),
-        sep="\n",
-    )
+        for number in range(math.ceil(pod_count / PODS_PER_CLUSTER)):
+            record = Trial(api, scheduler, RandomCluster(SEED, number, minor)).run(PODS_PER_CLUSTER)
+            records.append(record)
+            if save_folder := os.getenv("FIT_SAVE"):
+                save_records(Path(save_folder, f"{lab.release}-{SEED}-{number}.json.gz"), [record])
+    print(f"\n{lab.release}, seed {SEED}", *coverage_lines(records), sep="\n")
     assert [line for record in records for line in disagreements(record)] == []
     return records
 
 
+def set_lab_node_taints(api, taints):
+    api.request("PATCH", "Node", None, "/node1", {"spec": {"taints": taints}})
+
+
 def clean_up(api):
-    api.call("PATCH", "Node", None, "/node1", {"spec": {"taints": None}})
+    set_lab_node_taints(api, None)
     for claim in api.list("PersistentVolumeClaim", "fit"):
-        if "example.com/hold" in claim["metadata"].get("finalizers", []):
-            api.on(
-                "PATCH", claim | {"kind": "PersistentVolumeClaim"}, body={"metadata": {"finalizers": None}}
-            )
-    for kind in (*OWN, "CSIDriver", "RuntimeClass", "PriorityClass"):
-        api.sweep(kind, "fit", MAIN if kind.endswith(("Claim", "Capacity")) else None)
+        if HOLD_FINALIZER in claim["metadata"].get("finalizers", []):
+            api.patch(claim | {"kind": "PersistentVolumeClaim"}, {"metadata": {"finalizers": None}})
+    for kind in (*PER_CLUSTER_KINDS, "CSIDriver", "RuntimeClass", "PriorityClass"):
+        is_namespaced = kind in ("PersistentVolumeClaim", "ResourceClaim", "CSIStorageCapacity")
+        api.delete_all(kind, "fit", MAIN_NAMESPACE if is_namespaced else None)
     for namespace in NAMESPACES:
-        api.call("DELETE", "Namespace", None, f"/{namespace}", allow=[404])
-    until("the namespaces to go", lambda: not api.list("Namespace", "fit"), 1, 180)
+        api.request("DELETE", "Namespace", None, f"/{namespace}", allow=[404])
+    wait_for(
+        "the namespaces to be deleted", lambda: not api.list("Namespace", "fit"), interval=1, timeout=180
+    )
 
 
 @pytest.mark.ci
 def test_a_few_pods(lab, tmp_path):
-    compare(lab, tmp_path, 150)
+    compare_with_scheduler(lab, tmp_path, 150)
 
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_many_pods(release, lab_at, tmp_path, request):
-    records = compare(lab_at(release), tmp_path, int(os.getenv("FIT_PODS", "1200")))
+    records = compare_with_scheduler(lab_at(release), tmp_path, int(os.getenv("FIT_PODS", "1200")))
     if request.config.getoption("--record"):
-        save(SAMPLES / f"{release}.json.gz", records[:3])
+        save_records(RECORDINGS / f"{release}.json.gz", records[:3])

@@ -1,115 +1,155 @@
-"""The fixes for pods that no node fits."""
+"""Turns the fit model's changes into the fixes of a `no-node-fits` finding."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
-from scheddoctor.api import Change, Edit, Fix, Manual, Patch, Ref, dig, listing, owner_ref, quantity
+from scheddoctor.api import Change, Edit, Fix, Manual, Obj, Patch, Ref, Workload, dig, listing, quantity
 from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
-from scheddoctor_checks.unschedulable.workload_edits import edits_for, is_outdated, replacing
+from scheddoctor_checks.unschedulable.workload_edits import edits_for, replace_pods, template_has_changed
 
-_MOST_WORKLOADS = 10
-_MODEST = Fraction(1, 2)
-
-
-def fixes_for(alike: list[UnschedulablePod]) -> list[Fix]:
-    """The first one's changes, each made for all that it suits."""
-    first, fixes = alike[0], []
-    if any(is_outdated(first.shape, change, first.cluster) for change in first.fit.changes):
-        workload = first.cluster.workload_of(first.shape.example)
-        summary = f"Let the pod be replaced: {workload.ref} has changed since it was made."
-        return [Fix(summary, replacing(first.shape, workload))]
-    waiting = sum(len(each.shape.pods) for each in alike)
-    for change in _in_order(first):
-        suited = [(each, own) for each in alike for own in each.fit.changes if own.summary == change.summary]
-        edits = _edits(suited)
-        if len({_owner(each) for each in alike}) > min(
-            len({_owner(each) for each, _ in suited}), _MOST_WORKLOADS
-        ):
-            edits.append(Manual("This does not cover all of these pods: diagnose again afterwards."))
-        who = "It then fits" if waiting == 1 else "At least one then fits"
-        where = f"{who} on {listing(change.nodes, most=2)}." if change.nodes else ""
-        fixes.append(Fix(" ".join(filter(None, (_sentence(change.summary), where, change.gives_up))), *edits))
-    return [*_past_old_pods(first), *fixes]
+_MAX_WORKLOADS_PER_FIX = 10
+_MIN_SHARE_FOR_FIRST_FIX = Fraction(1, 2)
+"""Lowering a request by more than half is never put ahead of adding room."""
+_MAX_UNAVAILABLE = ("spec", "strategy", "rollingUpdate", "maxUnavailable")
 
 
-def safe_fix_for(refusals: list[UnschedulablePod]) -> list[Fix]:
-    """One fix of all their first changes that give nothing up."""
-    firsts = [(each, each.fit.changes[0]) for each in refusals if each.fit.changes]
-    safe = [(each, own) for each, own in firsts if own.settings and not own.gives_up]
-    safe = [(each, own) for each, own in safe if not is_outdated(each.shape, own, each.cluster)][
-        :_MOST_WORKLOADS
+class _PodChange(NamedTuple):
+    pod: UnschedulablePod
+    change: Change
+
+
+def fixes_for(same_cause: list[UnschedulablePod]) -> list[Fix]:
+    """Returns a fix for each change of the first pod, applied to all the pods that have the same change."""
+    first = same_cause[0]
+    if any(template_has_changed(first, change) for change in first.fit.changes):
+        summary = f"Let the pod be replaced: {first.workload.ref} has changed since it was made."
+        return [Fix(summary, replace_pods(first))]
+    fixes = [_fix(change, same_cause) for change in _ordered_changes(first)]
+    if _is_blocked_by_own_rollout(first):
+        fixes.insert(0, _let_rollout_stop_old_pod(first.workload))
+    return fixes
+
+
+def combined_safe_fixes(unschedulable: list[UnschedulablePod]) -> list[Fix]:
+    """Returns at most one fix, which makes each pod's first change if that is an edit that loses nothing."""
+    first_changes = [_PodChange(pod, pod.fit.changes[0]) for pod in unschedulable if pod.fit.changes]
+    safe = [
+        _PodChange(pod, change)
+        for pod, change in first_changes
+        if change.field_changes and not change.gives_up and not template_has_changed(pod, change)
+    ][:_MAX_WORKLOADS_PER_FIX]
+    if not safe:
+        return []
+    summaries = {change.actions: _as_sentence(change.summary) for _, change in safe}
+    return [Fix(" ".join(summaries.values()), *_edits(safe))]
+
+
+def smallest_remaining_share(pod: UnschedulablePod) -> Fraction:
+    """Returns the smallest share of a request that one of the pod's changes leaves. It is 1 by default."""
+    shares = [_remaining_share(pod, change) for change in pod.fit.changes]
+    return min((share for share in shares if share), default=Fraction(1))
+
+
+def _fix(change: Change, same_cause: list[UnschedulablePod]) -> Fix:
+    covered = [
+        _PodChange(pod, own_change)
+        for pod in same_cause
+        for own_change in pod.fit.changes
+        if own_change.actions == change.actions
     ]
-    summary = " ".join(dict.fromkeys(_sentence(own.summary) for _, own in safe))
-    return [Fix(summary, *_edits(safe))] if safe else []
+    edits = _edits(covered)
+    covered_owners = min(len({pod.owner for pod, _ in covered}), _MAX_WORKLOADS_PER_FIX)
+    if covered_owners < len({pod.owner for pod in same_cause}):
+        edits.append(Manual("This does not cover all of these pods: diagnose again afterwards."))
+
+    sentences = [_as_sentence(change.summary)]
+    if change.nodes:
+        # The change was checked for one pod, and the others may compete for the same room.
+        is_one_pod = sum(len(pod.shape.pods) for pod in same_cause) == 1
+        subject = "It" if is_one_pod else "At least one"
+        sentences.append(f"{subject} then fits on {listing(change.nodes, most=2)}.")
+    if change.gives_up:
+        sentences.append(change.gives_up)
+    return Fix(" ".join(sentences), *edits)
 
 
-def share_left(refusal: UnschedulablePod) -> Fraction:
-    """The least that one of its changes leaves of a request."""
-    return min(
-        filter(None, (_share_left(refusal, each) for each in refusal.fit.changes)), default=Fraction(1)
-    )
-
-
-def _owner(refusal: UnschedulablePod) -> Ref:
-    return owner_ref(refusal.shape.example.raw)
-
-
-def _edits(changes: Iterable[tuple[UnschedulablePod, Change]]) -> list[Edit]:
+def _edits(pod_changes: list[_PodChange]) -> list[Edit]:
+    """Returns the distinct edits of these changes. Manual steps need none, because the summary has them."""
     edits: list[Edit] = []
-    for refusal, change in list(changes)[:_MOST_WORKLOADS]:
-        edits += [Manual(step) for step in change.steps if step[:-1].lower() not in change.summary.lower()]
-        edits += edits_for(refusal.shape, change, refusal.cluster)
+    for pod, change in pod_changes[:_MAX_WORKLOADS_PER_FIX]:
+        edits += edits_for(pod, change)
+    # An edit holds dicts, so it cannot be hashed.
     return list({repr(edit): edit for edit in edits}.values())
 
 
-def _share_left(refusal: UnschedulablePod, change: Change) -> Fraction | None:
-    """None unless all that it does is to ask for less."""
-    if not change.settings or not all("resources" in setting.path for setting in change.settings):
+def _remaining_share(pod: UnschedulablePod, change: Change) -> Fraction | None:
+    """Returns the smallest share of a request that the change leaves, if it changes only resources."""
+    if not all("resources" in field.path for field in change.field_changes):
         return None
-    pairs = [(each.value or 0, dig(refusal.shape.example.raw, *each.path)) for each in change.settings]
-    return min(
-        (quantity.parse(new) / quantity.parse(old) for new, old in pairs if old and quantity.parse(old)),
-        default=None,
-    )
+    shares = []
+    for field in change.field_changes:
+        old = dig(pod.example.raw, *field.path)
+        if old and quantity.parse(old):
+            shares.append(quantity.parse(field.value or 0) / quantity.parse(old))
+    return min(shares, default=None)
 
 
-def _in_order(refusal: UnschedulablePod) -> Sequence[Change]:
-    """More room is seldom at hand, so a modest cut takes its place and names it. A deep one stays behind."""
-    changes = refusal.fit.changes
-    if len(changes) < 2 or changes[0].settings or (_share_left(refusal, changes[1]) or 0) < _MODEST:
+def _ordered_changes(pod: UnschedulablePod) -> Sequence[Change]:
+    """Puts a modestly lower request in place of the manual step, because more room is seldom at hand.
+
+    The lower request then names that step as the way to give up nothing.
+    """
+    changes = pod.fit.changes
+    if len(changes) < 2 or changes[0].field_changes:
         return changes
-    room, smaller, *rest = changes
-    price = f"{smaller.gives_up} To give up nothing, {_sentence(room.summary[0].lower() + room.summary[1:])}"
-    return [replace(smaller, gives_up=price), *rest]
+    manual, lower_request, *others = changes
+    share = _remaining_share(pod, lower_request)
+    if share is None or share < _MIN_SHARE_FOR_FIRST_FIX:
+        return changes
+    alternative = _as_sentence(manual.summary[0].lower() + manual.summary[1:])
+    gives_up = f"{lower_request.gives_up} To give up nothing, {alternative}"
+    return [replace(lower_request, gives_up=gives_up), *others]
 
 
-def _past_old_pods(refusal: UnschedulablePod) -> list[Fix]:
-    """A rollout that may stop no old pod before a new one runs, where an old one holds what that needs."""
-    workload = refusal.cluster.workload_of(refusal.shape.example)
-    allowed = dig(workload.raw, "spec", "strategy", "rollingUpdate", "maxUnavailable")
-    if workload.ref.kind != "Deployment" or allowed is None:
-        return []
-    share = str(allowed).endswith("%")
-    if (int(allowed[:-1]) * workload.replicas // 100 if share else allowed) > 0:
-        return []
-    revision = dig(refusal.shape.example.raw, "metadata", "labels", "pod-template-hash")
+def _is_blocked_by_own_rollout(pod: UnschedulablePod) -> bool:
+    """Whether only its Deployment's old pods keep it off some node, and the rollout may stop none of them."""
+    workload = pod.workload
+    if workload.ref.kind != "Deployment" or _may_stop_a_pod_first(workload):
+        return False
 
-    def is_old(pod: Ref) -> bool:
-        owner, own_revision, _ = ["", "", *pod.name.rsplit("-", 2)][-3:]
-        return (pod.namespace, owner) == (
-            workload.ref.namespace,
-            workload.ref.name,
-        ) and own_revision != revision
+    def includes_old_pod(refs: Sequence[Ref]) -> bool:
+        return any(_is_older_revision(ref, workload.ref, pod.example.raw) for ref in refs)
 
-    nodes = refusal.fit.by_node.values()
-    if not any(some and all(any(map(is_old, each.holders)) for each in some) for some in nodes):
-        return []
-    summary = (
-        "Let the rollout stop an old pod first: it holds what the new one needs. One fewer runs meanwhile."
+    return any(
+        reasons and all(includes_old_pod(reason.conflicting_pods) for reason in reasons)
+        for reasons in pod.fit.reasons_by_node.values()
     )
-    return [Fix(summary, Patch(workload.raw, ("spec", "strategy", "rollingUpdate", "maxUnavailable"), 1))]
 
 
-def _sentence(text: str) -> str:
+def _may_stop_a_pod_first(deployment: Workload) -> bool:
+    max_unavailable = dig(deployment.raw, *_MAX_UNAVAILABLE)
+    if max_unavailable is None:
+        return True
+    if str(max_unavailable).endswith("%"):
+        max_unavailable = int(max_unavailable[:-1]) * deployment.replicas // 100
+    return bool(max_unavailable > 0)
+
+
+def _is_older_revision(other: Ref, deployment: Ref, new_pod: Obj) -> bool:
+    """Goes by the other pod's name, which for a Deployment is NAME-TEMPLATEHASH-SUFFIX."""
+    owner_name, _, template_hash = other.name.rpartition("-")[0].rpartition("-")
+    same_deployment = (other.namespace, owner_name) == (deployment.namespace, deployment.name)
+    return same_deployment and template_hash != dig(new_pod, "metadata", "labels", "pod-template-hash")
+
+
+def _let_rollout_stop_old_pod(deployment: Workload) -> Fix:
+    return Fix(
+        "Let the rollout stop an old pod first: it holds what the new one needs. One fewer runs meanwhile.",
+        Patch(deployment.raw, _MAX_UNAVAILABLE, 1),
+    )
+
+
+def _as_sentence(text: str) -> str:
     return f"{text.removesuffix('.')}."

@@ -1,27 +1,12 @@
 """The scheduler works, and no node meets all that the pod asks for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator
 
-from scheddoctor.api import (
-    Cluster,
-    Evidence,
-    Finding,
-    Fix,
-    Inspect,
-    Manual,
-    PendingPod,
-    PodShape,
-    Rule,
-    Scheduler,
-    Stage,
-    count,
-    listing,
-    owner_ref,
-)
+from scheddoctor.api import Evidence, Finding, Fix, Manual, Rule, Stage, count
 from scheddoctor_checks.queues.holds import why_no_new_node
-from scheddoctor_checks.unschedulable.fixes import fixes_for, safe_fix_for, share_left
-from scheddoctor_checks.unschedulable.node_table import table_of
-from scheddoctor_checks.unschedulable.pod_unschedulable import POD_UNSCHEDULABLE
+from scheddoctor_checks.unschedulable.fixes import combined_safe_fixes, fixes_for, smallest_remaining_share
+from scheddoctor_checks.unschedulable.node_table import node_table
+from scheddoctor_checks.unschedulable.pod_wording import describe_pods, scheduler_message_evidence
 from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 
 NO_NODE_FITS = Rule(
@@ -37,107 +22,98 @@ NO_NODE_FITS = Rule(
     younger than `--pending-for` that waits for a claim or a starting node is `info`.
     """,
 )
-_MOST_OF_A_KIND = 3
+_MAX_FINDINGS_PER_CONSTRAINT = 3
 
 
-def _quote(shape: PodShape) -> Evidence:
-    return Evidence(str(shape.example.ref), shape.example.message or "its scheduler's reason is not in view")
+def no_node_fits_findings(unschedulable: list[UnschedulablePod]) -> Iterator[Finding]:
+    """Yields a finding for each cause, or one summary where a constraint has too many causes to show."""
+    for pods in _group_by_constraint(unschedulable):
+        causes = _group_by_cause(pods)
+        if len(causes) > _MAX_FINDINGS_PER_CONSTRAINT:
+            yield _summary_finding([pod for same_cause in causes for pod in same_cause])
+        else:
+            # The fixes are those of the first pod, so it is the one whose request must be lowered most.
+            yield from (_cause_finding(sorted(group, key=smallest_remaining_share)) for group in causes)
 
 
-def _whose(pods: Sequence[PendingPod]) -> str:
-    owners = list(dict.fromkeys(owner_ref(pod.raw) for pod in pods))
-    if len(owners) > 1:
-        return count(len(pods), "pod")
-    return (
-        f"the pods of {owners[0]}" if owners[0].kind == "Pod" and owners[0] != pods[0].ref else str(owners[0])
+def _group_by_constraint(unschedulable: list[UnschedulablePod]) -> list[list[UnschedulablePod]]:
+    """Groups the pods that fail the same kind of constraint, with the same effect and severity."""
+    groups: dict[Hashable, list[UnschedulablePod]] = {}
+    for pod in unschedulable:
+        groups.setdefault((pod.blocker.constraint, pod.owning_scheduler, pod.may_resolve_itself), []).append(
+            pod
+        )
+    return list(groups.values())
+
+
+def _group_by_cause(unschedulable: list[UnschedulablePod]) -> list[list[UnschedulablePod]]:
+    """Groups the pods that one title is true of, and the pods of each DaemonSet."""
+    groups: dict[Hashable, list[UnschedulablePod]] = {}
+    for pod in unschedulable:
+        # A DaemonSet has a pod for each node but only one template, which has to suit the fullest node.
+        cause = pod.owner if pod.owner.kind == "DaemonSet" else pod.blocker.title
+        groups.setdefault(cause, []).append(pod)
+    return list(groups.values())
+
+
+def _cause_finding(same_cause: list[UnschedulablePod]) -> Finding:
+    first = same_cause[0]
+    notes = [*first.blocker.notes, *first.fit.not_evaluated]
+    if undecided := first.fit.undecided_nodes:
+        notes.append(f"The pods on {count(len(undecided), 'more node')} were not read.")
+    return _finding(
+        same_cause,
+        cause=first.blocker.title,
+        explanation=" ".join(notes) or "The scheduler works, and tries again when the cluster changes.",
+        evidence=[scheduler_message_evidence(first.shape), *why_no_new_node(first.shape, first.cluster)],
+        fixes=fixes_for(same_cause),
     )
 
 
-def no_fit(refusals: list[UnschedulablePod]) -> Iterator[Finding]:
-    kinds: dict[tuple[str, Scheduler | None, bool], dict[object, list[UnschedulablePod]]] = {}
-    for each in refusals:
-        owner = owner_ref(each.shape.example.raw)
-        # A DaemonSet has a pod for each node and one template, which has to suit the fullest.
-        cause = owner if owner.kind == "DaemonSet" else each.blocker.title
-        kinds.setdefault((each.blocker.constraint, each.stops, each.may_pass), {}).setdefault(
-            cause, []
-        ).append(each)
-    for causes in kinds.values():
-        if len(causes) > _MOST_OF_A_KIND:
-            yield _summary([each for alike in causes.values() for each in alike])
-        else:
-            yield from (_finding(sorted(alike, key=share_left)) for alike in causes.values())
+def _summary_finding(unschedulable: list[UnschedulablePod]) -> Finding:
+    """Returns one finding with a line of evidence for each cause, starting with those of the most pods."""
+    unschedulable = sorted(unschedulable, key=lambda pod: -len(pod.shape.pods))
+    first = unschedulable[0]
+    explanation = "Each is below."
+    if any(pod.fit.undecided_nodes for pod in unschedulable):
+        explanation += " Only some nodes' pods were read for each."
+    evidence = [
+        Evidence(f"{pod.example.ref.path} ({count(len(pod.shape.pods), 'pod')})", pod.blocker.title)
+        for pod in unschedulable
+    ]
+    example = first.example.ref
+    diagnose_one = Manual(f"Diagnose again, with `{example.name} -n {example.namespace}`.")
+    return _finding(
+        unschedulable,
+        cause=f"{len(unschedulable)} causes of one kind ({first.blocker.constraint})",
+        explanation=explanation,
+        evidence=evidence,
+        fixes=[*combined_safe_fixes(unschedulable), Fix("See the smallest change for one.", diagnose_one)],
+    )
 
 
-def _found(
-    refusals: list[UnschedulablePod], what: str, explanation: str, evidence: list[Evidence], fixes: list[Fix]
+def _finding(
+    unschedulable: list[UnschedulablePod],
+    cause: str,
+    explanation: str,
+    evidence: list[Evidence],
+    fixes: list[Fix],
 ) -> Finding:
-    first, pods = refusals[0], [pod for each in refusals for pod in each.shape.pods]
-    cluster = first.cluster
+    first = unschedulable[0]
+    pods = [pod for member in unschedulable for pod in member.shape.pods]
+    # A scheduler whose own pod fits no node cannot start, so the pods that wait for it are blocked too.
+    scheduler = first.owning_scheduler
     return NO_NODE_FITS.finding(
-        cluster.workload_of(first.shape.example).ref,
-        blocks=Stage.START if first.stops else Stage.PLACE,
-        stops=first.stops,
-        pods=[*pods, *(first.stops.waiting if first.stops else ())],
-        severity="info" if first.may_pass else None,
-        confidence="confirmed" if all(each.confirmed for each in refusals) else "likely",
-        title=f"No node fits {_whose(pods)}{' yet' if first.may_pass else ''}: {what}",
+        first.workload.ref,
+        key=first.example.ref,  # The pods are grouped already, and each is in only one finding.
+        blocks=Stage.START if scheduler else Stage.PLACE,
+        stops=scheduler,
+        pods=[*pods, *scheduler.waiting] if scheduler else pods,
+        severity="info" if first.may_resolve_itself else None,
+        confidence="confirmed" if all(pod.is_confirmed_by_scheduler for pod in unschedulable) else "likely",
+        title=f"No node fits {describe_pods(pods)}{' yet' if first.may_resolve_itself else ''}: {cause}",
         explanation=explanation,
         evidence=evidence,
         fixes=fixes,
-        table=table_of(first.fit) if cluster.target else None,
-    )
-
-
-def _finding(alike: list[UnschedulablePod]) -> Finding:
-    first, fit = alike[0], alike[0].fit
-    notes = [*first.blocker.notes, *fit.unevaluated]
-    notes += [f"The pods on {count(len(fit.undecided), 'more node')} were not read."] if fit.undecided else []
-    explanation = " ".join(notes) or "The scheduler works, and tries again when the cluster changes."
-    evidence = [_quote(first.shape), *why_no_new_node(first.shape, first.cluster)]
-    return _found(alike, first.blocker.title, explanation, evidence, fixes_for(alike))
-
-
-def _summary(refusals: list[UnschedulablePod]) -> Finding:
-    """Many causes of one kind, which would fill screens."""
-    refusals = sorted(refusals, key=lambda each: -len(each.shape.pods))
-    first, ref = refusals[0], refusals[0].shape.example.ref
-    unread = (
-        " Only some nodes' pods were read for each." if any(each.fit.undecided for each in refusals) else ""
-    )
-    evidence = [
-        Evidence(f"{each.shape.example.ref.path} ({count(len(each.shape.pods), 'pod')})", each.blocker.title)
-        for each in refusals
-    ]
-    one = Fix(
-        "See the smallest change for one.", Manual(f"Diagnose again, with `{ref.name} -n {ref.namespace}`.")
-    )
-    what = f"{len(refusals)} causes of one kind ({first.blocker.constraint})"
-    return _found(refusals, what, f"Each is below.{unread}", evidence, [*safe_fix_for(refusals), one])
-
-
-def unexplained(shape: PodShape, refusal: UnschedulablePod | None, cluster: Cluster) -> Finding:
-    pod, subject = shape.example, cluster.workload_of(shape.example).ref
-    explanation = "The scheduler looked at them, and refused."
-    if refusal:
-        fit = refusal.fit
-        ours = f"{listing(fit.fitting, most=2)} would fit" if fit.fitting else "the reason is another"
-        explanation = " ".join(
-            [
-                f"Its reason does not agree with the filters that scheddoctor models: by those, {ours}.",
-                "A plugin or an extender may have refused them, or the cluster has changed since.",
-                *fit.unevaluated,
-            ]
-        )
-    name = pod.scheduler_name if pod.shows_scheduler else "The scheduler"
-    look = Inspect(["kubectl", "-n", pod.ref.namespace, "describe", "pod", pod.ref.name])
-    return POD_UNSCHEDULABLE.finding(
-        subject,
-        blocks=Stage.PLACE,
-        pods=shape.pods,
-        title=f"{name} could not place {_whose(shape.pods)}",
-        explanation=explanation,
-        evidence=[_quote(shape)],
-        fixes=[Fix("See what it asks for.", look)],
-        table=table_of(refusal.fit) if refusal and cluster.target else None,
+        table=node_table(first.fit) if first.cluster.target else None,
     )

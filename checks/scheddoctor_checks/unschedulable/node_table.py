@@ -1,28 +1,47 @@
-"""The table of nodes against constraints."""
+"""The table of nodes against constraints, which `diagnose POD` shows."""
 
 import re
+from typing import NamedTuple
 
 from scheddoctor.api import Fit, NodeRow
 
-_MOST_TEXTS = 2
-_GOES_WITHOUT_SAYING = re.compile(r"[\w.-]*kubernetes\.io/|:NoSchedule")
+_MAX_VALUES_PER_CELL = 2
+_OBVIOUS_PARTS = re.compile(r"[\w.-]*kubernetes\.io/|:NoSchedule")
+"""The parts of labels and taints that a cell leaves out to save width."""
+
+_Cells = dict[str, str]
+"""The text under each column."""
 
 
-def table_of(fit: Fit) -> list[NodeRow]:
-    """Nodes that fail the same constraints share a row. Those nearest to fitting come first."""
-    groups: dict[tuple[tuple[str, ...], bool], dict[str, dict[str, str]]] = {}
-    for node, reasons in fit.by_node.items():
-        cells: dict[str, str] = {}
-        for reason in (*fit.everywhere, *reasons):
-            cells[reason.constraint] = "; ".join(filter(None, (cells.get(reason.constraint), reason.text)))
-        groups.setdefault((tuple(cells), node not in fit.examined), {})[node] = cells
+class _RowKey(NamedTuple):
+    columns: tuple[str, ...]
+    is_unexamined: bool
+
+
+def node_table(fit: Fit) -> list[NodeRow]:
+    """Returns one row for all the nodes that fail the same constraints, with the fewest constraints first."""
+    groups: dict[_RowKey, dict[str, _Cells]] = {}
+    for node in fit.reasons_by_node:
+        cells = _cells_of(node, fit)
+        groups.setdefault(_RowKey(tuple(cells), node not in fit.examined_nodes), {})[node] = cells
     rows = []
-    for (constraints, unread), nodes in sorted(groups.items(), key=lambda item: (len(item[0][0]), item[0])):
-        texts = {each: _fold([cells[each] for cells in nodes.values()]) for each in constraints}
-        rows.append(NodeRow(tuple(nodes), texts, examined=not unread))
+    for key in sorted(groups, key=lambda key: (len(key.columns), key)):
+        nodes = groups[key]
+        merged = {column: _merge([cells[column] for cells in nodes.values()]) for column in key.columns}
+        rows.append(NodeRow(tuple(nodes), merged, examined=not key.is_unexamined))
     return rows
 
 
-def _fold(texts: list[str]) -> str:
-    distinct = list(dict.fromkeys(_GOES_WITHOUT_SAYING.sub("", text) for text in texts))
-    return " | ".join([*distinct[:_MOST_TEXTS], *["..."] * (len(distinct) > _MOST_TEXTS)])
+def _cells_of(node: str, fit: Fit) -> _Cells:
+    texts: dict[str, list[str]] = {}
+    for reason in (*fit.pre_filter_reasons, *fit.reasons_by_node[node]):
+        texts.setdefault(str(reason.constraint), []).append(reason.cell)
+    return {column: "; ".join(text for text in cell if text) for column, cell in texts.items()}
+
+
+def _merge(cells: list[str]) -> str:
+    """Returns the cell for a row of several nodes, which shows only the first few distinct values."""
+    distinct = list(dict.fromkeys(_OBVIOUS_PARTS.sub("", cell) for cell in cells))
+    if len(distinct) > _MAX_VALUES_PER_CELL:
+        distinct[_MAX_VALUES_PER_CELL:] = ["..."]
+    return " | ".join(distinct)

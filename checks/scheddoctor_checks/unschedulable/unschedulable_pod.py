@@ -1,55 +1,75 @@
-"""A shape of pod that its scheduler refused, beside what the model says of it."""
+"""Compares the fit model's answer for a pod with the message that its scheduler wrote."""
 
 import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from scheddoctor.api import Blocker, Cluster, Fit, PodShape, Scheduler
+from scheddoctor.api import Blocker, Cluster, Fit, PendingPod, PodShape, Ref, Scheduler, Workload, owner_ref
 
 
 @dataclass(frozen=True, eq=False)
 class UnschedulablePod:
+    """A shape of pod that a scheduler rejected, and for which the model also finds no node."""
+
     shape: PodShape
     fit: Fit
+    blocker: Blocker
     cluster: Cluster
 
     @property
-    def blocker(self) -> Blocker:
-        assert self.fit.blocker, "only for one that is agreed"
-        return self.fit.blocker
+    def example(self) -> PendingPod:
+        return self.shape.example
 
     @property
-    def said(self) -> str:
-        """What follows is about preemption, which counts the nodes again."""
-        return re.split(r"(?i)\bpreemption:", self.shape.example.message)[0]
+    def owner(self) -> Ref:
+        return owner_ref(self.example.raw)
+
+    @property
+    def workload(self) -> Workload:
+        return self.cluster.workload_of(self.example)
 
     @cached_property
-    def agreed(self) -> bool:
-        """No node fits, and the scheduler gave one of the same reasons, or none in kube-scheduler's words."""
-        fit, said, name = self.fit, self.said, self.shape.example.scheduler_name
-        own_words = any(name in each.names and not each.is_kube_scheduler for each in self.cluster.schedulers)
-        later = (each.message for some in fit.by_node.values() for each in some)
-        comparable = said and fit.by_node and not own_words
-        return fit.blocker is not None and (
-            not comparable or any(text in said for text in chain(fit.first_reasons, later))
+    def owning_scheduler(self) -> Scheduler | None:
+        """The scheduler that would run in this pod, if it is a scheduler's own pod."""
+        schedulers = self.cluster.schedulers
+        return next(
+            (scheduler for scheduler in schedulers if scheduler.workload.owns(self.example.raw)), None
         )
 
     @property
-    def confirmed(self) -> bool:
-        counted = self.fit.first_reasons.items()
-        if self.fit.everywhere or self.fit.undecided or not self.fit.exact:
-            return any(text in self.said for text, _ in counted)
-        return all(re.search(rf"\b{number} {re.escape(text)}", self.said) for text, number in counted)
+    def agrees_with_scheduler(self) -> bool:
+        """Whether the scheduler's message has one of the model's reasons, or cannot be compared with them."""
+        message, fit = self._filter_message, self.fit
+        if not message or not fit.reasons_by_node or self._scheduler_has_own_wording:
+            return True
+        all_reasons = (reason.message for reasons in fit.reasons_by_node.values() for reason in reasons)
+        return any(reason in message for reason in chain(fit.first_reasons, all_reasons))
 
     @property
-    def may_pass(self) -> bool:
-        """It is new, and waits for what takes a moment: a claim or a device, or a node that is starting."""
-        young = all(pod.age.total_seconds() < self.cluster.pending_for for pod in self.shape.pods)
-        return young and (bool(self.fit.everywhere) or self.blocker.constraint == "conditions")
+    def is_confirmed_by_scheduler(self) -> bool:
+        """Whether the scheduler counts the same nodes for each reason, as far as the model can count them."""
+        message, fit = self._filter_message, self.fit
+        if fit.pre_filter_reasons or fit.undecided_nodes or not fit.first_reasons_are_exact:
+            return any(reason in message for reason in fit.first_reasons)
+        counts = fit.first_reasons.items()
+        return all(re.search(rf"\b{number} {re.escape(reason)}", message) for reason, number in counts)
 
-    @cached_property
-    def stops(self) -> Scheduler | None:
-        """Where it is a scheduler's own pod that finds no node."""
-        pod = self.shape.example.raw
-        return next((each for each in self.cluster.schedulers if each.workload.owns(pod)), None)
+    @property
+    def may_resolve_itself(self) -> bool:
+        """Whether the pods are new, and wait for something brief: a claim, a device or a starting node."""
+        are_new = all(pod.age.total_seconds() < self.cluster.pending_for for pod in self.shape.pods)
+        return are_new and (bool(self.fit.pre_filter_reasons) or self.blocker.is_node_condition)
+
+    @property
+    def _filter_message(self) -> str:
+        """The scheduler's message without the part on preemption, which counts the nodes again."""
+        return re.split(r"(?i)\bpreemption:", self.example.message)[0]
+
+    @property
+    def _scheduler_has_own_wording(self) -> bool:
+        name = self.example.scheduler_name
+        return any(
+            name in scheduler.names and not scheduler.is_kube_scheduler
+            for scheduler in self.cluster.schedulers
+        )

@@ -1,7 +1,6 @@
-"""Turns the model's changes to a pod into edits of the workload that owns it."""
+"""Turns the fit model's changes to a pod into edits of the workload that owns it."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from scheddoctor.api import (
     Change,
@@ -12,89 +11,108 @@ from scheddoctor.api import (
     Manual,
     Obj,
     Patch,
-    PodShape,
+    Ref,
     Unavailable,
     Workload,
     dig,
     dotted,
     owner_ref,
 )
+from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
+
+_CONTAINER_LISTS = ("containers", "initContainers")
 
 
-def edits_for(shape: PodShape, change: Change, cluster: Cluster) -> Iterator[Edit]:
-    pod, workload = shape.example, cluster.workload_of(shape.example)
-    if cron := _cron_job_of(workload, cluster):
+def edits_for(pod: UnschedulablePod, change: Change) -> Iterator[Edit]:
+    workload = pod.workload
+    cron_job = _cron_job_of(workload, pod.cluster)
+    if cron_job:
         yield Manual(f"Afterwards, delete {workload.ref}: a Job that exists cannot be changed.")
-    for setting in change.settings:
-        if setting.ref.kind == "Node":  # They were listed, and the user may have no right to get one.
-            node = next(
-                each for each in cluster.visible("Node")[0] if each["metadata"]["name"] == setting.ref.name
-            )
-            yield Patch(node, setting.path, setting.value)
-        elif workload.ref == pod.ref != owner_ref(pod.raw):  # Its owner's template is unknown to us.
-            yield Manual(f"In what {owner_ref(pod.raw)} makes its pods from, {_in_words(setting, pod.raw)}.")
+    # The workload is the pod itself if its owner cannot be read, or is of a kind that we cannot edit.
+    template_is_unknown = workload.ref == pod.example.ref and pod.owner != pod.example.ref
+    for field in change.field_changes:
+        if field.ref.kind == "Node":
+            yield Patch(_listed_node(field.ref.name, pod.cluster), field.path, field.value)
+        elif template_is_unknown:
+            yield Manual(f"In what {pod.owner} makes its pods from, {_describe(field, pod.example.raw)}.")
         else:
-            yield _in_template(setting, shape, cron or workload)
+            yield _edit_template(field, pod, cron_job or workload)
 
 
-def is_outdated(shape: PodShape, change: Change, cluster: Cluster) -> bool:
-    """Whether its workload now says something else where the change would be made."""
-    spec, template = shape.example.raw["spec"], cluster.workload_of(shape.example).pod_spec
-    for path in (each.path[1:] for each in change.settings if each.ref == shape.example.ref):
-        own = _own_path(path, spec, template)
-        # Admission adds to lists, so only a single value tells.
-        if own and isinstance(now := dig(template, *own), str | int) and now != dig(spec, *path):
+def template_has_changed(pod: UnschedulablePod, change: Change) -> bool:
+    """Whether the workload's template now differs from the pod in a field that the change would set."""
+    spec, template = pod.example.raw["spec"], pod.workload.pod_spec
+    for field in change.field_changes:
+        if field.ref != pod.example.ref:
+            continue
+        path = _path_in_template(field, spec, template)
+        in_template = dig(template, *path) if path else None
+        # Admission adds to lists and maps, so only a scalar shows that the template has changed.
+        if isinstance(in_template, str | int) and in_template != dig(pod.example.raw, *field.path):
             return True
     return False
 
 
-def replacing(shape: PodShape, workload: Workload) -> Edit:
-    """No change, but for the pods that its controller leaves on the old template."""
-    return Patch(workload.raw, workload.spec_path, workload.pod_spec, tuple(pod.ref for pod in shape.pods))
+def replace_pods(pod: UnschedulablePod) -> Edit:
+    """Returns a patch that changes nothing, and replaces the pods that are left on the old template."""
+    workload = pod.workload
+    return Patch(workload.raw, workload.spec_path, workload.pod_spec, _pod_refs(pod))
+
+
+def _pod_refs(pod: UnschedulablePod) -> tuple[Ref, ...]:
+    return tuple(replica.ref for replica in pod.shape.pods)
+
+
+def _listed_node(name: str, cluster: Cluster) -> Obj:
+    """Takes the node from the list that was read, because the user may not be allowed to get one by name."""
+    return next(node for node in cluster.visible("Node")[0] if node["metadata"]["name"] == name)
 
 
 def _cron_job_of(workload: Workload, cluster: Cluster) -> Workload | None:
     owner = owner_ref(workload.raw)
+    if owner.kind != "CronJob":
+        return None
     try:
-        found = cluster.get(owner.kind, owner.namespace, owner.name) if owner.kind == "CronJob" else None
+        cron_job = cluster.get(owner.kind, owner.namespace, owner.name)
     except Unavailable:
         return None
-    return Workload(found) if found else None
+    return Workload(cron_job) if cron_job else None
 
 
-def _in_words(setting: FieldChange, pod: Obj) -> str:
-    path = setting.path[1:]
-    what = dotted(path)
-    if path[0] in ("containers", "initContainers") and len(path) > 2:
-        what = f"{dotted(path[2:])} of the container {dig(pod['spec'], *path[:2], 'name')}"
-    if setting.value is None:
-        return f"remove {what}"
-    return f"set {what} to {setting.value}" if isinstance(setting.value, str | int) else f"change {what} so"
+def _describe(field: FieldChange, pod: Obj) -> str:
+    """Returns the change as an instruction, for when it cannot be given as a patch."""
+    path = field.path[1:]
+    target = dotted(path)
+    if path[0] in _CONTAINER_LISTS and len(path) > 2:
+        target = f"{dotted(path[2:])} of the container {dig(pod['spec'], *path[:2], 'name')}"
+    if field.value is None:
+        return f"remove {target}"
+    return f"set {target} to {field.value}" if isinstance(field.value, str | int) else f"change {target} so"
 
 
-def _in_template(setting: FieldChange, shape: PodShape, workload: Workload) -> Edit:
-    spec, template = shape.example.raw["spec"], workload.pod_spec
-    path, value = _own_path(setting.path[1:], spec, template), setting.value
+def _edit_template(field: FieldChange, pod: UnschedulablePod, workload: Workload) -> Edit:
+    spec, template = pod.example.raw["spec"], workload.pod_spec
+    path, value = _path_in_template(field, spec, template), field.value
     if path is None or (value is None and dig(template, *path) is None):
         return Manual(
             f"{workload.ref} does not have that. If a webhook or a policy adds it, there "
-            f"{_in_words(setting, shape.example.raw)}. If the pod is from an older template, delete it."
+            f"{_describe(field, pod.example.raw)}. If the pod is from an older template, delete it."
         )
     if path == ("tolerations",):
-        value = _own_tolerations(value, spec, template)
-    return Patch(workload.raw, (*workload.spec_path, *path), value, tuple(pod.ref for pod in shape.pods))
+        # The pod also has the tolerations that admission added, which do not belong in the template.
+        added = [toleration for toleration in value if toleration not in spec.get("tolerations", [])]
+        value = [*template.get("tolerations", []), *added]
+    return Patch(workload.raw, (*workload.spec_path, *path), value, _pod_refs(pod))
 
 
-def _own_path(path: KeyPath, spec: Obj, template: Obj) -> KeyPath | None:
-    """A webhook may have added containers, so they are matched by name."""
-    if path[0] not in ("containers", "initContainers") or len(path) < 2:
+def _path_in_template(field: FieldChange, spec: Obj, template: Obj) -> KeyPath | None:
+    """Returns the field's path inside the template's pod spec, or None if that lacks the container.
+
+    Containers are matched by name, because a webhook may have added some to the pod.
+    """
+    path = field.path[1:]
+    if path[0] not in _CONTAINER_LISTS or len(path) < 2:
         return path
-    names = [each["name"] for each in template.get(str(path[0]), [])]
+    names = [container["name"] for container in template.get(str(path[0]), [])]
     name = dig(spec, *path[:2], "name")
     return (path[0], names.index(name), *path[2:]) if name in names else None
-
-
-def _own_tolerations(wanted: Any, spec: Obj, template: Obj) -> list[Obj]:
-    """Without those that admission gave the pod."""
-    added = [each for each in wanted if each not in spec.get("tolerations", [])]
-    return [*template.get("tolerations", []), *added]

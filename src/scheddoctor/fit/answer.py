@@ -1,93 +1,113 @@
-"""What the model says of a pod."""
+"""The types in which the fit model answers for one pod."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Ref
+
+ResourceName = str
+"""A key of `resources.requests`, such as `cpu` or `nvidia.com/gpu`."""
+
+
+class Constraint(StrEnum):
+    """A kind of constraint, other than a resource. The value heads a column in the table of nodes."""
+
+    CORDON = "cordon"
+    CONDITIONS = "conditions"
+    TAINTS = "taints"
+    SELECTOR = "selector"
+    PORTS = "ports"
+    VOLUMES = "volumes"
+    SPREAD = "spread"
+    AFFINITY = "affinity"
+    ANTI_AFFINITY = "anti-affinity"
+    DEVICES = "devices"
+    # Only a Blocker has one of these two, because no filter rejected a node.
+    NO_NODES = "nodes"
+    UNEXAMINED = "unexamined"
 
 
 @dataclass(frozen=True)
 class Reason:
     """One thing that keeps a pod off one node, or off all of them."""
 
-    constraint: str
-    """A column of the table of nodes, such as `cpu`, `selector`, `taints` or `volumes`."""
+    constraint: Constraint | ResourceName
     message: str
-    """As this release of the scheduler words it."""
-    text: str
-    """For a cell of the table: a few words with the real values, such as `4.5 free of 8`."""
-    holders: tuple[Ref, ...] = ()
-    """Who has what is wanted."""
+    """The reason as this release of the scheduler words it."""
+    cell: str
+    """A few words with the real values for the table of nodes, such as `4.5 free of 8`."""
+    conflicting_pods: tuple[Ref, ...] = ()
+    """The pods that hold what this pod needs, or that it must stay apart from."""
 
 
 @dataclass(frozen=True)
 class FieldChange:
-    """A field's new value. None removes it, and a list is given whole."""
+    """A new value for one field of the pod or of a Node."""
 
     ref: Ref
-    """The pod itself, with a path from its `spec`, or a Node or another object, with one from its root."""
     path: KeyPath
+    """The path from the root of the object."""
     value: Any
+    """None removes the field. A list replaces the whole list."""
 
 
 @dataclass(frozen=True)
 class Change:
-    """Enough to place the pod."""
+    """One way to get the pod scheduled, or a part of one."""
 
     summary: str
-    settings: tuple[FieldChange, ...] = ()
-    steps: tuple[str, ...] = ()
-    """What only a person can do, such as to add a node or to create a claim."""
+    actions: tuple[Hashable, ...]
+    """Identifies what the change does. Changes for two pods do the same thing if their actions are equal."""
+    field_changes: tuple[FieldChange, ...] = ()
+    has_manual_steps: bool = False
+    """The summary includes steps that only a person can take, such as adding a node or creating a claim."""
     gives_up: str = ""
-    """A sentence on what is lost. Empty for a safe change."""
+    """A sentence on what is lost. It is empty for a safe change."""
     nodes: tuple[str, ...] = ()
-    """Where the pod then fits, by this model. Empty when the change has steps, and so cannot be checked."""
+    """The nodes that the pod fits afterwards. Manual steps cannot be checked, so they leave this empty."""
 
 
 @dataclass(frozen=True)
 class Blocker:
-    """Why no node fits: the cause that a person should hear first."""
+    """The main reason why no node fits."""
 
-    constraint: str
+    constraint: Constraint | ResourceName
     title: str
-    """A clause with real values and no pod's name: `no node has pool=batc, 12 have pool=batch`."""
+    """A clause with real values and without the pod's name: `no node has pool=batc, 12 have pool=batch`."""
     notes: tuple[str, ...] = ()
-    """Sentences: what else stands in the way, where a constraint came from, and who holds what is wanted."""
+    """Sentences on other reasons, on where a constraint came from, and on the pods that conflict."""
+
+    @property
+    def is_node_condition(self) -> bool:
+        """Whether the nearest nodes are unhealthy, still starting, or being removed."""
+        return self.constraint is Constraint.CONDITIONS
 
 
 @dataclass(frozen=True)
 class Fit:
-    everywhere: Sequence[Reason]
-    """Those that rule out every node, such as a claim that does not exist."""
-    by_node: Mapping[str, Sequence[Reason]]
-    """Every reason, in the order of the scheduler's filters."""
-    fitting: Sequence[str]
-    """The nodes that were examined, and have no reason."""
-    undecided: Sequence[str]
-    """The nodes that were not examined, and have no reason so far."""
+    """The result of evaluating one pod against every node."""
+
+    pre_filter_reasons: Sequence[Reason]
+    """The reasons that reject the pod before any node is looked at, such as a claim that does not exist."""
+    reasons_by_node: Mapping[str, Sequence[Reason]]
+    """Every other reason against each node, in the order of the scheduler's filters."""
+    fitting_nodes: Sequence[str]
+    """The examined nodes that passed every filter."""
+    undecided_nodes: Sequence[str]
+    """The nodes that passed every filter so far, but were not examined."""
+    examined_nodes: frozenset[str]
+    """The nodes whose pods are all known. There may be more reasons against the other nodes."""
     first_reasons: Counter[str]
-    """What the scheduler's message would count, leaving out the undecided nodes."""
-    unevaluated: Sequence[str]
+    """The number of nodes for each reason in the scheduler's message, leaving out the undecided nodes."""
+    first_reasons_are_exact: bool
+    """False if the pods on nodes that were not examined could change `first_reasons`."""
+    not_evaluated: Sequence[str]
     """Sentences on what the pod asks for that is not modelled, or could not be read."""
     blocker: Blocker | None
-    """None when a node fits."""
+    """None if a node fits."""
     changes: Sequence[Change]
-    """Alternatives, the safest and smallest first."""
-    examined: frozenset[str] = frozenset()
-    """The nodes whose pods are known. The others may have more reasons."""
-    exact: bool = True
-    """False when pods on nodes that were not examined could change `first_reasons`."""
-
-
-@dataclass(frozen=True)
-class Wants:
-    """What to read for a pod, besides the nodes and their pods."""
-
-    pods: Sequence[tuple[str, str]] = ()
-    """Each a namespace, empty for all, and a label selector."""
-    named: Sequence[Ref] = ()
-    kinds: Sequence[tuple[str, str]] = ()
-    """Each a kind to list, and a namespace."""
+    """Alternative ways to get the pod scheduled, the safest and smallest first."""

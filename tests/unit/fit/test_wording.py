@@ -1,255 +1,274 @@
-"""What the model says of small clusters, and the order of its changes."""
+"""The model's titles and notes for small clusters, and the order of its changes."""
 
 import pytest
 
-from scheddoctor.fit import fit, wants, worth_examining
-from scheddoctor.fit.world import FilterProfile, World
+from scheddoctor.fit.answer import Constraint
+from scheddoctor.fit.evaluate import fit_pod, nodes_to_examine, required_reads
+from scheddoctor.fit.nodes import NodeIndex
+from scheddoctor.fit.reads import PodSelection
+from scheddoctor.fit.snapshot import FilterProfile, Snapshot
 from scheddoctor.kube.objects import Ref
-from tests.unit.fit.generate import HOST, REQUIRED, ZONE, one_of, terms, thing
+from tests.unit.fit.builders import (
+    HOSTNAME,
+    REQUIRED,
+    WEB_SELECTOR,
+    ZONE,
+    container,
+    expression,
+    manifest,
+    node,
+    node_selector,
+    pod,
+    snapshot,
+)
 
 CONTROL_PLANE = {"key": "node-role.kubernetes.io/control-plane", "effect": "NoSchedule"}
-WEB = {"matchLabels": {"app": "web"}}
 
 
-def node(name, cpu="8", labels=None, room=None, **spec):
-    status = {"allocatable": {"cpu": cpu, "memory": "16Gi", "pods": "110", **(room or {})}}
-    return thing("Node", name, labels={HOST: name, **(labels or {})}, spec=spec, status=status)
+def summaries(fit):
+    return [change.summary for change in fit.changes]
 
 
-def container(name="app", ports=(), **requests):
-    return {"name": name, "ports": list(ports), "resources": {"requests": requests}}
-
-
-def pod(name="web", cpu="1", **spec):
-    return thing("Pod", name, "shop", {"app": "web"}, spec={"containers": [container(cpu=cpu)], **spec})
-
-
-def world(nodes, pods=(), *objects, examined=None, minor=34, **more):
-    kinds = (
-        "PersistentVolumeClaim",
-        "PersistentVolume",
-        "StorageClass",
-        "CSINode",
-        "ResourceClaim",
-        "DeviceClass",
-    )
-    known = {
-        kind: [o for o in objects if o["kind"] == kind] for kind in {*kinds, *(o["kind"] for o in objects)}
-    }
-    names = [one["metadata"]["name"] for one in nodes] if examined is None else examined
-    return World(minor, nodes, pods, frozenset(names), known, **more)
-
-
-def summaries(answer):
-    return [change.summary for change in answer.changes]
-
-
-def mounting(*names):
+def pod_with_claims(*names):
     return pod(volumes=[{"name": name, "persistentVolumeClaim": {"claimName": name}} for name in names])
 
 
-def bound(name, zone):
-    done = {"pv.kubernetes.io/bind-completed": "yes"}
-    yield thing("PersistentVolumeClaim", name, "shop", None, done, spec={"volumeName": f"pv-{name}"})
-    yield thing(
-        "PersistentVolume", f"pv-{name}", spec={"nodeAffinity": {"required": terms(one_of(ZONE, zone))}}
+def bound_claim_and_volume(name, zone):
+    annotations = {"pv.kubernetes.io/bind-completed": "yes"}
+    yield manifest(
+        "PersistentVolumeClaim", name, "shop", None, annotations, spec={"volumeName": f"pv-{name}"}
+    )
+    yield manifest(
+        "PersistentVolume",
+        f"pv-{name}",
+        spec={"nodeAffinity": {"required": node_selector(expression(ZONE, zone))}},
     )
 
 
 def test_a_cordon_comes_before_what_gives_up_more():
     nodes = [node("gpu-1", labels={"pool": "gpu"}, unschedulable=True), node("other")]
-    answer = fit(pod(nodeSelector={"pool": "gpu"}), world(nodes))
-    assert answer.blocker.title == "gpu-1 fits but is cordoned"
-    assert summaries(answer) == ["Uncordon gpu-1", "Drop pool=gpu from the node selector"]
-    assert all(change.gives_up and change.nodes for change in answer.changes)
+    fit = fit_pod(pod(nodeSelector={"pool": "gpu"}), snapshot(nodes))
+    assert fit.blocker.title == "gpu-1 fits but is cordoned"
+    assert summaries(fit) == ["Uncordon gpu-1", "Drop pool=gpu from the node selector"]
+    assert all(change.gives_up and change.nodes for change in fit.changes)
 
 
 def test_a_misspelt_label_is_the_only_change():
-    nodes = [node(f"n{at}", labels={"pool": "batch"}) for at in range(12)] + [node("other")]
-    answer = fit(pod(nodeSelector={"pool": "batc"}), world(nodes))
-    assert answer.blocker.title == "no node has pool=batc, 12 have pool=batch"
-    [change] = answer.changes
-    assert [(s.path, s.value) for s in change.settings] == [(("spec", "nodeSelector", "pool"), "batch")]
+    nodes = [node(f"n{index}", labels={"pool": "batch"}) for index in range(12)] + [node("other")]
+    fit = fit_pod(pod(nodeSelector={"pool": "batc"}), snapshot(nodes))
+    assert fit.blocker.title == "no node has pool=batc, 12 have pool=batch"
+    [change] = fit.changes
+    assert [(field.path, field.value) for field in change.field_changes] == [
+        (("spec", "nodeSelector", "pool"), "batch")
+    ]
     assert (change.gives_up, len(change.nodes)) == ("", 12)
 
 
 @pytest.mark.parametrize(
     ("written", "known"), [("us-east-1a", "us-east-1b"), ("m5.xlarge", "m5.large"), ("gpu-pool", "cpu-pool")]
 )
-def test_a_sibling_is_no_misspelling(written, known):
-    answer = fit(pod(nodeSelector={"kind": written}), world([node("a", labels={"kind": known})]))
-    assert answer.blocker.title == f"no node has kind={written}, only {known}"
-    assert answer.changes[0].steps
-    assert answer.changes[1].gives_up
+def test_a_similar_valid_value_is_no_misspelling(written, known):
+    fit = fit_pod(pod(nodeSelector={"kind": written}), snapshot([node("a", labels={"kind": known})]))
+    assert fit.blocker.title == f"no node has kind={written}, only {known}"
+    assert fit.changes[0].has_manual_steps
+    assert fit.changes[1].gives_up
 
 
 def test_a_request_too_large_for_what_is_free():
-    answer = fit(
+    fit = fit_pod(
         pod(cpu="6"),
-        world([node("a"), node("b")], [pod("x", "3500m", nodeName="a"), pod("y", "8", nodeName="b")]),
+        snapshot([node("a"), node("b")], [pod("x", "3500m", nodeName="a"), pod("y", "8", nodeName="b")]),
     )
-    assert answer.blocker.title == "it asks for 6 CPUs, the most free on any node is 4.5"
-    assert summaries(answer) == [
+    assert fit.blocker.title == "it asks for 6 CPUs, the most free on any node is 4.5"
+    assert summaries(fit) == [
         "Make room for 6 CPUs on a, or add a node like it",
         "Ask for 4.5 CPUs instead of 6",
     ]
-    assert answer.by_node["a"][0].text == "4.5 free of 8"
-    assert answer.by_node["a"][0].holders == (Ref("Pod", "shop", "x"),)
+    assert fit.reasons_by_node["a"][0].cell == "4.5 free of 8"
+    assert fit.reasons_by_node["a"][0].conflicting_pods == (Ref("Pod", "shop", "x"),)
 
 
-def test_room_that_is_scattered():
+def test_free_resources_that_are_split_between_nodes():
     nodes = [node("a"), node("b"), node("master", taints=[CONTROL_PLANE])]
-    answer = fit(pod(cpu="6"), world(nodes, [pod(name, "4", nodeName=name) for name in "ab"]))
-    assert answer.blocker.title.endswith("the cluster has the room, but no single node does")
-    assert [bool(change.gives_up) for change in answer.changes] == [False, True, True]
-    assert "control plane" in answer.changes[2].gives_up
+    fit = fit_pod(pod(cpu="6"), snapshot(nodes, [pod(name, "4", nodeName=name) for name in "ab"]))
+    assert fit.blocker.title.endswith("the cluster has the room, but no single node does")
+    assert [bool(change.gives_up) for change in fit.changes] == [False, True, True]
+    assert "control plane" in fit.changes[2].gives_up
 
 
 def test_nothing_is_claimed_of_nodes_that_were_not_examined():
-    nodes, held = [node(name) for name in "abc"], [pod(name, "3500m", nodeName=name) for name in "ab"]
-    answer = fit(pod(cpu="6"), world(nodes, held, examined="ab"))
-    assert answer.blocker.title == "it asks for 6 CPUs, the most free on any of the 2 nodes examined is 4.5"
-    assert (answer.undecided, answer.exact) == (["c"], False)
-    assert fit(pod(), world(nodes, examined="")).blocker.constraint == "unexamined"
-    too_large = fit(pod(cpu="9"), world(nodes, examined=""))
+    nodes, running = [node(name) for name in "abc"], [pod(name, "3500m", nodeName=name) for name in "ab"]
+    fit = fit_pod(pod(cpu="6"), snapshot(nodes, running, examined="ab"))
+    assert fit.blocker.title == "it asks for 6 CPUs, the most free on any of the 2 nodes examined is 4.5"
+    assert (fit.undecided_nodes, fit.first_reasons_are_exact) == (["c"], False)
+    assert fit_pod(pod(), snapshot(nodes, examined="")).blocker.constraint is Constraint.UNEXAMINED
+    too_large = fit_pod(pod(cpu="9"), snapshot(nodes, examined=""))
     assert too_large.blocker.title == "it asks for 9 CPUs, the largest node has 8 in all"
     assert not any(change.nodes for change in too_large.changes)
 
 
 def test_near_misses_are_examined_early():
-    nodes = [node(f"n{at}") for at in range(100)] + [node("big", "64"), node("shut", unschedulable=True)]
-    names = worth_examining(pod(), world(nodes, examined=""))
+    nodes = [node(f"n{index}") for index in range(100)] + [
+        node("big", "64"),
+        node("cordoned", unschedulable=True),
+    ]
+    names = nodes_to_examine(pod(), snapshot(nodes, examined=""))
     assert (names[0], len(names)) == ("big", 102)
-    assert "shut" in names[:10]
+    assert "cordoned" in names[:10]
 
 
 def test_where_a_request_comes_from():
-    asking = pod(
+    pending = pod(
         initContainers=[container("migrate", cpu="8")], overhead={"cpu": "250m"}, runtimeClassName="kata"
     )
     note = "LimitRanger plugin set: cpu, memory request for container app; cpu limit for container app"
-    asking["metadata"]["annotations"] = {"kubernetes.io/limit-ranger": note}
-    answer = fit(asking, world([node("a")]))
-    assert answer.blocker.notes == (
+    pending["metadata"]["annotations"] = {"kubernetes.io/limit-ranger": note}
+    fit = fit_pod(pending, snapshot([node("a")]))
+    assert fit.blocker.notes == (
         "The init container migrate asks for 8 CPUs; once it has run, the pod needs 1.",
         "RuntimeClass kata adds 0.25 CPUs as overhead.",
         "The request for cpu of app is the default of a LimitRange.",
     )
-    [setting] = answer.changes[1].settings
-    assert (setting.path[1:3], setting.value) == (("initContainers", 0), "7750m")
+    [field] = fit.changes[1].field_changes
+    assert (field.path[1:3], field.value) == (("initContainers", 0), "7750m")
 
 
 def test_what_the_template_does_not_hold_is_not_edited():
-    runtime = thing("RuntimeClass", "kata", scheduling={"nodeSelector": {"kata": "true"}})
-    answer = fit(pod(runtimeClassName="kata", nodeSelector={"kata": "true"}), world([node("a")], [], runtime))
-    assert answer.blocker.notes == ("Its selector kata=true comes from RuntimeClass kata.",)
-    added = fit(pod(), world([node("a")], profile=FilterProfile(terms(one_of("pool", "batch")))))
+    runtime = manifest("RuntimeClass", "kata", scheduling={"nodeSelector": {"kata": "true"}})
+    fit = fit_pod(
+        pod(runtimeClassName="kata", nodeSelector={"kata": "true"}), snapshot([node("a")], [], runtime)
+    )
+    assert fit.blocker.notes == ("Its selector kata=true comes from RuntimeClass kata.",)
+    added = fit_pod(
+        pod(), snapshot([node("a")], profile=FilterProfile(node_selector(expression("pool", "batch"))))
+    )
     assert "addedAffinity" in added.blocker.notes[0]
-    assert not any(change.settings for change in [*answer.changes, *added.changes])
+    assert not any(change.field_changes for change in [*fit.changes, *added.changes])
 
 
-def test_a_daemon_stays_on_its_node():
-    pin = {"nodeSelectorTerms": [{"matchFields": [one_of("metadata.name", "a")]}]}
+def test_a_daemonset_pod_stays_on_its_node():
+    pin = {"nodeSelectorTerms": [{"matchFields": [expression("metadata.name", "a")]}]}
     daemon = pod(affinity={"nodeAffinity": {REQUIRED: pin}})
     daemon["metadata"]["ownerReferences"] = [{"kind": "DaemonSet"}]
-    answer = fit(daemon, world([node("a"), node("b")], [pod("x", "7500m", nodeName="a")]))
-    assert summaries(answer) == ["Make room for 1 CPU on a", "Ask for 0.5 CPUs instead of 1"]
+    fit = fit_pod(daemon, snapshot([node("a"), node("b")], [pod("x", "7500m", nodeName="a")]))
+    assert summaries(fit) == ["Make room for 1 CPU on a", "Ask for 0.5 CPUs instead of 1"]
 
 
 @pytest.mark.parametrize(
     ("key", "state"), [("not-ready", "NotReady"), ("disk-pressure", "under disk pressure")]
 )
-def test_a_sick_node_is_never_tolerated(key, state):
-    answer = fit(
-        pod(), world([node("a", taints=[{"key": f"node.kubernetes.io/{key}", "effect": "NoSchedule"}])])
+def test_an_unhealthy_node_is_never_tolerated(key, state):
+    fit = fit_pod(
+        pod(), snapshot([node("a", taints=[{"key": f"node.kubernetes.io/{key}", "effect": "NoSchedule"}])])
     )
-    assert answer.blocker.title == f"a fits but is {state}"
-    assert not any(change.settings for change in answer.changes)
+    assert fit.blocker.title == f"a fits but is {state}"
+    assert not any(change.field_changes for change in fit.changes)
 
 
-def test_devices_are_sought_where_they_are():
+def test_the_nodes_with_the_device_explain_the_wait():
     taint = {"key": "gpu", "effect": "NoSchedule"}
-    nodes = [node("plain"), node("gpu-1", room={"nvidia.com/gpu": "1"}, taints=[taint])]
-    answer = fit(pod(containers=[container(**{"nvidia.com/gpu": "1"})]), world(nodes))
-    assert answer.blocker.title == "gpu-1 fits but has the taint gpu:NoSchedule, which it does not tolerate"
+    nodes = [node("plain"), node("gpu-1", allocatable={"nvidia.com/gpu": "1"}, taints=[taint])]
+    fit = fit_pod(pod(containers=[container(**{"nvidia.com/gpu": "1"})]), snapshot(nodes))
+    assert fit.blocker.title == "gpu-1 fits but has the taint gpu:NoSchedule, which it does not tolerate"
 
 
-def test_who_holds_a_port():
+def test_the_pod_that_uses_a_port_is_named():
     ports = [container(ports=[{"hostPort": 80}])]
-    answer = fit(pod(containers=ports), world([node("a")], [pod("proxy", containers=ports, nodeName="a")]))
-    assert answer.blocker.title == "a fits but has host port 80 taken by shop/proxy"
-
-
-def test_replicas_that_repel_each_other():
-    apart = {"podAntiAffinity": {REQUIRED: [{"topologyKey": HOST, "labelSelector": WEB}]}}
-    nodes = [node(name) for name in "abc"]
-    answer = fit(
-        pod(affinity=apart), world(nodes, [pod(name, nodeName=name, affinity=apart) for name in "abc"])
+    fit = fit_pod(
+        pod(containers=ports), snapshot([node("a")], [pod("proxy", containers=ports, nodeName="a")])
     )
-    assert answer.blocker.title == "3 nodes have a pod with app=web, which its anti-affinity forbids"
-    # The running replicas would still repel it.
-    assert not any(change.settings for change in answer.changes)
-    assert wants(pod(affinity=apart), world(nodes)).pods == [("shop", "app=web")]
+    assert fit.blocker.title == "a fits but has host port 80 taken by shop/proxy"
+
+
+def test_replicas_with_anti_affinity_to_each_other():
+    anti_affinity = {
+        "podAntiAffinity": {REQUIRED: [{"topologyKey": HOSTNAME, "labelSelector": WEB_SELECTOR}]}
+    }
+    nodes = [node(name) for name in "abc"]
+    fit = fit_pod(
+        pod(affinity=anti_affinity),
+        snapshot(nodes, [pod(name, nodeName=name, affinity=anti_affinity) for name in "abc"]),
+    )
+    assert fit.blocker.title == "3 nodes have a pod with app=web, which its anti-affinity forbids"
+    # The running replicas have the same term, so changing this pod would not help.
+    assert not any(change.field_changes for change in fit.changes)
+    reads = required_reads(pod(affinity=anti_affinity), snapshot(nodes))
+    assert [read for read in reads if isinstance(read, PodSelection)] == [PodSelection("shop", "app=web")]
 
 
 def test_a_tainted_node_skews_a_spread():
-    spread = [{"topologyKey": HOST, "maxSkew": 1, "whenUnsatisfiable": "DoNotSchedule", "labelSelector": WEB}]
+    spread = [
+        {
+            "topologyKey": HOSTNAME,
+            "maxSkew": 1,
+            "whenUnsatisfiable": "DoNotSchedule",
+            "labelSelector": WEB_SELECTOR,
+        }
+    ]
     nodes = [node("a"), node("master", taints=[CONTROL_PLANE])]
-    answer = fit(pod(topologySpreadConstraints=spread), world(nodes, [pod("x", nodeName="a")]))
+    fit = fit_pod(pod(topologySpreadConstraints=spread), snapshot(nodes, [pod("x", nodeName="a")]))
     assert (
-        answer.blocker.title
-        == f"one more would spread pods with app=web beyond maxSkew 1: {HOST}=a has 1, master has 0"
+        fit.blocker.title
+        == f"one more would spread pods with app=web beyond maxSkew 1: {HOSTNAME}=a has 1, master has 0"
     )
-    assert answer.changes[1].summary == "Leave tainted nodes out of the spread"
+    assert fit.changes[1].summary == "Leave tainted nodes out of the spread"
 
 
 def test_volumes_in_two_zones():
     nodes = [node(zone, labels={ZONE: zone}) for zone in "ab"]
-    answer = fit(mounting("data", "logs"), world(nodes, [], *bound("data", "a"), *bound("logs", "b")))
+    fit = fit_pod(
+        pod_with_claims("data", "logs"),
+        snapshot(nodes, [], *bound_claim_and_volume("data", "a"), *bound_claim_and_volume("logs", "b")),
+    )
     assert (
-        answer.blocker.title
+        fit.blocker.title
         == f"its claim logs is on a volume that needs {ZONE}=b, but data is on one that needs {ZONE}=a"
     )
 
 
 def test_a_volume_that_narrows_the_choice_is_named():
     nodes = [node(zone, labels={ZONE: zone}) for zone in "ab"]
-    answer = fit(mounting("data"), world(nodes, [pod("x", "8", nodeName="a")], *bound("data", "a")))
-    assert answer.blocker.constraint == "cpu"
-    assert f"The volume pv-data of its claim data ties it to {ZONE}=a." in answer.blocker.notes
+    fit = fit_pod(
+        pod_with_claims("data"),
+        snapshot(nodes, [pod("x", "8", nodeName="a")], *bound_claim_and_volume("data", "a")),
+    )
+    assert fit.blocker.constraint == "cpu"
+    assert f"The volume pv-data of its claim data ties it to {ZONE}=a." in fit.blocker.notes
 
 
 def test_claims_that_no_node_can_serve():
-    claim = thing("PersistentVolumeClaim", "data", "shop", spec={"storageClassName": "standrd"})
-    there = world([node("a")], [], claim, thing("StorageClass", "standard"))
+    claim = manifest("PersistentVolumeClaim", "data", "shop", spec={"storageClassName": "standrd"})
+    cluster = snapshot([node("a")], [], claim, manifest("StorageClass", "standard"))
     title = "its claim data is not bound: the StorageClass standrd does not exist, though standard does"
-    assert fit(mounting("data"), there).blocker.title == title
-    assert [reason.text for reason in fit(mounting("logs"), there).everywhere] == [
+    assert fit_pod(pod_with_claims("data"), cluster).blocker.title == title
+    assert [reason.cell for reason in fit_pod(pod_with_claims("logs"), cluster).pre_filter_reasons] == [
         "its claim logs does not exist"
     ]
 
 
 def test_what_could_not_be_read_is_not_taken_for_absent():
-    answer = fit(mounting("data"), World(34, [node("a")], examined=frozenset("a")))
-    assert answer.fitting == ["a"]
-    assert "PersistentVolumeClaim" in answer.unevaluated[0]
+    fit = fit_pod(
+        pod_with_claims("data"), Snapshot(34, NodeIndex([node("a")]), examined_names=frozenset("a"))
+    )
+    assert fit.fitting_nodes == ["a"]
+    assert "PersistentVolumeClaim" in fit.not_evaluated[0]
 
 
 def test_device_claims():
-    claim = thing(
+    claim = manifest(
         "ResourceClaim",
         "gpu",
         "shop",
         spec={"devices": {"requests": [{"name": "one", "deviceClassName": "gpu"}]}},
     )
-    there = world([node("a")], [], claim, thing("DeviceClass", "gpu"))
+    cluster = snapshot([node("a")], [], claim, manifest("DeviceClass", "gpu"))
 
-    def asking(**source):
-        return fit(pod(resourceClaims=[{"name": "devices", **source}]), there)
+    def fit_with_claim(**source):
+        return fit_pod(pod(resourceClaims=[{"name": "devices", **source}]), cluster)
 
-    assert asking(resourceClaimName="gpu").unevaluated
-    assert asking(resourceClaimName="fpga").blocker.title == "its ResourceClaim fpga does not exist"
-    assert "from the template one" in asking(resourceClaimTemplateName="one").blocker.title
+    assert fit_with_claim(resourceClaimName="gpu").not_evaluated
+    assert fit_with_claim(resourceClaimName="fpga").blocker.title == "its ResourceClaim fpga does not exist"
+    assert "from the template one" in fit_with_claim(resourceClaimTemplateName="one").blocker.title
 
 
 @pytest.mark.parametrize(
@@ -260,10 +279,10 @@ def test_device_claims():
         (34, "node(s) had untolerated taint(s)"),
     ],
 )
-def test_the_first_reason_is_the_releases(minor, first):
+def test_the_first_reason_depends_on_the_release(minor, first):
     tainted = node("a", taints=[{"key": "a", "value": "b", "effect": "NoSchedule"}])
-    answer = fit(pod(cpu="9"), world([tainted], minor=minor))
-    assert (answer.first_reasons, len(answer.by_node["a"])) == ({first: 1}, 2)
+    fit = fit_pod(pod(cpu="9"), snapshot([tainted], minor=minor))
+    assert (fit.first_reasons, len(fit.reasons_by_node["a"])) == ({first: 1}, 2)
 
 
 @pytest.mark.parametrize(
@@ -278,18 +297,35 @@ def test_the_first_reason_is_the_releases(minor, first):
     ],
 )
 def test_another_word_is_no_misspelling(written, known, is_typo):
-    answer = fit(pod(nodeSelector={"pool": written}), world([node("a", labels={"pool": known})]))
-    assert summaries(answer)[0].startswith("Select") == is_typo
+    fit = fit_pod(pod(nodeSelector={"pool": written}), snapshot([node("a", labels={"pool": known})]))
+    assert summaries(fit)[0].startswith("Select") == is_typo
 
 
 def test_a_pod_is_never_sent_to_another_operating_system():
     linux = node("a", labels={"kubernetes.io/os": "linux"})
-    answer = fit(pod(nodeSelector={"kubernetes.io/os": "windows"}), world([linux]))
-    assert [change.settings for change in answer.changes] == [()]
+    fit = fit_pod(pod(nodeSelector={"kubernetes.io/os": "windows"}), snapshot([linux]))
+    assert [change.field_changes for change in fit.changes] == [()]
 
 
-def test_a_cut_says_when_it_costs_the_qos_class():
+def test_a_lower_request_says_when_it_costs_the_qos_class():
     amounts = {"cpu": "9", "memory": "1Gi"}
-    asks = pod(containers=[{"name": "app", "resources": {"requests": amounts, "limits": amounts}}])
-    assert "Guaranteed" in fit(asks, world([node("a")])).changes[-1].gives_up
-    assert "Guaranteed" not in fit(pod(cpu="9"), world([node("a")])).changes[-1].gives_up
+    guaranteed = pod(containers=[{"name": "app", "resources": {"requests": amounts, "limits": amounts}}])
+    assert "Guaranteed" in fit_pod(guaranteed, snapshot([node("a")])).changes[-1].gives_up
+    assert "Guaranteed" not in fit_pod(pod(cpu="9"), snapshot([node("a")])).changes[-1].gives_up
+
+
+def test_changes_that_do_the_same_have_equal_actions():
+    def change_for(cpu, **spec):
+        return fit_pod(pod(cpu=cpu, **spec), snapshot([node("a")])).changes[-1]
+
+    in_second_container = change_for("9", containers=[container("proxy"), container(cpu="9")])
+    assert in_second_container.actions == change_for("9").actions
+    assert change_for("10").actions != change_for("9").actions
+
+
+def test_several_shortages_on_one_node_are_one_step():
+    def busy(name, **spec):
+        return pod(name, containers=[container(cpu="5", memory="10Gi")], **spec)
+
+    fit = fit_pod(busy("web"), snapshot([node("a")], [busy("x", nodeName="a")]))
+    assert summaries(fit)[0] == "Make room for it on a, or add a node like it"

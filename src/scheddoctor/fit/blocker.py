@@ -1,0 +1,129 @@
+"""Explains why no node fits, from the nodes that come nearest, and puts the changes in order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from scheddoctor.fit.actions import ManualStep, StepKind
+from scheddoctor.fit.answer import Blocker, Change, Constraint
+from scheddoctor.fit.change_search import combine, correct_typos, find_changes
+from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, ResourceShortage, UnmetConstraint
+from scheddoctor.fit.framework import FilterResult
+from scheddoctor.fit.manual_steps import as_change, manual_changes
+from scheddoctor.fit.nearest_nodes import best_node, group_nearest_first
+from scheddoctor.fit.nodes import NodeSet
+
+_MAX_CHANGES = 3
+_MAX_GROUPS = 3
+
+
+class _Group(NamedTuple):
+    """Nodes that have the same failures, and those failures with the most important first."""
+
+    nodes: NearestNodes
+    failures: list[FilterFailure]
+
+
+def explain_no_fit(result: FilterResult) -> tuple[Blocker, list[Change]]:
+    """Returns the main reason why no node fits, and the changes, the safest first."""
+    nodes = result.context.nodes
+    if not nodes.all:
+        add_node = as_change(ManualStep("Add a node", StepKind.ADD_NODE))
+        return Blocker(Constraint.NO_NODES, "the cluster has no nodes"), [combine([add_node])]
+
+    result, typos = correct_typos(result)
+    every_node = NearestNodes(list(nodes), best=next(iter(nodes)), otherwise_fit=False, usable=nodes.all)
+    causes = [_as_blocker(typo.unmet, every_node) for typo in typos]
+    corrections = [typo.correction for typo in typos]
+    if result.fitting:
+        return _merge(causes), [combine(corrections, nodes.names(result.fitting))]
+
+    groups = list(islice(_nearest_groups(result), _MAX_GROUPS))
+    if not groups:
+        # The pod may fit one of the undecided nodes, so giving something up could be for nothing.
+        return _merge([*causes, _unexamined(result)]), [combine(corrections)] if corrections else []
+
+    nearest = groups[0]
+    causes += [_as_blocker(failure.unmet, nearest.nodes) for failure in nearest.failures]
+    side_notes = [*_other_origins(result, nearest), *_notes_on_other_groups(groups)]
+    return _merge(causes, side_notes), _changes(result, nearest, corrections)
+
+
+def _as_blocker(unmet: UnmetConstraint, nearest: NearestNodes) -> Blocker:
+    origins = [unmet.origin] if unmet.origin else []
+    return Blocker(unmet.constraint, unmet.title(nearest), (*origins, *unmet.notes(nearest.best)))
+
+
+def _unexamined(result: FilterResult) -> Blocker:
+    number = result.undecided.bit_count()
+    which = f"the {number} nodes" if number > 1 else "the node"
+    return Blocker(Constraint.UNEXAMINED, f"the pods on {which} that it may use were not examined")
+
+
+def _merge(causes: Sequence[Blocker], side_notes: Sequence[str] = ()) -> Blocker:
+    """Returns the first cause, with the others among its notes."""
+    first, *others = causes
+    notes = list(first.notes)
+    for cause in others:
+        notes += [f"Also, {cause.title}.", *cause.notes]
+    return replace(first, notes=tuple(dict.fromkeys([*notes, *side_notes])))
+
+
+def _nearest_groups(result: FilterResult) -> Iterator[_Group]:
+    context = result.context
+    among = context.snapshot.examined if result.undecided else context.nodes.all
+    for nodes, failures in group_nearest_first(result.failures, among):
+        if result.undecided and max(failure.unmet.distance for failure in failures) > Distance.OCCUPIED:
+            return  # The pod is more likely meant for the undecided nodes than for these.
+        yield _describe_group(result, nodes, failures)
+
+
+def _describe_group(result: FilterResult, nodes: NodeSet, failures: list[FilterFailure]) -> _Group:
+    context = result.context
+    unrelated = [
+        failure
+        for failure in result.failures
+        if failure not in failures and not isinstance(failure.unmet, ResourceShortage)
+    ]
+    nearest = NearestNodes(
+        nodes=context.nodes.members(nodes),
+        best=best_node(context, nodes, failures),
+        otherwise_fit=len(failures) == 1 and not nodes & ~context.snapshot.examined,
+        usable=nodes | result.nodes_passing(unrelated),
+    )
+
+    def importance(failure: FilterFailure) -> tuple[bool, bool, int]:
+        return failure.in_pre_filter, failure.nodes == context.nodes.all, failure.unmet.distance
+
+    return _Group(nearest, sorted(failures, key=importance, reverse=True))
+
+
+def _other_origins(result: FilterResult, nearest: _Group) -> list[str]:
+    """Returns where the constraints come from that the nearest nodes meet, but that rule out others."""
+    others = [failure.unmet for failure in result.failures if failure not in nearest.failures]
+    return [unmet.origin for unmet in others if unmet.origin]
+
+
+def _notes_on_other_groups(groups: list[_Group]) -> Iterator[str]:
+    """Yields a note for each further group that fails only one constraint, unless the pod avoids it."""
+    mentioned = {failure.unmet.constraint for failure in groups[0].failures}
+    for nodes, failures in groups[1:]:
+        unmet = failures[0].unmet
+        if len(failures) > 1 or unmet.constraint in mentioned or unmet.distance >= Distance.NOT_SELECTED:
+            continue
+        mentioned.add(unmet.constraint)
+        if isinstance(unmet, ResourceShortage):
+            clause = replace(nodes, otherwise_fit=False).have(f"too little room ({unmet.constraint})")
+        else:
+            clause = unmet.title(nodes)
+        yield f"Elsewhere, {clause}."
+
+
+def _changes(result: FilterResult, nearest: _Group, corrections: list[Change]) -> list[Change]:
+    """Returns the change that gives nothing up, if there is one, and then the checked changes."""
+    steps = manual_changes(result.context, nearest.failures, nearest.nodes.best)
+    changes = find_changes(result, corrections)
+    if steps or (corrections and not changes):
+        changes.insert(0, combine(corrections + steps))
+    return changes[:_MAX_CHANGES]

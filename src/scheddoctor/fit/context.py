@@ -1,0 +1,72 @@
+"""The input of a filter: one pod, and the snapshot that it is evaluated against."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from scheddoctor.fit.actions import EditAction
+from scheddoctor.fit.answer import Change, FieldChange
+from scheddoctor.fit.behavior import behavior_of
+from scheddoctor.fit.nodes import Node
+from scheddoctor.fit.reads import Read
+from scheddoctor.fit.snapshot import Snapshot, pod_ref
+from scheddoctor.fit.taints import NodeTaints
+from scheddoctor.kube.fields import get_int, get_list, get_map, get_str, labels_of
+from scheddoctor.kube.key_path import KeyPath
+from scheddoctor.kube.objects import Obj, Ref
+
+
+class FitContext:
+    """One pod in one snapshot. `taints` replaces those of the nodes, in order to try out an uncordon."""
+
+    def __init__(self, pod: Obj, snapshot: Snapshot, taints: NodeTaints | None = None) -> None:
+        self.pod = pod
+        self.ref = pod_ref(pod)
+        self.spec = get_map(pod, "spec")
+        self.labels = labels_of(pod)
+        self.snapshot = snapshot
+        self.nodes = snapshot.nodes
+        self.taints = taints or NodeTaints.of(snapshot.nodes)
+        self.behavior = behavior_of(snapshot.minor)
+        self.runtime_class = snapshot.get("RuntimeClass", get_str(self.spec, "runtimeClassName")) or {}
+        priority = get_int(self.spec, "priority")
+        self.nominated_pods = [
+            (node, other)
+            for node, other in snapshot.nominated_pods
+            if get_int(other, "spec", "priority") >= priority and pod_ref(other) != self.ref
+        ]
+        """The nominated pods that this pod must leave room for: those of equal or higher priority."""
+        self.not_evaluated: list[str] = []
+        """Sentences, added by the filters, on what they could not evaluate."""
+
+    def required_reads(self) -> Iterator[Read]:
+        """Yields what the context itself looks up in the snapshot."""
+        if name := get_str(self.spec, "runtimeClassName"):
+            yield Ref("RuntimeClass", "", name)
+
+    def is_owned_by(self, kind: str) -> bool:
+        return any(owner.get("kind") == kind for owner in get_list(self.pod, "metadata", "ownerReferences"))
+
+    def pods_on(self, node: Node) -> list[Obj]:
+        """Returns the pods that are bound to the node, and the nominated pods that count against it."""
+        return self.snapshot.bound_pods_by_node.get(node.name, []) + self.nominated_to(node)
+
+    def nominated_to(self, node: Node) -> list[Obj]:
+        return [pod for nominated_node, pod in self.nominated_pods if nominated_node is node]
+
+    def require_kind(self, kind: str) -> bool:
+        """Returns whether objects of this kind were read. If not, it records that in `not_evaluated`."""
+        if self.snapshot.was_read(kind):
+            return True
+        self.not_evaluated.append(f"No {kind} could be read, so what depends on one was not evaluated.")
+        return False
+
+    def message(self, key: str, /, **values: str) -> str:
+        """Returns a reason as this release words it. The keys are those of `knowledge/filters.yaml`."""
+        return self.behavior.messages[key].format(namespace=self.ref.namespace, pod=self.ref.name, **values)
+
+    def edit_spec(
+        self, action: EditAction, summary: str, values: Mapping[KeyPath, Any], gives_up: str = ""
+    ) -> Change:
+        """Returns a change that sets these values, whose paths start inside the pod's `spec`."""
+        field_changes = tuple(FieldChange(self.ref, ("spec", *path), value) for path, value in values.items())
+        return Change(summary, (action,), field_changes, gives_up=gives_up)

@@ -1,0 +1,217 @@
+"""NodeResourcesFit checks CPU, memory, every other resource, and the number of pods."""
+
+from collections.abc import Iterator
+
+from scheddoctor.fit.actions import ManualStep, StepKind
+from scheddoctor.fit.answer import Change
+from scheddoctor.fit.context import FitContext
+from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, ResourceShortage
+from scheddoctor.fit.nodes import Node
+from scheddoctor.fit.plugin import FilterPlugin
+from scheddoctor.fit.reads import ObjectList, Read
+from scheddoctor.fit.resources.availability import ResourceAvailability
+from scheddoctor.fit.resources.changes import correct_resource_name, intended_resource, lower_request
+from scheddoctor.fit.resources.limit_ranges import LIMIT_RANGE
+from scheddoctor.fit.resources.origins import request_origins
+from scheddoctor.fit.resources.requests import is_extended_resource, pod_request
+from scheddoctor.fit.snapshot import FilterProfile, pod_ref
+from scheddoctor.fit.wording import format_amount, format_resource, short_list
+from scheddoctor.kube.fields import get_list, get_map, name_of
+from scheddoctor.kube.objects import Obj
+
+_STANDARD_RESOURCES = ("pods", "cpu", "memory", "ephemeral-storage")
+_MAX_PODS_NAMED = 3
+
+
+class NodeResourcesFit(FilterPlugin):
+    name = "NodeResourcesFit"
+
+    def required_reads(self, context: FitContext) -> Iterator[Read]:
+        yield ObjectList(LIMIT_RANGE, context.ref.namespace)
+
+    def filter(self, context: FitContext) -> Iterator[FilterFailure]:
+        for resource, request in _requests_to_check(context).items():
+            yield from self._fits_request(context, resource, request)
+
+    def _fits_request(self, context: FitContext, resource: str, request: int) -> Iterator[FilterFailure]:
+        """The scheduler has one reason for a resource. The model tells three cases apart, by their fixes."""
+        availability = ResourceAvailability(context, resource)
+        too_small = availability.nodes_smaller_than(request)
+        without_any = availability.nodes_smaller_than(1)
+        too_full = availability.occupied_nodes_with_less_free_than(request)
+        message = context.message("pods" if resource == "pods" else "resource", name=resource)
+        for shortage, nodes in (
+            (_NodeTooFull, too_full & ~too_small),
+            (_NodeTooSmall, too_small & ~without_any),
+            (_ResourceAbsent, too_small & without_any),
+        ):
+            if nodes:
+                yield FilterFailure(
+                    self.name, message, nodes, shortage(context, resource, request, availability)
+                )
+
+
+def _requests_to_check(context: FitContext) -> dict[str, int]:
+    """Returns the pod's request for each resource that the scheduler checks, in the scheduler's order."""
+    spec = context.spec
+    named = set(get_map(spec, "overhead"))
+    for owner in (spec, *get_list(spec, "containers"), *get_list(spec, "initContainers")):
+        named.update(get_map(owner, "resources", "requests"))
+    resources = (*_STANDARD_RESOURCES, *sorted(named.difference(_STANDARD_RESOURCES)))
+    requests = {resource: pod_request(context.pod, context.behavior, resource) for resource in resources}
+    requests_anything = sum(requests.values()) > requests["pods"]
+    smallest_checked = 0 if context.behavior.checks_unrequested_resources and requests_anything else 1
+    return {
+        resource: request
+        for resource, request in requests.items()
+        if request >= smallest_checked and not _is_ignored(context.snapshot.profile, resource)
+    }
+
+
+def _is_ignored(profile: FilterProfile, resource: str) -> bool:
+    group = resource.partition("/")[0]
+    is_listed = resource in profile.ignored_resources or group in profile.ignored_resource_groups
+    return is_listed and is_extended_resource(resource)
+
+
+class _InsufficientResource(ResourceShortage):
+    """The explanation and the change that the three cases share."""
+
+    offers_change = True
+
+    def __init__(
+        self, context: FitContext, resource: str, request: int, availability: ResourceAvailability
+    ) -> None:
+        self.constraint = resource
+        self._context = context
+        self._resource = resource
+        self._request = request
+        self._availability = availability
+        self._allocatable = availability.allocatable
+        self._free = availability.free
+
+    def free_share(self, node: Node) -> float:
+        return self._free[node] / (self._request or 1)
+
+    def cell_for(self, node: Node) -> str:
+        allocatable = self._allocatable[node]
+        if not allocatable:
+            return "none"
+        if node.bit & self._context.snapshot.examined:
+            return f"{self._format(max(0, self._free[node]))} free of {self._format(allocatable)}"
+        return f"{self._format(allocatable)} in all" if allocatable < self._request else "too little free"
+
+    def title(self, nearest: NearestNodes) -> str:
+        if self._resource == "pods":
+            return nearest.are(f"at the limit of {self._allocatable[nearest.best]} pods")
+        if not self._request:
+            return nearest.are(f"overcommitted in {self._resource}")
+        return (
+            f"it asks for {format_resource(self._resource, self._request)}, {self._describe_supply(nearest)}"
+        )
+
+    def _describe_supply(self, nearest: NearestNodes) -> str:
+        """Says what the nodes have: in all if none is large enough, and otherwise free."""
+        context, nodes = self._context, self._context.nodes
+        if not any(self._allocatable.values()) and (intended := intended_resource(context, self._resource)):
+            return f"no node has any, but some have {intended}"
+        # If no node at all is large enough, it does not matter which of them the pod may use.
+        usable_set = nodes.all if max(self._allocatable.values()) < self._request else nearest.usable
+        usable = nodes.members(usable_set)
+        examined = nodes.members(usable_set & context.snapshot.examined)
+        qualifier = "" if usable_set == nodes.all else " that it may use"
+        largest = max(map(self._allocatable.__getitem__, usable))
+        if not largest:
+            return f"no node{qualifier} has any"
+        if largest < self._request or not examined:
+            return f"the largest node{qualifier} has {self._format(largest)} in all"
+        return self._describe_free(nearest.best, examined, len(examined) == len(usable), qualifier)
+
+    def _describe_free(self, best: Node, examined: list[Node], examined_all: bool, qualifier: str) -> str:
+        free = [max(0, self._free[node]) for node in examined]
+        if max(free) >= self._request:
+            free_on_best = self._format(max(0, self._free[best]))
+            return f"{best.name} has {free_on_best} free, and the nodes with enough lack something else"
+        if examined_all:
+            where = examined[0].name if len(examined) == 1 else f"any node{qualifier}"
+        else:
+            where = (
+                "the one node examined"
+                if len(examined) == 1
+                else f"any of the {len(examined)} nodes examined"
+            )
+        text = f"the most free on {where} is {self._format(max(free))}"
+        if examined_all and sum(free) >= self._request:
+            text += ": the cluster has the room, but no single node does"
+        return text
+
+    def conflicting_pods(self, node: Node) -> list[Obj]:
+        """Returns the pods with the largest requests, unless removing pods could not help."""
+        if self._resource == "pods" or self._allocatable[node] < self._request:
+            return []
+        requests = [(self._request_of(pod), pod) for pod in self._context.pods_on(node)]
+        requests.sort(key=lambda entry: (-entry[0], name_of(entry[1])))
+        return [pod for request, pod in requests[:_MAX_PODS_NAMED] if request]
+
+    def notes(self, node: Node) -> Iterator[str]:
+        resource = self._resource
+        yield from request_origins(self._context, resource)
+        if largest := self.conflicting_pods(node):
+            pods = short_list(
+                f"{pod_ref(pod).path} ({self._format(self._request_of(pod))})" for pod in largest
+            )
+            yield f"On {node.name}, the largest requests for {resource} are those of {pods}."
+        if nominated := [pod for pod in self._context.nominated_to(node) if self._request_of(pod)]:
+            pods = short_list(pod_ref(pod).path for pod in nominated)
+            yield f"Room on {node.name} is kept for {pods}, nominated to it at no lower priority."
+
+    def change_for(self, node: Node) -> Change | None:
+        return lower_request(self._context, self._resource, self._request, self._free[node])
+
+    def _describe_need(self) -> str:
+        if self._resource == "pods" or not self._request:
+            return "another pod"
+        return format_resource(self._resource, self._request)
+
+    def _request_of(self, pod: Obj) -> int:
+        return pod_request(pod, self._context.behavior, self._resource)
+
+    def _format(self, amount: int) -> str:
+        return format_amount(self._resource, amount)
+
+
+class _NodeTooFull(_InsufficientResource):
+    """The nodes are large enough, but other pods have taken the room."""
+
+    distance = Distance.OCCUPIED
+
+    def manual_step(self, node: Node) -> ManualStep:
+        return ManualStep(f"Make room for {self._describe_need()} on {node.name}", StepKind.MAKE_ROOM)
+
+
+class _NodeTooSmall(_InsufficientResource):
+    """The nodes have the resource, but less of it in all than the pod requests."""
+
+    distance = Distance.TOO_SMALL
+
+    def manual_step(self, node: Node) -> ManualStep:
+        return ManualStep(f"Add a node with room for {self._describe_need()}", StepKind.ADD_NODE)
+
+
+class _ResourceAbsent(_NodeTooSmall):
+    """The nodes have none of the resource."""
+
+    distance = Distance.NOT_EQUIPPED
+
+    def typo_correction(self) -> Change | None:
+        if self._availability.nodes_smaller_than(1) != self._context.nodes.all:
+            return None  # Some node has the resource, so its name is right.
+        return correct_resource_name(self._context, self._resource)
+
+    def manual_step(self, node: Node) -> ManualStep:
+        if not is_extended_resource(self._resource):
+            return super().manual_step(node)
+        text = (
+            f"Add a node with {self._resource}, or see that its device plugin runs on the nodes that have it"
+        )
+        return ManualStep(text, StepKind.ADD_NODE)

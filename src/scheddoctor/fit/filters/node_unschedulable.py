@@ -1,0 +1,47 @@
+"""NodeUnschedulable rejects cordoned nodes."""
+
+from collections.abc import Iterator
+
+from scheddoctor.fit.actions import EditKind
+from scheddoctor.fit.answer import Change, Constraint, FieldChange
+from scheddoctor.fit.context import FitContext
+from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.nodes import NO_NODES, Node, NodeSet
+from scheddoctor.fit.plugin import FilterPlugin
+from scheddoctor.fit.taints import UNSCHEDULABLE_TAINT, Taint
+from scheddoctor.kube.fields import get_list
+from scheddoctor.kube.objects import Ref
+
+
+class NodeUnschedulable(FilterPlugin):
+    name = "NodeUnschedulable"
+
+    def filter(self, context: FitContext) -> Iterator[FilterFailure]:
+        yield FilterFailure(self.name, context.message("cordon"), rejected_as_cordoned(context), _Cordoned())
+
+
+def rejected_as_cordoned(context: FitContext) -> NodeSet:
+    """Returns the cordoned nodes, unless the pod tolerates a cordon or the profile disables the plugin."""
+    tolerations = get_list(context.spec, "tolerations")
+    is_tolerated = Taint(UNSCHEDULABLE_TAINT, "", "NoSchedule").is_tolerated_by(tolerations)
+    if is_tolerated or NodeUnschedulable.name in context.snapshot.profile.disabled_plugins:
+        return NO_NODES
+    return context.taints.cordoned
+
+
+class _Cordoned(UnmetConstraint):
+    constraint = Constraint.CORDON
+    distance = Distance.CORDONED
+    cell = "cordoned"
+    offers_change = True
+
+    def title(self, nearest: NearestNodes) -> str:
+        return nearest.are("cordoned")
+
+    def change_for(self, node: Node) -> Change:
+        return Change(
+            summary=f"uncordon {node.name}",
+            actions=((EditKind.UNCORDON, node.name),),
+            field_changes=(FieldChange(Ref("Node", "", node.name), ("spec", "unschedulable"), None),),
+            gives_up=f"Someone may be draining {node.name} for maintenance.",
+        )

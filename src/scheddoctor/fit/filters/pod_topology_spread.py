@@ -1,0 +1,260 @@
+"""PodTopologySpread checks the pod's spread constraints that have `whenUnsatisfiable: DoNotSchedule`."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
+from scheddoctor.fit.affinity_terms import selector_with_label_keys
+from scheddoctor.fit.answer import Change, Constraint
+from scheddoctor.fit.context import FitContext
+from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.filters.node_affinity import nodes_selected_by_pod
+from scheddoctor.fit.nodes import EVERY_NODE, HOSTNAME_LABEL, Node, NodeSet
+from scheddoctor.fit.plugin import FilterPlugin
+from scheddoctor.fit.reads import PodSelection, Read
+from scheddoctor.fit.snapshot import namespace_of
+from scheddoctor.fit.typos import intended_label_key
+from scheddoctor.kube.fields import get_int, get_list, get_str, is_terminating, labels_of
+from scheddoctor.kube.key_path import KeyPath
+from scheddoctor.kube.objects import Obj
+from scheddoctor.kube.selectors import Selector, format_selector, matches_labels
+
+_FIELD = "topologySpreadConstraints"
+
+
+class PodTopologySpread(FilterPlugin):
+    name = "PodTopologySpread"
+
+    def required_reads(self, context: FitContext) -> Iterator[Read]:
+        for constraint in _hard_constraints(context).values():
+            selector = selector_with_label_keys(constraint, context.labels)
+            if selector is not None:
+                yield PodSelection(context.ref.namespace, format_selector(*selector))
+
+    def filter(self, context: FitContext) -> Iterator[FilterFailure]:
+        for index, constraint in _hard_constraints(context).items():
+            spread = _Spread(context, constraint)
+            unlabelled = ~context.nodes.with_label(spread.topology_key)
+            missing_label = _MissingTopologyLabel(context, index, spread)
+            yield FilterFailure(self.name, context.message("spread_label"), unlabelled, missing_label)
+            too_skewed = _MaxSkewExceeded(context, index, spread)
+            yield FilterFailure(
+                self.name, context.message("spread"), spread.nodes_over_max_skew(), too_skewed
+            )
+
+
+def _hard_constraints(context: FitContext) -> dict[int, Obj]:
+    """Returns the DoNotSchedule constraints, by their index in the pod's list."""
+    return {
+        index: constraint
+        for index, constraint in enumerate(get_list(context.spec, _FIELD))
+        if constraint.get("whenUnsatisfiable") == "DoNotSchedule"
+    }
+
+
+def _eligible_nodes(context: FitContext, constraint: Obj) -> NodeSet:
+    """Returns the nodes that the constraint's policies include, and that have every topology key."""
+    nodes = context.nodes
+    eligible = (
+        nodes.all if constraint.get("nodeAffinityPolicy") == "Ignore" else nodes_selected_by_pod(context)
+    )
+    if constraint.get("nodeTaintsPolicy") == "Honor":
+        for _, tainted in context.taints.untolerated(get_list(context.spec, "tolerations")):
+            eligible &= ~tainted
+    for other in _hard_constraints(context).values():
+        eligible &= nodes.with_label(get_str(other, "topologyKey"))
+    return eligible
+
+
+def _matching_pods_per_node(context: FitContext, selector: Selector | None) -> Counter[Node]:
+    """Counts the bound pods in the pod's namespace that match the selector and are not terminating."""
+    if not selector and context.behavior.spread_skips_empty_selector:
+        return Counter()
+    snapshot, namespace = context.snapshot, context.ref.namespace
+
+    def count() -> Counter[Node]:
+        pods = snapshot.bound_pods_matching(namespace, selector)
+        return Counter(node for node, pod in pods if not is_terminating(pod))
+
+    return snapshot.memoize(("matching pods per node", namespace, selector), count)
+
+
+class _Spread:
+    """The pods that one constraint selects, counted by domain: by the value of its topology key."""
+
+    def __init__(self, context: FitContext, constraint: Obj) -> None:
+        self._context = context
+        self.constraint = constraint
+        self.topology_key = get_str(constraint, "topologyKey")
+        self.max_skew = get_int(constraint, "maxSkew", default=1)
+        self.min_domains = get_int(constraint, "minDomains")
+        self.selector = selector_with_label_keys(constraint, context.labels)
+        self._nodes_by_domain = context.nodes.by_label_value(self.topology_key)
+        self._eligible = _eligible_nodes(context, constraint)
+        self._self_match = int(matches_labels(self.selector, context.labels))
+
+        empty_domains = self._eligible_domains()
+        self._bound_counts = self._count_bound_pods(empty_domains)
+        self._nominated_counts = self._count_nominated_pods()
+        self.counts = {**empty_domains, **self._bound_counts}
+        """The number of matching bound pods in every eligible domain."""
+        self.has_too_few_domains = len(self.counts) < self.min_domains
+        self.global_minimum = 0 if self.has_too_few_domains else min(self.counts.values(), default=0)
+
+    def _eligible_domains(self) -> dict[str, int]:
+        """Returns a count of 0 for each domain that has an eligible node."""
+        return self._context.nodes.memoize(
+            ("eligible domains", self.topology_key, self._eligible),
+            lambda: {domain: 0 for domain, nodes in self._nodes_by_domain.items() if nodes & self._eligible},
+        )
+
+    def _count_bound_pods(self, domains: dict[str, int]) -> Counter[str]:
+        only_eligible = self._context.behavior.spread_counts_only_eligible_nodes
+        counted_nodes = self._eligible if only_eligible else EVERY_NODE
+        counts: Counter[str] = Counter()
+        for node, number in _matching_pods_per_node(self._context, self.selector).items():
+            if node.bit & counted_nodes and (domain := node.labels.get(self.topology_key)) in domains:
+                counts[domain] += number
+        return counts
+
+    def _count_nominated_pods(self) -> Counter[Node]:
+        return Counter(
+            node
+            for node, pod in self._context.nominated_pods
+            if node.bit & self._eligible
+            and namespace_of(pod) == self._context.ref.namespace
+            and matches_labels(self.selector, labels_of(pod))
+        )
+
+    def domain_of(self, node: Node) -> str:
+        return str(node.labels.get(self.topology_key))
+
+    def emptiest_domain(self) -> str:
+        return min(self.counts, key=self.counts.__getitem__, default="")
+
+    def count_around(self, node: Node) -> int:
+        """Returns the matching pods in the node's domain. A nominated pod counts only on its own node."""
+        return self._bound_counts[self.domain_of(node)] + self._nominated_counts[node]
+
+    def skew_on(self, node: Node) -> int:
+        """Returns the skew that there would be with the pod on this node."""
+        count, minimum = self.count_around(node), self.global_minimum
+        if self._nominated_counts[node] and not self.has_too_few_domains:
+            minimum = min((self.counts | {self.domain_of(node): count}).values())
+        return count + self._self_match - minimum
+
+    def nodes_over_max_skew(self) -> NodeSet:
+        most_allowed = self.global_minimum + self.max_skew - self._self_match
+        full_domains = (domain for domain, count in self._bound_counts.items() if count > most_allowed)
+        in_full_domains = sum(self._nodes_by_domain[domain] for domain in full_domains)
+        with_nominated = sum(
+            node.bit for node in self._nominated_counts if self.skew_on(node) > self.max_skew
+        )
+        return in_full_domains | with_nominated
+
+
+class _UnmetSpread(UnmetConstraint):
+    """The changes that relax a spread constraint, whichever way a node fails it."""
+
+    constraint = Constraint.SPREAD
+    offers_change = True
+
+    def __init__(self, context: FitContext, index: int, spread: _Spread) -> None:
+        self._context = context
+        self._spread = spread
+        self._key = spread.topology_key
+        self._path = (_FIELD, index)
+
+    def change_for(self, node: Node) -> Change | None:
+        context, key = self._context, self._key
+        has_label = key in node.labels
+        if has_label and self._passes_if_taints_are_honored(node):
+            return context.edit_spec(
+                (EditKind.HONOR_TAINTS_IN_SPREAD,),
+                "leave tainted nodes out of the spread",
+                {(*self._path, "nodeTaintsPolicy"): "Honor"},
+                gives_up=f"The spread over {key} then ignores nodes whose taints the pod does not tolerate.",
+            )
+        loss = f"Its pods may then be spread unevenly over {key}, so that one failure takes more of them."
+        # A preference is better than a larger maxSkew, which would let only the next pod through. But the
+        # API allows a pod only one ScheduleAnyway constraint for each key.
+        if sum(other.get("topologyKey") == key for other in get_list(context.spec, _FIELD)) == 1:
+            return self._make_preference(loss)
+        if not has_label:
+            return None
+        skew = self._spread.skew_on(node)
+        values: dict[KeyPath, int] = {(*self._path, "maxSkew"): skew}
+        return context.edit_spec((EditKind.RAISE_MAX_SKEW, skew), f"raise maxSkew to {skew}", values, loss)
+
+    def _passes_if_taints_are_honored(self, node: Node) -> bool:
+        if not self._context.behavior.has_spread_node_policies:
+            return False
+        honoring = _Spread(self._context, self._spread.constraint | {"nodeTaintsPolicy": "Honor"})
+        return not honoring.nodes_over_max_skew() & node.bit
+
+    def _make_preference(self, loss: str) -> Change:
+        values: dict[KeyPath, str | None] = {(*self._path, "whenUnsatisfiable"): "ScheduleAnyway"}
+        if "minDomains" in self._spread.constraint:  # The API allows it only with DoNotSchedule.
+            values[*self._path, "minDomains"] = None
+        summary = f"make the spread over {self._key} a preference"
+        return self._context.edit_spec((EditKind.PREFER_SPREAD, self._key), summary, values, loss)
+
+
+class _MissingTopologyLabel(_UnmetSpread):
+    distance = Distance.NOT_SELECTED
+
+    def cell_for(self, node: Node) -> str:
+        return f"no {self._key}"
+
+    def title(self, nearest: NearestNodes) -> str:
+        if self._context.nodes.with_label(self._key):
+            return nearest.lack(f"the label {self._key}, which it spreads over")
+        title = f"it spreads over {self._key}, which no node has"
+        intended = self._intended_key()
+        return f"{title}, though some have {intended}" if intended else title
+
+    def typo_correction(self) -> Change | None:
+        intended = self._intended_key()
+        keys_in_use = [other.get("topologyKey") for other in _hard_constraints(self._context).values()]
+        if not intended or intended in keys_in_use:
+            return None
+        return self._context.edit_spec(
+            (EditKind.CORRECT_TOPOLOGY_KEY, self._key, intended),
+            f"spread over {intended} instead of {self._key}",
+            {(*self._path, "topologyKey"): intended},
+        )
+
+    def manual_step(self, node: Node) -> ManualStep:
+        return ManualStep(f"Give the nodes the label {self._key}")
+
+    def _intended_key(self) -> str | None:
+        nodes = self._context.nodes
+        return None if nodes.with_label(self._key) else intended_label_key(nodes, self._key)
+
+
+class _MaxSkewExceeded(_UnmetSpread):
+    distance = Distance.SKEWED
+
+    def cell_for(self, node: Node) -> str:
+        return f"skew {self._spread.skew_on(node)}, at most {self._spread.max_skew}"
+
+    def title(self, nearest: NearestNodes) -> str:
+        spread, node = self._spread, nearest.best
+        pods = f"pods with {format_selector(*spread.selector)}" if spread.selector else "pods"
+        title = (
+            f"one more would spread {pods} beyond maxSkew {spread.max_skew}: "
+            f"{self._key}={spread.domain_of(node)} has {spread.count_around(node)}"
+        )
+        if spread.has_too_few_domains:
+            domains = len(spread.counts)
+            return f"{title}, and minDomains asks for {spread.min_domains} domains where there are {domains}"
+        return f"{title}, {spread.emptiest_domain()} has {spread.global_minimum}"
+
+    def manual_step(self, node: Node) -> ManualStep:
+        if self._spread.has_too_few_domains:
+            return ManualStep(f"Add a node in another {self._key}", StepKind.ADD_NODE)
+        emptiest = self._spread.emptiest_domain()
+        if self._key == HOSTNAME_LABEL:
+            return ManualStep(f"Make {emptiest} able to take the pod")
+        text = f"Add a node that it may use with {self._key}={emptiest}, or make room there"
+        return ManualStep(text, StepKind.ADD_NODE)

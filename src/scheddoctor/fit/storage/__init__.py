@@ -1,0 +1,1 @@
+"""Claims, volumes and storage classes, for the four volume plugins in `filters/`."""

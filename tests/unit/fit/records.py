@@ -1,0 +1,119 @@
+"""Compares the model with the recorded answers of a real scheduler.
+
+A record is one cluster: its `minor` release, `nodes`, `pods` and other `objects`. Each entry of its list
+`asked` is one scheduling attempt: the `pod`, the scheduler's `message`, the nodes that `passed` the filters,
+and under `changed` the outcome of trying the model's first checked change.
+
+`python -m tests.unit.fit.records FILE...` compares saved records without a cluster.
+"""
+
+import gzip
+import json
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+
+from scheddoctor.fit.evaluate import fit_pod
+from scheddoctor.fit.nodes import NodeIndex
+from scheddoctor.fit.snapshot import FilterProfile, Snapshot
+from tests.unit.fit.builders import ZONE, expression, node_selector
+from tests.unit.fit.random_cluster import GPU
+from tests.unit.fit.random_pods import DEFAULT_PROFILE, TUNED_PROFILE
+
+PASSED_ALL_FILTERS = "passed every filter"
+"""The reason that the test's extender gives when it rejects a node."""
+PROFILES = {
+    DEFAULT_PROFILE: FilterProfile(),
+    TUNED_PROFILE: FilterProfile(
+        added_affinity=node_selector(expression(ZONE, "c", operator="NotIn")),
+        ignored_resources=frozenset({GPU}),
+        ignored_resource_groups=frozenset({"vendor.test"}),
+        disabled_plugins=frozenset({"NodePorts"}),
+    ),
+}
+_GENERATED_NAMES = re.compile(r'"[^"]*"|\{.*\}|\S*w\d+-\S+')
+
+
+def load_records(path):
+    return json.loads(gzip.decompress(Path(path).read_bytes()))
+
+
+def save_records(path, records):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(gzip.compress(json.dumps(records, separators=(",", ":")).encode(), mtime=0))
+
+
+def snapshots_by_profile(record):
+    nodes = NodeIndex(record["nodes"])
+    examined = frozenset(nodes.by_name)
+    return {
+        name: Snapshot(record["minor"], nodes, record["pods"], examined, record["objects"], profile)
+        for name, profile in PROFILES.items()
+    }
+
+
+def attempts_with_fits(record):
+    """Yields each scheduling attempt of the record, with the model's answer for its pod."""
+    snapshots = snapshots_by_profile(record)
+    for attempt in record["asked"]:
+        pod = attempt["pod"]
+        yield attempt, fit_pod(pod, snapshots[pod["spec"]["schedulerName"]])
+
+
+def first_checked_change(fit):
+    return next((change for change in fit.changes if change.nodes), None)
+
+
+def disagreements(record):
+    """Yields a line for each difference between the model and the scheduler."""
+    for attempt, fit in attempts_with_fits(record):
+        name = attempt["pod"]["metadata"]["name"]
+        reasons = _parse_reasons(attempt["message"], len(record["nodes"]))
+        del reasons[PASSED_ALL_FILTERS]
+        if (sorted(fit.fitting_nodes), fit.first_reasons) != (attempt["passed"], reasons):
+            model = f"{fit.fitting_nodes} {dict(fit.first_reasons)}"
+            scheduler = f"{attempt['passed']} {attempt['message']}"
+            yield f"{name}: the model says {model}; the scheduler says {scheduler}"
+
+        outcome, change = attempt.get("changed"), first_checked_change(fit)
+        # A record says nothing about a change other than the one that was tried.
+        if outcome and change and change.summary == outcome["summary"]:
+            was_scheduled = outcome["node"] in change.nodes or outcome["waits_for_volume"]
+            if outcome["passed"] != sorted(change.nodes) or not was_scheduled:
+                yield f"{name}: the model promises {change.nodes}; the outcome was {outcome}"
+
+
+def coverage_lines(records):
+    """Returns how many pods met each reason, and what became of the changes, as lines to print."""
+    counts = Counter()
+    for record in records:
+        for attempt in record["asked"]:
+            counts["(pods)"] += 1
+            counts.update(
+                {_GENERATED_NAMES.sub("_", reason) for reason in _parse_reasons(attempt["message"], 1)}
+            )
+            if outcome := attempt.get("changed"):
+                counts[
+                    "(changed, and bound)" if outcome["node"] else "(changed, and passed the filters)"
+                ] += 1
+    return [f"{number:6} {label}" for label, number in sorted(counts.items())]
+
+
+def _parse_reasons(message, node_count):
+    """Returns the number of nodes for each reason. A PreFilter reason has no number, and holds for all."""
+    body = re.sub(r"^0/\d+ nodes are available: |\.$", "", message)
+    parts = (re.fullmatch(r"(?:(\d+) )?(.*)", part).groups() for part in re.split(r", (?=\d+ )", body))
+    return Counter({reason: int(number or node_count) for number, reason in parts if reason})
+
+
+def main(paths):
+    records = [record for path in paths for record in load_records(path)]
+    print(*coverage_lines(records), sep="\n")
+    for record in records:
+        for line in disagreements(record):
+            print(f"1.{record['minor']} {line}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
