@@ -3,6 +3,7 @@ from functools import cache
 import pytest
 
 from tests.support.paths import DUMPS
+from tests.support.unrecorded import tolerate_unrecorded
 from tests.support.verify_dumps import unpack
 
 
@@ -19,3 +20,10 @@ def ticket(tmp_path_factory):
         return unpack(archive, tmp_path_factory.mktemp("ticket"))
 
     return unpacked
+
+
+@pytest.fixture(autouse=True)
+def tolerate_unrecorded_queries():
+    """Some tests here give a bundle on stdin, through click's runner instead of `support.running`."""
+    with tolerate_unrecorded():
+        yield

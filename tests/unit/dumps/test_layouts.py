@@ -4,6 +4,7 @@ import pytest
 
 from scheddoctor.evidence.queries import Get, List, Unavailable
 from scheddoctor.kube.objects import KINDS
+from scheddoctor.model.cluster import BASELINE_KINDS
 from scheddoctor.sources import dumps
 from tests.support.paths import REPOSITORY
 from tests.support.verify_dumps import ids, read
@@ -53,5 +54,10 @@ def test_forbidden_missing_and_empty_differ(ticket, tmp_path):
 @pytest.mark.skipif(not SAMPLE.exists(), reason="the sample is kept outside the repository")
 def test_a_real_support_bundle_of_a_working_k3s():
     run = read(SAMPLE)
-    assert (run.status, ids(run), run.report["complete"]) == (0, set(), True)
+    assert (run.status, ids(run)) == (0, set())
+    # A new check may read a kind that the sample lacks, but the model's own kinds are all there.
+    assert {entry["check"] for entry in run.report["notChecked"]} <= {"objects"}
+    source = dumps.read([SAMPLE])
+    for kind in BASELINE_KINDS:
+        source.answer(List(KINDS[kind]))
     assert [item["health"] for item in run.report["schedulers"]] == ["healthy"]
