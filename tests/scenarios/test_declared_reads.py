@@ -36,15 +36,20 @@ class ObservedCache(QueryCache):
         self.queries.update(queries)
         super().prefetch(*queries)
 
+    def kinds_beyond_baseline(self):
+        kinds = {query.kind.name for query in self.queries if isinstance(query, Get | List)} - BASELINE_KINDS
+        return kinds - RBAC_FALLBACK_KINDS if self.lacks_a_review else kinds
+
 
 def kinds_read(checks, bundle):
     """Runs checks on a new model. Returns the kinds that they read and that need a declaration."""
     cache = ObservedCache(bundle)
     cluster = Cluster(cache, request_of(bundle).scope)
+    # The model tries to read the namespace of -n only to catch a typo, and does without it.
+    assert cache.kinds_beyond_baseline() <= {"Namespace"}, "the model reads more than BASELINE_KINDS"
     cache.queries.clear()
     run_checks(checks, cluster)
-    kinds = {query.kind.name for query in cache.queries if isinstance(query, Get | List)} - BASELINE_KINDS
-    return kinds - RBAC_FALLBACK_KINDS if cache.lacks_a_review else kinds
+    return cache.kinds_beyond_baseline()
 
 
 def declared_kinds(check):

@@ -11,7 +11,7 @@ KAI_QUEUES, COSCHEDULING = "scheduling.run.ai/v2", "scheduling.x-k8s.io/v1alpha1
 
 
 def timestamp(minutes_ago=0):
-    return (datetime.now(UTC) - timedelta(minutes_ago=minutes_ago)).strftime("%Y-%m-%dT%H:%M:%S.000000Z")
+    return (datetime.now(UTC) - timedelta(minutes=minutes_ago)).strftime("%Y-%m-%dT%H:%M:%S.000000Z")
 
 
 def create(lab, *objects):
