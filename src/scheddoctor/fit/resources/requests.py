@@ -40,7 +40,9 @@ def has_pod_level_request(spec: Obj, behavior: FilterBehavior, resource: str) ->
 
 
 def pod_overhead(spec: Obj, behavior: FilterBehavior, resource: str) -> int:
-    return amount_at(spec, "overhead", resource=resource) if behavior.has_pod_overhead else 0
+    if not behavior.has_pod_overhead or "overhead" not in spec:
+        return 0
+    return amount_at(spec, "overhead", resource=resource)
 
 
 def peak_of_containers(spec: Obj, behavior: FilterBehavior, size_of: Callable[[Obj], int]) -> int:
