@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenarios import all_scenarios, representative_scenarios
+from tests.scenarios import all_scenarios
 from tests.support.cassettes import replay_cassette
 from tests.support.paths import BUNDLES, CASSETTES, DUMPS
 from tests.support.running import diagnose
@@ -21,7 +21,8 @@ def test_the_http_traffic_gives_the_same_findings(scenario):
     scenario.verify(replay_cassette(scenario))
 
 
-@pytest.mark.parametrize("scenario", representative_scenarios(), ids=lambda scenario: scenario.name)
+@pytest.mark.parametrize("scenario", WITH_CASSETTE, ids=lambda scenario: scenario.name)
 def test_a_bundle_that_is_saved_again_gives_the_same_report(scenario, tmp_path):
+    """The live tests save and replay a bundle for every scenario."""
     run = diagnose("--from", scenario.bundle, "--save", tmp_path / "again")
     assert diagnose("--from", tmp_path / "again").stdout == run.stdout

@@ -90,10 +90,17 @@ def concurrently(work, items):
         return list(pool.map(work, items))
 
 
-def failure_of(live, query):
+def failure_of(live_source, query):
     with pytest.raises(Unavailable) as caught:
-        live.answer(query)
+        live_source.answer(query)
     return caught.value
+
+
+def shorten_timeout(live_source, seconds):
+    """Makes a stalled request time out after this many seconds."""
+    # Without this assertion, renaming the attribute would only make the tests slow.
+    assert live_source._retrier._first_timeout > seconds
+    live_source._retrier._first_timeout = seconds
 
 
 def review(number):
@@ -102,27 +109,27 @@ def review(number):
 
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_transient_fault_is_retried(name, proxy, source):
-    live = source()
+    live_source = source()
     paths = {Server(): "/version", PENDING_PODS: PODS, LOG: LOGS, LEADER_ENDPOINTS: "/endpoints/"}
     for query in [PENDING_PODS] if name in STALLING_FAULTS else paths:
         pattern = paths[query]
-        clean = live.answer(query)
+        clean = live_source.answer(query)
         if name in STALLING_FAULTS:
-            live._retrier._patience = 0.25
+            shorten_timeout(live_source, 0.25)
         proxy.inject(FAULTS[name], pattern, times=1)
-        assert (live.answer(query), proxy.injected[pattern]) == (clean, 1)
+        assert (live_source.answer(query), proxy.injected[pattern]) == (clean, 1)
 
 
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_persistent_fault_is_not_taken_for_an_empty_answer(name, proxy, source, pauses):
-    live = source()
+    live_source = source()
     proxy.inject(FAULTS[name])
     if name in STALLING_FAULTS:
-        live._retrier._patience = 0.03
-        assert failure_of(live, PENDING_PODS).why == "timeout"
+        shorten_timeout(live_source, 0.03)
+        assert failure_of(live_source, PENDING_PODS).why == "timeout"
         return
     for query in (PENDING_PODS, LOG, LEADER_ENDPOINTS):
-        assert failure_of(live, query).why == "failed"
+        assert failure_of(live_source, query).why == "failed"
     assert len(proxy.requested_paths()) == 3 * retrying.ATTEMPTS
     assert len(set(pauses)) == 6
 
@@ -130,9 +137,9 @@ def test_a_persistent_fault_is_not_taken_for_an_empty_answer(name, proxy, source
 @pytest.mark.parametrize("code", [400, 403, 404])
 def test_a_gateways_error_page_is_a_failure(code, proxy, source):
     proxy.inject(html_page(code))
-    live = source()
+    live_source = source()
     for query in (LOG, LEADER_ENDPOINTS, List(Kind("Queue", "scheduling.volcano.sh/v1beta1", "queues"))):
-        assert "a web page" in failure_of(live, query).detail
+        assert "a web page" in failure_of(live_source, query).detail
     assert len(proxy.requested_paths()) == 3
 
 
@@ -164,16 +171,16 @@ def test_a_wait_beyond_the_deadline_is_not_waited_for(proxy, source, pauses):
 
 def test_retries_have_a_budget(proxy, source):
     proxy.inject(status(503))
-    live = source()
-    concurrently(lambda number: failure_of(live, Get(KINDS["Pod"], "shop", str(number))), range(20))
+    live_source = source()
+    concurrently(lambda number: failure_of(live_source, Get(KINDS["Pod"], "shop", str(number))), range(20))
     assert len(proxy.requested_paths()) == 20 + retrying.BUDGET
 
 
 def test_a_path_that_keeps_failing_is_left_alone(proxy, source):
     proxy.inject(status(503), "accessreviews")
-    live = source()
-    assert {failure_of(live, review(number)).detail for number in range(50)} == {"HTTP 503"}
-    assert (len(proxy.requested_paths()), bool(live.answer(PENDING_PODS))) == (9, True)
+    live_source = source()
+    assert {failure_of(live_source, review(number)).detail for number in range(50)} == {"HTTP 503"}
+    assert (len(proxy.requested_paths()), bool(live_source.answer(PENDING_PODS))) == (9, True)
 
 
 @pytest.mark.parametrize("held", ["in a stall", "in a pause"])
@@ -191,12 +198,14 @@ def test_stalled_requests_leave_slots_for_others(held, proxy, source, monkeypatc
         monkeypatch.setattr(retrying, "sleep", hold)
         queries, expected = [Get(KINDS["Pod"], "shop", f"web-{number}") for number in range(12)], 12
     proxy.inject(status(503), "accessreviews|/web-")
-    live = source()
-    threads = [threading.Thread(target=failure_of, args=(live, query), daemon=True) for query in queries]
+    live_source = source()
+    threads = [
+        threading.Thread(target=failure_of, args=(live_source, query), daemon=True) for query in queries
+    ]
     for thread in threads:
         thread.start()
     assert all(arrived.acquire(timeout=20) for _ in range(expected))
-    assert live.answer(PENDING_PODS)
+    assert live_source.answer(PENDING_PODS)
     assert all(thread.is_alive() for thread in threads)
     for exchange in proxy.seen:
         exchange.close_connection = True
@@ -262,29 +271,29 @@ def token_plugin(runs, second):
 
 
 def test_a_plugin_runs_again_once_for_all_threads(proxy, source, tmp_path):
-    live = source(token_plugin(tmp_path / "runs", "'new'"))
+    live_source = source(token_plugin(tmp_path / "runs", "'new'"))
     proxy.inject(accept_only("new"))
-    assert all(concurrently(live.answer, [PENDING_PODS, LOG] * 6))
+    assert all(concurrently(live_source.answer, [PENDING_PODS, LOG] * 6))
     assert (tmp_path / "runs").read_text() == ".."
 
 
 def test_a_token_file_is_read_again_once(proxy, source, tmp_path):
     (tmp_path / "token").write_text("old")
-    live = source({"tokenFile": "token"})
+    live_source = source({"tokenFile": "token"})
     proxy.inject(accept_only("new"), PODS)
     proxy.inject(accept_only("newer"))
     (tmp_path / "token").write_text("new")
-    assert live.answer(PENDING_PODS)
+    assert live_source.answer(PENDING_PODS)
     (tmp_path / "token").write_text("newer")
-    assert "did not accept the credentials" in failure_of(live, LOG).detail
+    assert "did not accept the credentials" in failure_of(live_source, LOG).detail
 
 
 def test_credentials_that_cannot_be_renewed(proxy, source, tmp_path, monkeypatch):
     monkeypatch.setattr("os.isatty", lambda _: False)
     proxy.inject(status(401))
     assert "gives no newer ones" in failure_of(source({"token": "static"}), PENDING_PODS).detail
-    live = source(token_plugin(tmp_path / "runs", "__import__('sys').exit('SSO session ended')"))
-    assert "status 1: SSO session ended" in failure_of(live, PENDING_PODS).detail
+    live_source = source(token_plugin(tmp_path / "runs", "__import__('sys').exit('SSO session ended')"))
+    assert "status 1: SSO session ended" in failure_of(live_source, PENDING_PODS).detail
     assert len(proxy.requested_paths()) == 2
 
 
