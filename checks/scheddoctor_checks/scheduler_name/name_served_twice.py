@@ -34,9 +34,6 @@ def unique_names(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     # Schedulers other than kube-scheduler may share a name on purpose, to shard its pods.
     if scheduler.is_platform_default or not (scheduler.active and scheduler.is_kube_scheduler):
         return
-    # For a scheduler that was set up for another name, the wrong name is the cause, and not the conflict.
-    if scheduler.intended_names:
-        return
     for other in cluster.schedulers:
         if other is scheduler or not other.active:
             continue

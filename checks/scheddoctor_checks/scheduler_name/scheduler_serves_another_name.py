@@ -21,6 +21,7 @@ from scheddoctor.api import (
     dig,
     listing,
 )
+from scheddoctor_checks.scheduler_name.name_served_twice import NAME_SERVED_TWICE
 
 SCHEDULER_SERVES_ANOTHER_NAME = Rule(
     "scheduler-serves-another-name",
@@ -69,6 +70,8 @@ def _build_finding(scheduler: Scheduler, requested_name: str, pods: list[Pending
     return SCHEDULER_SERVES_ANOTHER_NAME.finding(
         scheduler,
         key=requested_name,
+        # Serving the right name also ends any conflict over the wrong one.
+        supersedes=[NAME_SERVED_TWICE],
         blocks=Stage.SERVE,
         pods=pods,
         confidence="confirmed" if scheduler.names_complete and requested_name == scheduler.name else "likely",
