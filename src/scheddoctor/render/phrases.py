@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from scheddoctor.findings.finding import Severity
 from scheddoctor.fixes.planned_fix import PlannedFix
+from scheddoctor.report.not_checked.forbidden import describe_forbidden
 from scheddoctor.report.types import (
     FindingEntry,
     NodeGroup,
@@ -191,8 +192,8 @@ def _host_and_port(probe: ProbeEntry) -> str:
 
 
 def not_checked(entry: NotCheckedEntry) -> Labelled:
-    if entry["reason"].startswith("forbidden: "):  # It names what `check` does, and where.
-        text = f"{entry['reason'].removeprefix('forbidden: ')} (forbidden)"
+    if forbidden := entry.get("forbidden"):  # The resources say what `check` would, and also where.
+        text = f"{describe_forbidden(forbidden)} (forbidden)"
     else:
         text = f"{entry['check']} ({entry['reason']})"
     return Labelled("Not checked:", f"{text}. {entry['remedy']}")

@@ -88,11 +88,18 @@ class ProbeEntry(TypedDict):
     port: int
 
 
+class ForbiddenResource(TypedDict):
+    resource: str
+    namespaces: list[str]
+    """Empty if the resource was forbidden for the whole cluster."""
+
+
 class NotCheckedEntry(TypedDict):
     check: str
     reason: str
     remedy: str
     commands: NotRequired[list[str]]
+    forbidden: NotRequired[list[ForbiddenResource]]
 
 
 class ClusterEntry(TypedDict):

@@ -11,7 +11,7 @@ from scheddoctor.kube.rbac import Access
 from scheddoctor.model.cluster import BASELINE_KINDS
 from scheddoctor.model.discovery import usual_places
 from scheddoctor.model.identity import Identity
-from scheddoctor.report.types import NotCheckedEntry
+from scheddoctor.report.types import ForbiddenResource, NotCheckedEntry
 from scheddoctor.text.wording import listing
 
 _ALL_NAMESPACES = ""
@@ -33,11 +33,16 @@ def forbidden_entry(forbidden: Mapping[Query, Unavailable], kubectl_flags: Seque
         )
     # A failure's detail is the user whom the API server named, if it named one.
     user = Identity(max(failure.detail for failure in forbidden.values()) or "USER", inferred=False)
+    resources = [
+        ForbiddenResource(resource=resource, namespaces=[] if _ALL_NAMESPACES in namespaces else namespaces)
+        for resource, namespaces in denied.items()
+    ]
     return NotCheckedEntry(
         check=", ".join(sorted({query.topic for query in forbidden})),
-        reason=f"forbidden: {_describe(denied)}",
+        reason=f"forbidden: {describe_forbidden(resources)}",
         remedy=remedy,
         commands=grant_commands(_accesses(to_grant), user, "scheddoctor", without_user_flags(kubectl_flags)),
+        forbidden=resources,
     )
 
 
@@ -52,13 +57,11 @@ def _namespaces_by_resource(queries: Iterable[Query]) -> dict[str, list[str]]:
     }
 
 
-def _describe(namespaces_by_resource: Mapping[str, list[str]]) -> str:
+def describe_forbidden(resources: Iterable[ForbiddenResource]) -> str:
     descriptions = []
-    for resource, namespaces in namespaces_by_resource.items():
-        name = resource.partition(".")[0]
-        descriptions.append(
-            name if _ALL_NAMESPACES in namespaces else f"{name} in {listing(namespaces, most=3)}"
-        )
+    for entry in resources:
+        name, namespaces = entry["resource"].partition(".")[0], entry["namespaces"]
+        descriptions.append(f"{name} in {listing(namespaces, most=3)}" if namespaces else name)
     return listing(descriptions, most=12)
 
 
