@@ -53,12 +53,15 @@ from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.events import reporter as reporter
 from scheddoctor.model.events import seen_at as seen_at
 from scheddoctor.model.extender import Extender
+from scheddoctor.model.extender import parse_failed_extender_call as parse_failed_extender_call
 from scheddoctor.model.files import locate as locate
 from scheddoctor.model.fitting import FIT_READS as FIT_READS
 from scheddoctor.model.fitting import fits as fits
 from scheddoctor.model.identity import schedulers_may_need as schedulers_may_need
 from scheddoctor.model.instance import Instance
 from scheddoctor.model.lease import Lease
+from scheddoctor.model.logs import Log as Log
+from scheddoctor.model.logs import LogLine as LogLine
 from scheddoctor.model.logs import LogMatch as LogMatch
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod, PodShape
 from scheddoctor.model.scheduler import Scheduler

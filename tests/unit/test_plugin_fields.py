@@ -96,6 +96,7 @@ def test_a_bundle_keeps_the_declared_field(save, arguments):
 def test_a_bundle_without_the_field_is_not_checked(save):
     report = testing.run(save(reader_of(GRACE, declared=False)), reader_of(GRACE, declared=True))
     assert (titles(report), report["complete"]) == ([], False)
+    assert unread_fields(report) == [f"read {GRACE} of pods: not in the bundle"]
 
 
 def test_any_bundle_has_a_field_that_is_always_kept(save):

@@ -20,11 +20,7 @@ from scheddoctor.api import (
     listing,
 )
 from scheddoctor.config import validation
-from scheddoctor_checks.config.problems import (
-    is_upstream_or_failing,
-    startup_problem,
-    validator_applies,
-)
+from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem, validator_applies
 from scheddoctor_checks.summary import Summary
 
 FLAG_MALFORMED = Rule(

@@ -2,14 +2,7 @@
 
 from typing import NamedTuple
 
-from scheddoctor.api import (
-    Cluster,
-    Edit,
-    Manual,
-    MountNodeFile,
-    Scheduler,
-    locate,
-)
+from scheddoctor.api import Cluster, Edit, Manual, MountNodeFile, Scheduler, locate
 
 NO_VOLUME = "No volume is mounted at that path."
 

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from scheddoctor.api import Cluster, Evidence, Finding, Fix, InFile, KeyPath, Rule, Scheduler, Stage, check
 from scheddoctor_checks.config.mounts import why_file_is_missing
-from scheddoctor_checks.config.problems import (
-    startup_problem,
-)
+from scheddoctor_checks.config.problems import startup_problem
 
 PLUGIN_FILE_MISSING = Rule(
     "plugin-file-missing",

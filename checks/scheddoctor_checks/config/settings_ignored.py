@@ -28,6 +28,7 @@ from scheddoctor_checks.common_fixes import own_lease
 from scheddoctor_checks.config.config_key_unknown import CONFIG_KEY_UNKNOWN
 from scheddoctor_checks.leader_election.conflict_wording import conflict_evidence, describe_rival
 from scheddoctor_checks.leader_election.lease_held_by_another_scheduler import LEASE_HELD_BY_ANOTHER_SCHEDULER
+from scheddoctor_checks.scheduler_name.name_served_twice import NAME_SERVED_TWICE
 from scheddoctor_checks.scheduler_name.scheduler_serves_another_name import SCHEDULER_SERVES_ANOTHER_NAME
 
 SETTINGS_IGNORED = Rule(
@@ -139,7 +140,7 @@ def _superseded_rules(harmful: _HarmfulSettings) -> list[Rule]:
     if harmful.conflict:
         rules.append(LEASE_HELD_BY_ANOTHER_SCHEDULER)
     if harmful.serves_wrong_name:
-        rules.append(SCHEDULER_SERVES_ANOTHER_NAME)
+        rules += [SCHEDULER_SERVES_ANOTHER_NAME, NAME_SERVED_TWICE]
     if len(harmful.typos) == len(harmful.scheduler.config.unknown_keys):
         rules.append(CONFIG_KEY_UNKNOWN)  # The fix corrects every unknown key.
     return rules

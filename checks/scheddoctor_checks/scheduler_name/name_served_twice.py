@@ -73,5 +73,5 @@ def _build_finding(scheduler: Scheduler, other: Scheduler, shared_names: list[st
 def _edit_to_rename(scheduler: Scheduler, shared_names: list[str]) -> Edit:
     can_take_workload_name = len(scheduler.names) == 1 and scheduler.name not in shared_names
     if can_take_workload_name or scheduler.names == (DEFAULT_SCHEDULER,):
-        return SetConfig(scheduler, "schedulerName", scheduler.name)
+        return SetConfig(scheduler, "schedulerName", next(iter(scheduler.intended_names), scheduler.name))
     return Manual(f"Take {listing(shared_names)} out of {scheduler.config.file or 'its flags'}.")

@@ -1,227 +1,200 @@
-"""A scheduler's log that came with no pod. Nothing can confirm what it says, or name an object to edit."""
+"""Diagnoses a scheduler's log file that was given without its pod.
+
+Nothing can confirm what such a log says, and there is no object to edit. This check only decides which
+finding applies. The wording comes from `from_log` in that finding's own file.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from datetime import timedelta
 
-from scheddoctor.api import Cluster, Evidence, Finding, Fix, Manual, Ref, Rule, Stage, check, listing
+from scheddoctor.api import (
+    Cluster,
+    Evidence,
+    Finding,
+    Fix,
+    Log,
+    LogLine,
+    LogMatch,
+    Manual,
+    Ref,
+    Rule,
+    Stage,
+    check,
+    parse_failed_extender_call,
+)
 from scheddoctor_checks.config import (
     config_invalid,
+    config_key_unknown,
     config_missing,
+    config_version_unsupported,
+    config_wrong_kind,
+    flag_malformed,
+    flag_removed,
+    flag_unknown,
     flag_value_invalid,
     plugin_args_invalid,
+    plugin_set_invalid,
+    plugin_unknown,
     policy_rule_unknown,
 )
-from scheddoctor_checks.config.config_key_unknown import CONFIG_KEY_UNKNOWN
-from scheddoctor_checks.config.config_version_unsupported import CONFIG_VERSION_UNSUPPORTED
-from scheddoctor_checks.config.config_wrong_kind import CONFIG_WRONG_KIND
-from scheddoctor_checks.config.flag_malformed import FLAG_MALFORMED
-from scheddoctor_checks.config.flag_removed import FLAG_REMOVED
-from scheddoctor_checks.config.flag_unknown import FLAG_UNKNOWN
-from scheddoctor_checks.config.plugin_set_invalid import PLUGIN_SET_INVALID
-from scheddoctor_checks.config.plugin_unknown import PLUGIN_UNKNOWN
-from scheddoctor_checks.extenders.call_failure import CallFailure, failure_in
-from scheddoctor_checks.extenders.extender_error import EXTENDER_ERROR
-from scheddoctor_checks.extenders.extender_timeout import EXTENDER_TIMEOUT
-from scheddoctor_checks.extenders.extender_tls_mismatch import EXTENDER_TLS_MISMATCH
-from scheddoctor_checks.extenders.extender_unreachable import EXTENDER_UNREACHABLE
-from scheddoctor_checks.leader_election.lock_type_unsupported import LOCK_TYPE_UNSUPPORTED
+from scheddoctor_checks.extenders import check as extenders
+from scheddoctor_checks.leader_election import lock_type_unsupported
 from scheddoctor_checks.rbac import permission_missing
-from scheddoctor_checks.startup import kubeconfig_missing, port_in_use
-from scheddoctor_checks.startup.scheduler_crashing import SCHEDULER_CRASHING
+from scheddoctor_checks.startup import kubeconfig_missing, port_in_use, scheduler_crashing
+from scheddoctor_checks.summary import Summary
 
-# By signature, the first that matches: the rule, the fault, and what to do. Braces name its groups.
-_LAST_WORDS: dict[str, tuple[Rule, str, str]] = {
-    "unknown-flag": (FLAG_UNKNOWN, "it has no --{flag}", "Correct or remove --{flag}."),
-    "bad-words": (FLAG_MALFORMED, "it cannot parse its flags", "Write each flag as one --name=value."),
-    "flag-value": (flag_value_invalid.FLAG_VALUE_INVALID, "it rejects a flag's value", "Correct that value."),
-    "port-in-use": (
-        port_in_use.PORT_IN_USE,
-        "port {port} is taken",
-        "Give it a free port, in its flags and probes.",
-    ),
-    "no-kubeconfig": (
-        kubeconfig_missing.KUBECONFIG_MISSING,
-        "it has no kubeconfig",
-        "Give it a kubeconfig or a token.",
-    ),
+# The keys are log signatures. If a log matches several, the first one here wins.
+_STARTUP_ERRORS: dict[str, tuple[Rule, Callable[[LogMatch], Summary]]] = {
+    "unknown-flag": (flag_unknown.FLAG_UNKNOWN, flag_unknown.from_log),
+    "bad-words": (flag_malformed.FLAG_MALFORMED, flag_malformed.from_log),
+    "flag-value": (flag_value_invalid.FLAG_VALUE_INVALID, flag_value_invalid.from_log),
+    "port-in-use": (port_in_use.PORT_IN_USE, port_in_use.from_log),
+    "no-kubeconfig": (kubeconfig_missing.KUBECONFIG_MISSING, kubeconfig_missing.from_log),
     "config-version": (
-        CONFIG_VERSION_UNSUPPORTED,
-        "it does not read a config of version {version}",
-        "Use an image that reads it, or rewrite the file with `scheddoctor migrate`.",
+        config_version_unsupported.CONFIG_VERSION_UNSUPPORTED,
+        config_version_unsupported.from_log,
     ),
-    "config-kind": (
-        CONFIG_WRONG_KIND,
-        "its config is a {kind}",
-        "Give --config a KubeSchedulerConfiguration.",
-    ),
-    "config-key": (CONFIG_KEY_UNKNOWN, "its config has the unknown key {key}", "Correct or remove {key}."),
-    "lock-type": (
-        LOCK_TYPE_UNSUPPORTED,
-        "it rejects its lock type",
-        "Set leaderElection.resourceLock to leases.",
-    ),
-    "policy-rule": (
-        policy_rule_unknown.POLICY_RULE_UNKNOWN,
-        "its Policy names the unknown {name}",
-        "Take {name} out of it.",
-    ),
-    "plugin-unknown": (PLUGIN_UNKNOWN, "it cannot enable the plugin {name}", "Correct or remove {name}."),
-    "plugin-set": (PLUGIN_SET_INVALID, "it rejects its set of plugins", "Correct the profile's plugins."),
-    "plugin-args": (
-        plugin_args_invalid.PLUGIN_ARGS_INVALID,
-        "it rejects a plugin's arguments",
-        "Correct its pluginConfig.",
-    ),
-    "config-invalid": (
-        config_invalid.CONFIG_INVALID,
-        "its config is not valid",
-        "Check it with `scheddoctor lint FILE`.",
-    ),
-    "file-missing": (
-        config_missing.CONFIG_MISSING,
-        "there is no file {path}",
-        "Mount {path}, or correct the path.",
-    ),
+    "config-kind": (config_wrong_kind.CONFIG_WRONG_KIND, config_wrong_kind.from_log),
+    "config-key": (config_key_unknown.CONFIG_KEY_UNKNOWN, config_key_unknown.from_log),
+    "lock-type": (lock_type_unsupported.LOCK_TYPE_UNSUPPORTED, lock_type_unsupported.from_log),
+    "policy-rule": (policy_rule_unknown.POLICY_RULE_UNKNOWN, policy_rule_unknown.from_log),
+    "plugin-unknown": (plugin_unknown.PLUGIN_UNKNOWN, plugin_unknown.from_log),
+    "plugin-set": (plugin_set_invalid.PLUGIN_SET_INVALID, plugin_set_invalid.from_log),
+    "plugin-args": (plugin_args_invalid.PLUGIN_ARGS_INVALID, plugin_args_invalid.from_log),
+    "config-invalid": (config_invalid.CONFIG_INVALID, config_invalid.from_log),
+    "file-missing": (config_missing.CONFIG_MISSING, config_missing.from_log),
 }
-_CALLS: dict[tuple[CallFailure, ...], tuple[Rule, str, str]] = {
-    (CallFailure.LOOKUP, CallFailure.NO_CONNECTION): (
-        EXTENDER_UNREACHABLE,
-        "cannot reach",
-        "Start the extender, or correct its urlPrefix.",
-    ),
-    (CallFailure.TIMEOUT,): (
-        EXTENDER_TIMEOUT,
-        "gets no reply in time from",
-        "Check its load and the network, or raise httpTimeout.",
-    ),
-    (CallFailure.SPEAKS_PLAIN, CallFailure.SPEAKS_TLS, CallFailure.CERTIFICATE): (
-        EXTENDER_TLS_MISMATCH,
-        "disagrees about TLS with",
-        "Correct the scheme of its urlPrefix, or its tlsConfig.",
-    ),
-    (CallFailure.STATUS, CallFailure.DROPPED): (
-        EXTENDER_ERROR,
-        "gets an error from",
-        "Read the extender's log.",
-    ),
-}
-_RULES = dict.fromkeys(rule for rule, _, _ in (*_LAST_WORDS.values(), *_CALLS.values()))
-# One line for each attempt. Anchored, because a plugin may quote a failed call of its own.
-_FAILED_CALL = re.compile(
-    r'"?Error scheduling (?:pod; retrying"?(?: pod="\S+")? err="|\S+: )(?:[Bb]inding rejected: )?'
-    r'(?:Post "?|[Ff]ailed \S+ with extender at URL )(?P<url>https?://[^\s"]+?)"?[:,] (?P<error>.*)'
+# Any program can print these errors, so they do not show that a log is a scheduler's.
+_GENERIC_ERRORS = ("port-in-use", "file-missing")
+_NAMES_KUBE_SCHEDULER = re.compile(r"(?i)kube-?scheduler|Kubernetes Scheduler|pkg/scheduler/")
+_RECENT_CALLS = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class _Diagnosis:
+    rule: Rule
+    summary: Summary
+    line: LogLine
+    stage: Stage = Stage.START
+
+
+@check(
+    *(rule for rule, _ in _STARTUP_ERRORS.values()),
+    *extenders.EXTENDER_RULES,
+    flag_removed.FLAG_REMOVED,
+    permission_missing.PERMISSION_MISSING,
+    scheduler_crashing.SCHEDULER_CRASHING,
 )
-_API_PATH = re.compile(r"/apis?/(\S+/)?v\d\w*/namespaces/")
-_STILL_FAILING = timedelta(minutes=5)
-_OF_KUBERNETES = re.compile(r"(?i)kube-?scheduler|Kubernetes Scheduler|pkg/scheduler/")
-_OF_ANY_PROGRAM = ("port-in-use", "file-missing")
-
-_Found = tuple[Rule, str, str, str]
-"""The rule, the fault, what to do, and the line."""
-
-
-@check(*_RULES, FLAG_REMOVED, permission_missing.PERMISSION_MISSING, SCHEDULER_CRASHING)
 def bare_logs(cluster: Cluster) -> Iterator[Finding]:
     for name, log in cluster.standalone_logs.items():
-        later = cluster.standalone_logs.get(re.sub(r"[._-]previous", "", name), log)
-        recovered = later is not log and later.find("lease-attempt")
-        faults = (find(name, cluster) for find in (_died, _refused, _exited, _extender))
-        if not recovered and (fault := next(filter(None, faults), None)):
-            rule, title, advice, evidence = fault
-            yield rule.finding(
-                Ref("Log", "", name),
-                blocks=Stage.PLACE
-                if rule in (EXTENDER_UNREACHABLE, EXTENDER_TIMEOUT, EXTENDER_TLS_MISMATCH, EXTENDER_ERROR)
-                else Stage.START,
-                severity="critical",
-                confidence="likely",
-                title=f"The scheduler in {name.rpartition('/')[2]} {title}",
-                explanation="This rests on its log alone. With its pod's YAML too, the fault can be "
-                "confirmed, and the fix printed as commands.",
-                evidence=[Evidence(log.source, evidence, logged=True)],
-                fixes=[Fix(advice, Manual("Then read its log again: it reports one fault at a time."))],
-            )
+        if _later_run_started(name, cluster):
+            continue
+        diagnosis = (
+            _known_startup_error(log, cluster)
+            or _denied_permissions(log)
+            or _unknown_fatal_error(name, log)
+            or _failing_extender(log)
+        )
+        if diagnosis:
+            yield _finding(name, log, diagnosis)
 
 
-def _is_of_kubernetes(name: str, cluster: Cluster) -> bool:
-    """Much that is called a scheduler places no pods. One that does says so, or logs through klog."""
-    lines = cluster.standalone_logs[name].lines
-    return bool(_OF_KUBERNETES.search(name)) or any(
-        _OF_KUBERNETES.search(line.message) or (line.level and "sched" in name.lower()) for line in lines
+def _finding(name: str, log: Log, diagnosis: _Diagnosis) -> Finding:
+    read_again = Manual("Then read its log again: it reports one fault at a time.")
+    return diagnosis.rule.finding(
+        Ref("Log", "", name),
+        blocks=diagnosis.stage,
+        severity="critical",
+        confidence="likely",
+        title=f"The scheduler in {name.rpartition('/')[2]} {diagnosis.summary.problem}",
+        explanation="This rests on its log alone. With its pod's YAML too, the fault can be "
+        "confirmed, and the fix printed as commands.",
+        evidence=[Evidence(log.source, diagnosis.line.message, logged=True)],
+        fixes=[Fix(diagnosis.summary.advice, read_again)],
     )
 
 
-def _died(name: str, cluster: Cluster) -> _Found | None:
-    log = cluster.standalone_logs[name]
-    for signature, (rule, fault, advice) in _LAST_WORDS.items():
-        for hit in log.fatal_ending.find(signature):
-            if (
-                signature in _OF_ANY_PROGRAM
-                and len(log.lines) > 1
-                and not any(line.level for line in log.lines)
-            ):
-                continue
-            if rule is FLAG_UNKNOWN and (minor := cluster.flag_removed_in(hit["flag"])):
-                rule, fault = FLAG_REMOVED, f"--{{flag}} was removed in 1.{minor}"
-                advice = "Remove --{flag}. Most such settings moved to the file that --config names."
-            title = f"cannot start: {fault.format(**hit.groups)}"
-            return rule, title, advice.format(**hit.groups), hit.line.message
+def _later_run_started(name: str, cluster: Cluster) -> bool:
+    """Returns whether this is a `--previous` log, and the log of the next run reaches leader election."""
+    current_name = re.sub(r"[._-]previous", "", name)
+    current = cluster.standalone_logs.get(current_name)
+    return current_name != name and current is not None and bool(current.find("lease-attempt"))
+
+
+def _known_startup_error(log: Log, cluster: Cluster) -> _Diagnosis | None:
+    is_another_programs = len(log.lines) > 1 and not any(line.level for line in log.lines)
+    for signature, (rule, summarize) in _STARTUP_ERRORS.items():
+        matches = log.fatal_ending.find(signature)
+        if not matches or (signature in _GENERIC_ERRORS and is_another_programs):
+            continue
+        match = matches[0]
+        if rule is flag_unknown.FLAG_UNKNOWN and (minor := cluster.flag_removed_in(match["flag"])):
+            return _Diagnosis(flag_removed.FLAG_REMOVED, flag_removed.from_log(match, minor), match.line)
+        return _Diagnosis(rule, summarize(match), match.line)
     return None
 
 
-def _refused(name: str, cluster: Cluster) -> _Found | None:
-    hits = cluster.standalone_logs[name].forbidden_lines()
-    # A refusal at boot may be a race with the API server. Some releases log each at two levels.
-    repeats = Counter((hit.access, hit.line.level) for hit in hits)
-    refusals = [
-        hit
-        for hit in hits
-        if hit.line.level in ("", "F")
-        or "command failed" in hit.line.message
-        # It carries on without its events, and without authenticating its callers.
-        or (
-            repeats[hit.access, hit.line.level] > 1
-            and hit["resource"] != "events"
-            and "-authentication" not in hit["name"]
-        )
-    ]
-    if not refusals:
+def _denied_permissions(log: Log) -> _Diagnosis | None:
+    matches = log.forbidden_lines()
+    # Some releases log each denial at two levels, so repeats are counted for each level.
+    repeats = Counter((match.access, match.line.level) for match in matches)
+    blocking = [match for match in matches if _is_blocking(match, repeats[match.access, match.line.level])]
+    if not blocking:
         return None
-    lacks = listing(dict.fromkeys(hit.access for hit in refusals), most=2)
-    advice = f"If {refusals[0]['user']} is the scheduler's user and needs that, grant it."
-    return permission_missing.PERMISSION_MISSING, f"may not {lacks}", advice, refusals[0].line.message
+    summary = permission_missing.from_log(blocking)
+    return _Diagnosis(permission_missing.PERMISSION_MISSING, summary, blocking[0].line)
 
 
-def _exited(name: str, cluster: Cluster) -> _Found | None:
-    words = cluster.standalone_logs[name].fatal_ending.lines
-    for line in words if _is_of_kubernetes(name, cluster) else ():
-        # cobra prints its error before the usage, and again after it.
-        is_last = line.message.startswith("Error: ") and words[-1].message in line.message
-        if line.level == "F" or line.message.startswith("panic:") or is_last:
-            return SCHEDULER_CRASHING, "exited", "Start from its last words.", line.message
+def _is_blocking(denial: LogMatch, repeats: int) -> bool:
+    if denial.line.level in ("", "F") or "command failed" in denial.line.message:
+        return True
+    # A scheduler keeps working without writing events, and without authenticating its own callers.
+    is_optional = denial["resource"] == "events" or "-authentication" in denial["name"]
+    # A single denial at startup may be a race with an API server that is still starting.
+    return repeats > 1 and not is_optional
+
+
+def _unknown_fatal_error(name: str, log: Log) -> _Diagnosis | None:
+    if not _is_from_kubernetes_scheduler(name, log):
+        return None
+    lines = log.fatal_ending.lines
+    for line in lines:
+        # cobra prints its error before the usage text, and again after it.
+        is_cobra_error = line.message.startswith("Error: ") and lines[-1].message in line.message
+        if line.level == "F" or line.message.startswith("panic:") or is_cobra_error:
+            return _Diagnosis(scheduler_crashing.SCHEDULER_CRASHING, scheduler_crashing.from_log(), line)
     return None
 
 
-def _extender(name: str, cluster: Cluster) -> _Found | None:
-    lines = cluster.standalone_logs[name].lines
-    end = max((line.time for line in lines if line.time), default=None)
-    calls: list[re.Match[str]] = []
-    for line in reversed(lines):
-        if "successfully bound" in line.message.lower() or (
-            end and line.time and end - line.time > _STILL_FAILING
-        ):
-            break
-        if (call := _FAILED_CALL.match(line.message)) and not _API_PATH.search(call["url"]):
-            calls.append(call)
-    if sum(call["url"] == calls[0]["url"] for call in calls) > 1:
-        for faults, (rule, fault, advice) in _CALLS.items():
-            if failure_in(calls[0]["error"]) in faults:
-                return (
-                    rule,
-                    f"{fault} its extender at {calls[0]['url'].rpartition('/')[0]}",
-                    advice,
-                    calls[0].string,
-                )
-    return None
+def _is_from_kubernetes_scheduler(name: str, log: Log) -> bool:
+    """Many programs are called a scheduler. One for Kubernetes names itself, or logs in klog's format."""
+    if any(_NAMES_KUBE_SCHEDULER.search(text) for text in (name, *(line.message for line in log.lines))):
+        return True
+    return "sched" in name.lower() and any(line.level for line in log.lines)
+
+
+def _failing_extender(log: Log) -> _Diagnosis | None:
+    """Reports the extender of the last failed call, if calls to it have failed more than once."""
+    calls = [
+        (line, call) for line in _recent_lines(log) if (call := parse_failed_extender_call(line.message))
+    ]
+    if not calls:
+        return None
+    line, last_call = calls[0]
+    if sum(call.url == last_call.url for _, call in calls) < 2:
+        return None
+    rule_and_summary = extenders.from_log(last_call.url, last_call.error)
+    return _Diagnosis(*rule_and_summary, line, Stage.PLACE) if rule_and_summary else None
+
+
+def _recent_lines(log: Log) -> Iterator[LogLine]:
+    """Yields the lines of the last few minutes since a pod was bound, newest first."""
+    end = max((line.time for line in log.lines if line.time), default=None)
+    for line in reversed(log.lines):
+        is_old = end and line.time and end - line.time > _RECENT_CALLS
+        if is_old or "successfully bound" in line.message.lower():
+            return
+        yield line

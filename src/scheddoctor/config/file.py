@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from scheddoctor.errors import BadInput
 from scheddoctor.kube.objects import Obj, Ref, dig, parse_time
-from scheddoctor.parsing.text import Malformed, Origin
+from scheddoctor.parsing.text import InvalidYaml, Malformed, Origin
 from scheddoctor.parsing.values import values
 
 _STORAGE_DESCRIPTIONS = {"node": "on the node", "image": "in the image"}
@@ -38,6 +38,11 @@ class File:
         return f"{self.path} {_STORAGE_DESCRIPTIONS.get(self.storage, 'in a volume')}"
 
     @property
+    def is_unread(self) -> bool:
+        """Whether the file may exist, but the evidence does not show its text."""
+        return self.text is None and not self.absent
+
+    @property
     def changed_at(self) -> datetime | None:
         """The time at which the ConfigMap's data was last written, according to its managedFields."""
         writes = dig(self.configmap_object, "metadata", "managedFields", default=[])
@@ -60,7 +65,8 @@ class File:
         try:
             data = load_document(self.text)
         except Malformed as error:
-            return None, f"line {error.where.line}: {error.cause.removeprefix('not valid YAML: ')}"
+            problem = error.problem if isinstance(error, InvalidYaml) else error.cause
+            return None, f"line {error.where.line}: {problem}"
         except ValueError:
             return None, ""  # The file exceeds a limit of our parser, but the scheduler may still accept it.
         if not isinstance(data, dict):

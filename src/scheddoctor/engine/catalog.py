@@ -32,6 +32,10 @@ class Catalog:
         """The fields that the checks declare."""
         return frozenset(field for check in self.checks for field in check.fields)
 
+    def checks_for(self, rule_ids: Collection[str]) -> list[Check]:
+        """Returns the checks that can report any of these findings."""
+        return [check for check in self.checks if any(rule.id in rule_ids for rule in check.rules)]
+
     def named(self, name: str) -> list[Rule]:
         """Returns the rule with this id, or the rules of the check with this name."""
         known = {check.name: list(check.rules) for check in self.checks}

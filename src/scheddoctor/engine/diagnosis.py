@@ -57,7 +57,7 @@ def diagnose(
     progress: Callable[[str], None] = lambda _: None,
 ) -> Report:
     rule_ids = catalog.select(request.only, request.skip)
-    checks = [check for check in catalog.checks if any(rule.id in rule_ids for rule in check.rules)]
+    checks = catalog.checks_for(rule_ids)
 
     progress("Finding schedulers and waiting pods")
     cluster = Cluster(query_cache, replace(request.scope, target_minor=None))

@@ -103,9 +103,7 @@ class _UnitLinter:
 
     def _find_causes(self, cluster: Cluster) -> tuple[list[Finding], dict[str, Exception]]:
         """Leaves out the symptoms, which only a running cluster can have."""
-        checks = [
-            check for check in self.catalog.checks if any(rule.id in self.rule_ids for rule in check.rules)
-        ]
+        checks = self.catalog.checks_for(self.rule_ids)
         findings, check_errors = run_checks(checks, cluster)
         causes = [
             finding for finding in findings if finding.rule.id in self.rule_ids and not finding.rule.symptom

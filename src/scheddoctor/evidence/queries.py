@@ -190,7 +190,9 @@ class Field:
 
     @property
     def needs(self) -> Access:
-        return Access("read", f"{self.path} of {self.kind.plural}")
+        # An annotation's key may be a private name, which must not reach an anonymized report.
+        prefix, annotations, _ = self.path.partition("metadata.annotations")
+        return Access("read", f"{prefix}{annotations} of {self.kind.plural}")
 
     def __str__(self) -> str:
         return f"{self.kind.name} {self.path}"

@@ -5,7 +5,7 @@ import re
 import yaml
 
 from scheddoctor.errors import BadInput
-from scheddoctor.parsing.text import Location, Malformed, Origin
+from scheddoctor.parsing.text import InvalidYaml, Location, Malformed, Origin
 
 MAX_DEPTH = 100
 """The deepest nesting of mappings and lists that is accepted."""
@@ -47,19 +47,19 @@ def explain_yaml_error(error: Exception, text: str, origin: Origin) -> Malformed
     context_line = min(error.context_mark.line, error_line) if error.context_mark else error_line
     location = origin.at(error_line)
     if _TAB_INDENT.match(lines[error_line]) and not is_json(text):
-        return Malformed(location, "not valid YAML: a tab indents this line", "Indent with spaces.")
+        return InvalidYaml(location, "a tab indents this line", "Indent with spaces.")
     if stray_text_error := _stray_text_error(lines, error_line, context_line, origin):
         return stray_text_error
     if "duplicate anchor" in (error.context or ""):
         return Malformed(location, "this anchor is defined a second time", "Give it another name.")
     hint = f"That was {error.context}, begun on line {origin.at(context_line).line}." if error.context else ""
-    return Malformed(location, f"not valid YAML: {error.problem}", hint)
+    return InvalidYaml(location, str(error.problem), hint)
 
 
 def _control_character_error(text: str, origin: Origin) -> Malformed:
     character = yaml.reader.Reader.NON_PRINTABLE.search(text)
     line = text.count("\n", 0, character.start()) if character else 0
-    return Malformed(origin.at(line), "not valid YAML: it has a control character")
+    return InvalidYaml(origin.at(line), "it has a control character")
 
 
 def _stray_text_error(
@@ -72,9 +72,9 @@ def _stray_text_error(
         if _TEMPLATE_LINE.match(lines[line]):
             return unrendered(origin.at(line))
     if lines[error_line].startswith("```"):
-        return Malformed(origin.at(error_line), "not valid YAML: this is a Markdown fence", "Remove it.")
+        return InvalidYaml(origin.at(error_line), "this is a Markdown fence", "Remove it.")
     for line in suspect_lines:
         if _NO_BREAK_SPACE in lines[line]:
             hint = "Web pages leave those. Type a plain space."
-            return Malformed(origin.at(line), "not valid YAML: this line has a no-break space", hint)
+            return InvalidYaml(origin.at(line), "this line has a no-break space", hint)
     return None

@@ -47,6 +47,14 @@ class Malformed(BadInput, ValueError):
         self.where, self.cause = where, cause
 
 
+class InvalidYaml(Malformed):
+    """A YAML syntax error."""
+
+    def __init__(self, where: Location, problem: str, hint: str = "") -> None:
+        super().__init__(where, f"not valid YAML: {problem}", hint)
+        self.problem = problem
+
+
 def detect_encoding(first_bytes: bytes) -> str:
     """Returns a file's codec. PowerShell's `>` writes UTF-16, and Windows editors add a BOM to UTF-8."""
     is_utf16 = first_bytes.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

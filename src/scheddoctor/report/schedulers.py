@@ -91,7 +91,7 @@ def _leadership_is_known(scheduler: Scheduler) -> bool:
 
 def _has_unread_configmap(scheduler: Scheduler) -> bool:
     files = (scheduler.config.file, scheduler.policy)
-    return any(file and file.configmap and file.text is None and not file.absent for file in files)
+    return any(file and file.configmap and file.is_unread for file in files)
 
 
 def _has_missed_probe(scheduler: Scheduler, query_cache: QueryCache) -> bool:

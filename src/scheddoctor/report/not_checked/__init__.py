@@ -1,6 +1,6 @@
 """Builds the report's list of what was not checked. Each entry says what would allow the check."""
 
-from scheddoctor.evidence.queries import Server
+from scheddoctor.evidence.queries import Field, Query, Server, Unavailable
 from scheddoctor.kube.objects import dig
 from scheddoctor.report.not_checked.failed_queries import failed_query_entries
 from scheddoctor.report.not_checked.forbidden import forbidden_entry
@@ -25,7 +25,11 @@ def _missed_query_entries(result: DiagnosisResult) -> list[NotCheckedEntry]:
     missed = result.query_cache.missed()
     if result.cluster.evidence.has_partial_lists:  # More files can fill the gaps of such a source.
         file_problems = dig(result.query_cache.ask(Server()), "attached", "problems", default=[])
-        return missing_from_dump_entries(file_problems, missed)
+        # A bundle that was saved from a dump can lack a field, and no further file adds one to a bundle.
+        fields: dict[Query, Unavailable] = {
+            query: missed.pop(query) for query in list(missed) if isinstance(query, Field)
+        }
+        return missing_from_dump_entries(file_problems, missed) + failed_query_entries(fields)
     forbidden = {query: failure for query, failure in missed.items() if failure.why == "forbidden"}
     failed = {query: failure for query, failure in missed.items() if query not in forbidden}
     entries = [forbidden_entry(forbidden, result.kubectl_flags)] if forbidden else []

@@ -46,7 +46,7 @@ def _gaps(scheduler: Scheduler, linted: LintedUnit, target_minor: int | None) ->
     if not scheduler.is_kube_scheduler:
         return
     for file in (scheduler.config.file, scheduler.policy):
-        if file and file.text is None and not file.absent:
+        if file and file.is_unread:
             yield _unread_file(file, linted)
     if gap := _uncertain_release(scheduler, linted, target_minor):
         yield gap

@@ -17,7 +17,7 @@ def unknown_release_entries(target_minor: int | None) -> list[NotCheckedEntry]:
 def upgrade_entries(upgrade: UpgradePreview) -> list[NotCheckedEntry]:
     """Lists the settings that an upgrade may break, and that the API does not show."""
     files = [scheduler.config.file for scheduler in upgrade.schedulers if scheduler.is_kube_scheduler]
-    unread = [str(file) for file in files if file and file.text is None and not file.absent]
+    unread = [str(file) for file in files if file and file.is_unread]
     if not any(scheduler.is_platform_default for scheduler in upgrade.schedulers):
         unread.append("the default scheduler's settings")
     remedy = f"If you run it, check that with `scheddoctor lint --target-version 1.{upgrade.minor}`."
