@@ -10,8 +10,8 @@ from typing import NamedTuple
 from bench.fill import ClusterFiller
 from bench.relay import relay_to_api_server
 from tests.scenarios.leases import lease_of_default_scheduler
-from tests.scenarios.parts import edit_stock
-from tests.support.lab import NEWEST, STOCK_MANIFEST, STOCK_POD, Lab, run, wait_for
+from tests.scenarios.parts import edit_default_scheduler
+from tests.support.lab import DEFAULT_SCHEDULER_MANIFEST, DEFAULT_SCHEDULER_POD, NEWEST, Lab, run, wait_for
 
 _TIMER = Path(__file__).with_name("timer.py")
 _SCHEDDOCTOR = Path(sys.executable).with_name("scheddoctor")
@@ -54,8 +54,8 @@ def _seconds_with_latency(lab: Lab, folder: Path, delay: float) -> float:
 
 def bench_large_cluster(lab: Lab, folder: Path, nodes: int, pending: int) -> None:
     """Fills the cluster, and prints the figures for a dead scheduler and for pods that fit no node."""
-    edit_stock(lab, "--frobnicate")
-    lab.wait_for_crash(STOCK_POD)
+    edit_default_scheduler(lab, "--frobnicate")
+    lab.wait_for_crash(DEFAULT_SCHEDULER_POD)
     filler = ClusterFiller(lab.kubeconfig, nodes)
     filler.fill(pending)
     pod_list_bytes = filler.pod_list_bytes()
@@ -67,7 +67,7 @@ def bench_large_cluster(lab: Lab, folder: Path, nodes: int, pending: int) -> Non
         unbound = lab.kubectl("get", "--raw", "/api/v1/pods?resourceVersion=0&fieldSelector=spec.nodeName=")
         return unbound.count('"reason":"Unschedulable"') == pending
 
-    lab.on_node(f"cp /run/pristine/manifests/kube-scheduler.yaml {STOCK_MANIFEST}")
+    lab.on_node(f"cp /run/pristine/manifests/kube-scheduler.yaml {DEFAULT_SCHEDULER_MANIFEST}")
     wait_for("the scheduler to refuse every pod", all_pods_are_unschedulable, 3600)
     _compare_with_kubectl(lab, folder, "no-fit", _GET_ALL_PODS, pod_list_bytes)
 

@@ -1,4 +1,4 @@
-"""`make docs`: regenerates the demo bundle, the demo's output in the README, and the pages of findings."""
+"""`make docs`: regenerates the demo bundle, its output in the README, the findings' pages and the API's."""
 
 import re
 import shutil
@@ -9,6 +9,7 @@ from pathlib import Path
 from scheddoctor.cli.source import DEMO
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.render.pages import rule_page
+from tools.api_reference import reference_page
 
 ROOT = Path(__file__).parent.parent
 FINDINGS = ROOT / "docs" / "findings"
@@ -39,6 +40,7 @@ def generated_pages() -> dict[Path, str]:
     pages = {FINDINGS / f"{rule.id}.md": f"# {rule.id}\n\n{rule_page(rule)}\n" for rule in rules}
     return {
         ROOT / "README.md": _readme_with_demo_output(),
+        ROOT / "docs" / "api.md": reference_page(),
         FINDINGS / "README.md": _INDEX_HEADER + rows,
     } | pages
 

@@ -22,7 +22,7 @@ KUBEADM_KUBECONFIG = "/etc/kubernetes/scheduler.conf"
 STATIC_POD_MANIFESTS = "/etc/kubernetes/manifests"
 
 
-def own_lease(scheduler: Scheduler, shared: Lease) -> list[Edit]:
+def use_own_lease(scheduler: Scheduler, shared: Lease) -> list[Edit]:
     """Return the edits that move the scheduler from a shared Lease to one of its own, and let it use that."""
     name = scheduler.name
     if name == shared.ref.name:
@@ -32,14 +32,14 @@ def own_lease(scheduler: Scheduler, shared: Lease) -> list[Edit]:
         rename = SetConfig(scheduler, "leaderElection.resourceName", name)
     else:
         rename = SetFlag(scheduler, "leader-elect-resource-name", name)
-    return [rename, Grant(scheduler, shared.accesses(name))]
+    return [rename, Grant(scheduler, shared.required_permissions(name))]
 
 
 def show_log(instance: Instance) -> Inspect:
     """Return the command that prints a scheduler pod's log. In a crash loop, it prints the failed run's."""
     pod = instance.ref
     command = ["kubectl", "-n", pod.namespace, "logs", pod.name, "-c", instance.status["name"]]
-    if instance.failure and instance.started_at:
+    if instance.failure_log and instance.started_at:
         command.append("--previous")
     return Inspect(command)
 
@@ -60,9 +60,9 @@ def restore_default_scheduler(scheduler: Scheduler, cluster: Cluster) -> list[Fi
 
     When a change has taken the default scheduler down, this is the quickest way to have one again.
     """
-    layout = scheduler.workload.layout
+    layout = scheduler.workload.static_pod_layout
     is_kubeadm_default = layout and layout.name == "kubeadm" and DEFAULT_SCHEDULER in scheduler.names
-    if not is_kubeadm_default or scheduler.has_active_instance:
+    if not is_kubeadm_default or scheduler.has_active_copy:
         return []
     edits: list[Edit] = [
         RemoveFlag(scheduler, flag)

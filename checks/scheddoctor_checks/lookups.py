@@ -24,7 +24,7 @@ def objects_by_name(cluster: Cluster, kind: str | Kind, namespace: str = "") -> 
 def readable_objects(cluster: Cluster, kind: str | Kind, namespace: str = "") -> list[Obj]:
     """Returns the objects of a kind that can be read, which may be only some of them, or none."""
     try:
-        objects, _is_complete = cluster.visible(kind, namespace)
+        objects, _is_complete = cluster.list_visible(kind, namespace)
     except Unavailable:
         return []
     return objects

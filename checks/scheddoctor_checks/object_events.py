@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from scheddoctor.api import Cluster, Obj, Ref, dig, seen_at
+from scheddoctor.api import Cluster, Obj, Ref, dig, event_time
 
 
 def events_about(obj: Obj, cluster: Cluster, *field_selectors: str) -> list[Obj]:
@@ -24,6 +24,6 @@ def involved_object(event: Obj) -> Ref:
 def _index_events(cluster: Cluster, field_selectors: tuple[str, ...]) -> dict[Ref, list[Obj]]:
     event_lists = cluster.gather(lambda fields: cluster.events(cluster.namespace, fields), field_selectors)
     index: dict[Ref, list[Obj]] = {}
-    for event in sorted(chain.from_iterable(event_lists), key=seen_at, reverse=True):
+    for event in sorted(chain.from_iterable(event_lists), key=event_time, reverse=True):
         index.setdefault(involved_object(event), []).append(event)
     return index

@@ -1,13 +1,10 @@
-"""All that a check may import. See docs/writing-checks.md.
+"""The plugin API: everything that a check may import, built-in checks included. See docs/api.md."""
 
-What `__all__` lists is stable. The other names serve scheddoctor's own checks, and may change.
-"""
-
-from scheddoctor.config.command_line import Flag as Flag
+from scheddoctor.config import validation
+from scheddoctor.config.command_line import Flag
 from scheddoctor.config.file import File
-from scheddoctor.config.policy_extenders import extenders_as_config as extenders_as_config
-from scheddoctor.config.scheduler_config import IgnoredSetting as IgnoredSetting
-from scheddoctor.config.scheduler_config import UnknownKey as UnknownKey
+from scheddoctor.config.kinds import CONFIG_GROUP, CONFIG_KIND
+from scheddoctor.config.scheduler_config import IgnoredSetting, UnknownKey
 from scheddoctor.evidence.queries import Unavailable
 from scheddoctor.evidence.threads import gather
 from scheddoctor.findings.check import check
@@ -34,67 +31,67 @@ from scheddoctor.findings.edits import (
     StopPod,
     TidyFlags,
 )
-from scheddoctor.findings.finding import Evidence, Finding, Rule, Stage
-from scheddoctor.findings.finding import NodeRow as NodeRow
-from scheddoctor.findings.location import InFile as InFile
-from scheddoctor.fit.answer import Blocker as Blocker
-from scheddoctor.fit.answer import Change as Change
-from scheddoctor.fit.answer import FieldChange as FieldChange
-from scheddoctor.fit.answer import Fit as Fit
-from scheddoctor.knowledge.validity import ValueLimit as ValueLimit
-from scheddoctor.kube import quantity as quantity
-from scheddoctor.kube.key_path import KeyPath
-from scheddoctor.kube.key_path import dotted as dotted
+from scheddoctor.findings.finding import Evidence, Finding, NodeRow, Rule, Stage
+from scheddoctor.findings.location import InFile
+from scheddoctor.fit.answer import FieldChange, NodeFit, NoFitCause, SuggestedChange
+from scheddoctor.kube import quantity
+from scheddoctor.kube.key_path import KeyPath, dotted
 from scheddoctor.kube.objects import Kind, Obj, Ref, condition, dig, parse_time
 from scheddoctor.kube.rbac import Access
-from scheddoctor.kube.selectors import selector_text as selector_text
-from scheddoctor.kube.selectors import selects as selects
+from scheddoctor.kube.selectors import selector_text, selects
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.events import reporter as reporter
-from scheddoctor.model.events import seen_at as seen_at
-from scheddoctor.model.extender import Extender
-from scheddoctor.model.extender import parse_failed_extender_call as parse_failed_extender_call
-from scheddoctor.model.files import locate as locate
-from scheddoctor.model.fitting import FIT_READS as FIT_READS
-from scheddoctor.model.fitting import fits as fits
-from scheddoctor.model.identity import schedulers_may_need as schedulers_may_need
+from scheddoctor.model.events import event_time
+from scheddoctor.model.extender import Extender, parse_failed_extender_call
+from scheddoctor.model.files import locate_file
+from scheddoctor.model.fitting import NODE_FIT_KINDS, evaluate_node_fit
+from scheddoctor.model.identity import Identity, schedulers_may_need
 from scheddoctor.model.instance import Instance
 from scheddoctor.model.lease import Lease
-from scheddoctor.model.logs import Log as Log
-from scheddoctor.model.logs import LogLine as LogLine
-from scheddoctor.model.logs import LogMatch as LogMatch
+from scheddoctor.model.lease_conflict import LeaseConflict
+from scheddoctor.model.logs import Log, LogLine, LogMatch
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod, PodShape
 from scheddoctor.model.scheduler import Scheduler
-from scheddoctor.model.skew import unserved_watches as unserved_watches
-from scheddoctor.model.workload import Workload
-from scheddoctor.model.workload import owner_ref as owner_ref
-from scheddoctor.parsing.text import Location as Location
-from scheddoctor.text.scrub import MASK
-from scheddoctor.text.scrub import may_quote_a_command as may_quote_a_command
-from scheddoctor.text.spelling import nearest
-from scheddoctor.text.spelling import nearest_scheduler_name as nearest_scheduler_name
+from scheddoctor.model.skew import unserved_watches
+from scheddoctor.model.workload import Workload, owner_ref
+from scheddoctor.text.scrub import MASK, may_quote_a_command
+from scheddoctor.text.spelling import nearest, nearest_scheduler_name
 from scheddoctor.text.wording import count, duration, listing
 
 __all__ = [
+    "CONFIG_GROUP",
+    "CONFIG_KIND",
     "DEFAULT_SCHEDULER",
     "MASK",
+    "NODE_FIT_KINDS",
     "Access",
     "Cluster",
     "Create",
     "Edit",
     "Evidence",
     "Extender",
+    "FieldChange",
     "File",
     "Finding",
     "Fix",
+    "Flag",
     "Grant",
+    "Identity",
+    "IgnoredSetting",
+    "InFile",
     "Inspect",
     "Instance",
     "KeyPath",
     "Kind",
     "Lease",
+    "LeaseConflict",
+    "Log",
+    "LogLine",
+    "LogMatch",
     "Manual",
     "MountNodeFile",
+    "NoFitCause",
+    "NodeFit",
+    "NodeRow",
     "Obj",
     "Patch",
     "PendingPod",
@@ -115,16 +112,32 @@ __all__ = [
     "SetKey",
     "Stage",
     "StopPod",
+    "SuggestedChange",
     "TidyFlags",
     "Unavailable",
+    "UnknownKey",
     "Workload",
     "check",
     "condition",
     "count",
     "dig",
+    "dotted",
     "duration",
+    "evaluate_node_fit",
+    "event_time",
     "gather",
     "listing",
+    "locate_file",
+    "may_quote_a_command",
     "nearest",
+    "nearest_scheduler_name",
+    "owner_ref",
+    "parse_failed_extender_call",
     "parse_time",
+    "quantity",
+    "schedulers_may_need",
+    "selector_text",
+    "selects",
+    "unserved_watches",
+    "validation",
 ]

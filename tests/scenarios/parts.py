@@ -182,9 +182,6 @@ def edit_default_scheduler(lab, *flags, files=None, image=None):
     wait_for("the new mirror pod", lambda: any(map(has_new_settings, lab.pods(DEFAULT_SCHEDULER_POD))))
 
 
-edit_stock = edit_default_scheduler  # bench/ imports this name.
-
-
 def remove_default_scheduler(lab):
     lab.on_node(f"rm {DEFAULT_SCHEDULER_MANIFEST}")
     wait_for("the default scheduler to go", lambda: not lab.pods(DEFAULT_SCHEDULER_POD))

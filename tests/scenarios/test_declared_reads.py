@@ -10,7 +10,7 @@ from scheddoctor.engine.runner import run_checks
 from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.evidence.queries import Get, List, Review, Unavailable
 from scheddoctor.model.cluster import BASELINE_KINDS
-from scheddoctor.sources.snapshot import Snapshot
+from scheddoctor.sources.recorded import RecordedSource
 from tests.scenarios import all_scenarios
 from tests.support.running import catalog, read_bundle, recording, request_of
 
@@ -22,7 +22,7 @@ class ObservedCache(QueryCache):
     """Notes every query, including those that are answered from the cache or only prefetched."""
 
     def __init__(self, bundle):
-        super().__init__(Snapshot(bundle.outcomes), fields=bundle.fields)
+        super().__init__(RecordedSource(bundle.outcomes), fields=bundle.fields)
         self.queries = set()
         self.lacks_a_review = False
 

@@ -61,8 +61,8 @@ def test_the_report_fits_the_schema_and_renders_in_each_format(run):
     assert render(report, "markdown", 80).count("\n### ") == len(findings)
     assert render(report, "html", 80).count("<article") == len(findings)
 
-    boxes = [box for chain in chains(report) for box in (chain.pods, chain.scheduler, *chain.needs)]
-    in_diagram = {mark.number for box in boxes for mark in box.marks + box.link}
+    boxes = [box for chain in chains(report) for box in (chain.pods, chain.scheduler, *chain.dependencies)]
+    in_diagram = {mark.number for box in boxes for mark in box.marks + box.arrow_marks}
     blocking_pods = {number for number, finding in enumerate(findings, 1) if finding["affected"]["count"]}
     assert in_diagram >= blocking_pods
 

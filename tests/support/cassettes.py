@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
+import vcr
 import yaml
+from vcr.errors import CannotOverwriteExistingCassetteException
 
 from scheddoctor.connection import Forwarded, Reply
 from scheddoctor.connection.client import Client
@@ -17,21 +19,25 @@ from tests.scenarios import PENDING_FOR
 from tests.support.kubeconfigs import write_config
 from tests.support.running import diagnose, read_bundle
 
+_RECORDER = vcr.VCR(
+    # Access reviews differ only in their body. The host is left out, as each lab has its own port.
+    match_on=["method", "path", "query", "body"],
+    filter_headers=["authorization"],
+    decode_compressed_response=True,
+)
+_send_request = Client.request
+
 
 @contextmanager
+def _use_cassette(path, **options):
+    with patch.object(source, "IN_FLIGHT", 1), _RECORDER.use_cassette(path, **options):  # Not thread-safe.
+        yield
+
+
 def recording_cassette(path):
     """Saves the requests that are made within the block, with their replies."""
-    import vcr  # Only the live tests need it, and it is slow to import.
-
-    recorder = vcr.VCR(
-        # Access reviews differ only in their body. The host is left out, as each lab has its own port.
-        match_on=["method", "path", "query", "body"],
-        filter_headers=["authorization"],
-        decode_compressed_response=True,
-    )
     path.unlink(missing_ok=True)
-    with patch.object(source, "IN_FLIGHT", 1), recorder.use_cassette(path):  # vcrpy is not thread-safe.
-        yield
+    return _use_cassette(path)
 
 
 def request_key(url, body):
@@ -54,13 +60,13 @@ def read_cassette(path):
 
 def replay_cassette(scenario, *, strict=False):
     """Runs `diagnose` as if against the scenario's cluster. No connection is opened."""
-    replies, outcomes = read_cassette(scenario.cassette), read_bundle(scenario.bundle).outcomes
+    outcomes = read_bundle(scenario.bundle).outcomes
 
-    def request(client, method, path, *, query=None, body=None, timeout):
-        key = request_key(f"{path}?{urlencode(query or {})}", body and json.dumps(body))
-        if key not in replies:
-            raise Unavailable("not-collected")
-        return replies[key]
+    def request(*arguments, **options):
+        try:
+            return _send_request(*arguments, **options)
+        except CannotOverwriteExistingCassetteException as error:
+            raise Unavailable("not-collected") from error
 
     def forward_get(client, namespace, pod, port, *, tls, path, timeout, identify):
         """A cassette holds no websockets, so port-forwards are answered from the scenario's bundle."""
@@ -72,6 +78,10 @@ def replay_cassette(scenario, *, strict=False):
             raise Unavailable("not-collected")
         return Forwarded(**outcomes[probe])
 
-    with TemporaryDirectory() as folder, patch.multiple(Client, request=request, forward_get=forward_get):
-        kubeconfig = write_config(Path(folder, "config"), {"server": "https://cassette.test"})
+    with (
+        TemporaryDirectory() as folder,
+        patch.multiple(Client, request=request, forward_get=forward_get),
+        _use_cassette(scenario.cassette, record_mode="none"),
+    ):
+        kubeconfig = write_config(Path(folder, "config"), {"server": "https://127.0.0.1:1"})
         return diagnose(f"--pending-for={PENDING_FOR}s", env={"KUBECONFIG": str(kubeconfig)}, strict=strict)

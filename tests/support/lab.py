@@ -17,7 +17,6 @@ AUDIT_LOG = "/var/log/audit.log"
 DEFAULT_SCHEDULER_MANIFEST = "/etc/kubernetes/manifests/kube-scheduler.yaml"
 SECOND_SCHEDULER_MANIFEST = "/etc/kubernetes/manifests/second.yaml"
 DEFAULT_SCHEDULER_POD = "kube-scheduler-node1"
-STOCK_MANIFEST, STOCK_POD = DEFAULT_SCHEDULER_MANIFEST, DEFAULT_SCHEDULER_POD  # bench/ imports these names.
 # Owners come first, so that no controller creates a deleted object again.
 _KINDS_TO_RESET = (
     "deployments,daemonsets,statefulsets,jobs,replicasets,pods,services,endpoints,leases,configmaps,"

@@ -17,7 +17,7 @@ from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import UNBOUND
 from scheddoctor.render.text import render_text
 from scheddoctor.sources.bundle import archive
-from scheddoctor.sources.snapshot import Snapshot
+from scheddoctor.sources.recorded import RecordedSource
 from tests.support.paths import BUNDLES
 from tests.support.unrecorded import tolerate_unrecorded
 
@@ -67,7 +67,7 @@ def diagnose(*arguments, env=None, strict=False):
 
 
 def query_cache_of(bundle):
-    return QueryCache(Snapshot(bundle.outcomes), fields=bundle.fields)
+    return QueryCache(RecordedSource(bundle.outcomes), fields=bundle.fields)
 
 
 def request_of(bundle):

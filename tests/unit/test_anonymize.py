@@ -26,7 +26,7 @@ def anonymize_texts(*texts, names=(), key=None):
     inputs = [*((text, False) for text in texts), *((name, True) for name in names)]
     for text_and_is_name in inputs:
         words.learn(*text_and_is_name)
-    words.settle()
+    words.assign_pseudonyms()
     return [words.replace(*text_and_is_name) for text_and_is_name in inputs]
 
 

@@ -64,7 +64,7 @@ def test_a_truncated_log_is_rejected(job_log, cut, tmp_path):
 
 
 def test_too_large_a_bundle_is_left_out_of_the_log(monkeypatch):
-    monkeypatch.setattr(bundle_text, "MOST_BYTES", 1000)
+    monkeypatch.setattr(bundle_text, "MAX_BYTES", 1000)
     run = scheddoctor("diagnose", "--from", recording("name_typo"), "--bundle-in-log", "--fail-on=never")
     assert (run.status, "scheddoctor-bundle" in run.stdout, "was left out" in run.stderr) == (0, False, True)
 

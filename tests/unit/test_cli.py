@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from scheddoctor import __version__
-from scheddoctor.cli.options import duration
+from scheddoctor.cli.options import parse_duration
 from tests.support.running import diagnose, recording, scheddoctor
 
 BROKEN = recording("lease_of_default_scheduler")
@@ -183,7 +183,7 @@ def test_wrong_usage(arguments, message):
     ("text", "seconds"), [("30s", 30), ("1m30s", 90), ("2h", 7200), ("500ms", 0.5), ("0", 0)]
 )
 def test_durations(text, seconds):
-    assert duration(text) == seconds
+    assert parse_duration(text) == seconds
 
 
 @pytest.mark.parametrize("text", ["", "soon", "-1s", "5x", "1e9"])

@@ -65,7 +65,7 @@ def test_a_hidden_value_is_unknown(value):
     ],
 )
 def test_a_rejected_flag_is_given_its_intended_name(word, intended):
-    (flag,) = parse(["x", word]).as_meant(Release(34, certain=True, is_upstream=True), ()).flags
+    (flag,) = parse(["x", word]).mark_rejected(Release(34, certain=True, is_upstream=True), ()).flags
     assert (flag.rejected, flag.name) == (True, intended)
 
 
@@ -74,8 +74,8 @@ def test_a_rejected_flag_is_given_its_intended_name(word, intended):
 )
 def test_only_the_log_rejects_a_flag_of_a_fork_or_an_unknown_release(release):
     line = parse(["x", "--own-flag=1"])
-    assert not line.as_meant(release, ()).flags[0].rejected
-    assert line.as_meant(release, {"own-flag"}).flags[0].rejected
+    assert not line.mark_rejected(release, ()).flags[0].rejected
+    assert line.mark_rejected(release, {"own-flag"}).flags[0].rejected
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_a_flag_set_inside_a_script_stays_one_word(pair):
     container = {"command": ["sh", "-c"], "args": [KOPS]}
     argv_edit.set_flag(container, "config", first)
     argv_edit.set_flag(container, "master", second)
-    assert {flag.name: flag.value for flag in argv_edit.line_of(container).flags} == {
+    assert {flag.name: flag.value for flag in argv_edit.parse_command_line(container).flags} == {
         "config": first,
         "v": "2",
         "master": second,
@@ -129,7 +129,7 @@ def test_a_flag_set_inside_a_script_stays_one_word(pair):
 
 def test_removing_a_flag_takes_its_value_along():
     container = {"command": ["x", "--config"], "args": ["/c", "--v=2"]}
-    argv_edit.remove_flag(container, argv_edit.line_of(container).get("config"))
+    argv_edit.remove_flag(container, argv_edit.parse_command_line(container).get("config"))
     assert container == {"command": ["x"], "args": ["--v=2"]}
 
 

@@ -13,7 +13,7 @@ from scheddoctor.config.file import load_document
 from scheddoctor.fixes.patch import differences, json_patch
 from scheddoctor.fixes.sed import sed_program
 from scheddoctor.fixes.shell import join, quote
-from scheddoctor.fixes.yaml_edit import CannotEdit, put, remove_key, rename_key, set_key
+from scheddoctor.fixes.yaml_edit import CannotEdit, remove_key, rename_key, set_key, with_value
 from scheddoctor.text.scrub import scrub
 
 DATA = {"kind": "K", "election": {"on": True}, "list": [{"name": "a"}, {"name": "b"}, {"name": "a"}], "z": 1}
@@ -39,16 +39,22 @@ TEXTS = [
     json.dumps(DATA, indent="\t"),
 ]
 EDITS = {
-    "replace": (lambda text: set_key(text, ("election", "on"), False), put(DATA, ("election", "on"), False)),
+    "replace": (
+        lambda text: set_key(text, ("election", "on"), False),
+        with_value(DATA, ("election", "on"), False),
+    ),
     "add nested": (
         lambda text: set_key(text, ("election", "id"), "a/b&"),
-        put(DATA, ("election", "id"), "a/b&"),
+        with_value(DATA, ("election", "id"), "a/b&"),
     ),
     "add branch": (lambda text: set_key(text, ("p", 0, "n"), "x"), DATA | {"p": [{"n": "x"}]}),
-    "append": (lambda text: set_key(text, ("list", 3), {"name": "c"}), put(DATA, ("list", 3), {"name": "c"})),
+    "append": (
+        lambda text: set_key(text, ("list", 3), {"name": "c"}),
+        with_value(DATA, ("list", 3), {"name": "c"}),
+    ),
     "repeated value": (
         lambda text: set_key(text, ("list", 2, "name"), "c"),
-        put(DATA, ("list", 2, "name"), "c"),
+        with_value(DATA, ("list", 2, "name"), "c"),
     ),
     "rename": (
         lambda text: rename_key(text, ("z",), "zz"),

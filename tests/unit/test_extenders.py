@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from scheddoctor.evidence.queries import List, Probe, Unavailable
-from scheddoctor.model.extender import configured, from_errors
+from scheddoctor.model.extender import extenders_from_config, extenders_from_errors
 from scheddoctor.model.pending import PendingPod
-from scheddoctor_checks.extenders.call_failure import CallFailure, failure_in
+from scheddoctor_checks.extenders.call_failure import CallFailure, classify_error
 from scheddoctor_checks.extenders.check import from_log
 from tests.support.running import recording, replay
 
@@ -21,7 +21,7 @@ def pod_with_message(message):
 
 
 def configured_extender(**options):
-    return configured(None, {"extenders": [{"urlPrefix": URL} | options]})[0]
+    return extenders_from_config(None, {"extenders": [{"urlPrefix": URL} | options]})[0]
 
 
 @pytest.mark.parametrize(
@@ -46,8 +46,8 @@ def configured_extender(**options):
     ],
 )
 def test_a_failed_call_is_read_with_or_without_the_config(message, failure):
-    assert failure_in(configured_extender().error_on(pod_with_message(message))) is failure
-    assert [extender.url for extender in from_errors(None, [pod_with_message(message)])] == [URL]
+    assert classify_error(configured_extender().error_on(pod_with_message(message))) is failure
+    assert [extender.url for extender in extenders_from_errors(None, [pod_with_message(message)])] == [URL]
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_a_failed_call_is_read_with_or_without_the_config(message, failure):
 )
 def test_a_quoted_error_or_a_call_to_another_server_is_not_an_extender_failure(message):
     assert configured_extender().error_on(pod_with_message(message)) is None
-    assert from_errors(None, [pod_with_message(message)]) == []
+    assert extenders_from_errors(None, [pod_with_message(message)]) == []
 
 
 def test_extenders_that_share_a_port_are_distinguished_by_path():

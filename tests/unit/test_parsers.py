@@ -13,9 +13,9 @@ from scheddoctor.kube.objects import KINDS
 from scheddoctor.model import logs
 from scheddoctor.parsing.documents import parse
 from scheddoctor.parsing.text import Origin
-from scheddoctor.sources.dumps.described import read_described
+from scheddoctor.sources.dumps.describe_output import read_described
+from scheddoctor.sources.dumps.kubectl_output import read_stream
 from scheddoctor.sources.dumps.store import Store
-from scheddoctor.sources.dumps.stream import read_stream
 
 fewer_examples = settings(max_examples=50)
 printable = st.text(st.characters(exclude_categories=["C", "Zl", "Zp"]), max_size=20)
@@ -50,8 +50,8 @@ def test_a_log_line_is_the_same_in_every_form(level, time, message):
     )
     for line in (klog(level, time, message), as_json):
         for end in ("", "\n", "\r\n"):
-            assert logs.parse(line + end) == (logs.LogLine(None, level, message),)
-            assert logs.parse(f"{time:%Y-%m-%dT%H:%M:%S.%f}000Z {line}{end}") == (
+            assert logs.parse_log(line + end) == (logs.LogLine(None, level, message),)
+            assert logs.parse_log(f"{time:%Y-%m-%dT%H:%M:%S.%f}000Z {line}{end}") == (
                 logs.LogLine(time, level, message),
             )
 
@@ -86,7 +86,7 @@ def test_a_dump_reads_back_whatever_its_logs_contain(logs_by_pod, label, as_yaml
         text += f"==== START {marker}" + "".join(f"{line}\n" for line in lines) + f"==== END {marker}"
     read_stream("dump", io.StringIO(text), store := Store())
     assert not store.problems
-    pods = store.of(KINDS["Pod"])
+    pods = store.objects_of(KINDS["Pod"])
     assert {name: pods["n", name]["metadata"]["labels"]["a"] for name in logs_by_pod} == dict.fromkeys(
         logs_by_pod, label
     )
@@ -120,11 +120,11 @@ def test_descriptions_read_back(pods):
             obj["spec"]["containers"][0]["argv"][1:],
             obj["status"]["containerStatuses"][0]["restartCount"],
         )
-        for (_, name), obj in store.of(KINDS["Pod"]).items()
+        for (_, name), obj in store.objects_of(KINDS["Pod"]).items()
     }
 
 
 def test_a_description_with_an_impossible_date():
     started = "Running\n      Started:  Mon, 01 Jan 99999999999 00:00:00 +0000\n    Restart"
     read_described(description("a", {}, [], 0).replace("Running\n    Restart", started), store := Store())
-    assert store.of(KINDS["Pod"])
+    assert store.objects_of(KINDS["Pod"])

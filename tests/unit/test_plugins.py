@@ -53,7 +53,7 @@ def assert_the_example_runs(run):
 
 def test_the_docs_show_the_example_as_it_is():
     page = (TESTS.parent / "docs" / "writing-checks.md").read_text()
-    check, entry_point, test = re.findall(r"(?s)```\w+\n(.*?)```", page)
+    check, entry_point, test = re.findall(r"(?s)```(?:python|toml)\n(.*?)```", page)
     assert (check, test) == (SOURCE, (EXAMPLE / "test_acme_checks.py").read_text())
     assert entry_point in (EXAMPLE / "pyproject.toml").read_text()
 

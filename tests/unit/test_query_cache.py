@@ -8,7 +8,7 @@ from scheddoctor.evidence.queries import Get, List, Logs, Unavailable
 from scheddoctor.evidence.threads import gather
 from scheddoctor.kube.objects import KINDS
 from scheddoctor.model.pending import UNBOUND
-from scheddoctor.sources.snapshot import Snapshot
+from scheddoctor.sources.recorded import RecordedSource
 
 LOG = Logs("n", "p", "c")
 POD = KINDS["Pod"]
@@ -32,7 +32,7 @@ def test_a_question_is_asked_once_and_redacted():
 
 
 def test_a_failure_is_missed_only_once_somebody_wants_it():
-    query_cache = QueryCache(Snapshot({LOG: Unavailable("forbidden")}))
+    query_cache = QueryCache(RecordedSource({LOG: Unavailable("forbidden")}))
     query_cache.prefetch(LOG)
     assert query_cache.outcomes()[LOG].why == "forbidden"
     assert query_cache.missed() == {}
@@ -51,11 +51,11 @@ def test_an_answer_after_the_deadline_stays_a_timeout():
 
 
 def test_only_a_whole_list_proves_absence():
-    filtered = Snapshot({List(POD, labels="app=web"): [WEB]})
+    filtered = RecordedSource({List(POD, labels="app=web"): [WEB]})
     assert filtered.answer(Get(POD, "shop", "web")) == WEB
     with pytest.raises(Unavailable, match="not-collected"):
         filtered.answer(Get(POD, "shop", "db"))
-    whole = Snapshot({List(POD): [WEB]})
+    whole = RecordedSource({List(POD): [WEB]})
     assert whole.answer(Get(POD, "shop", "db")) is None
     assert (whole.answer(List(POD, "shop")), whole.answer(List(POD, "other"))) == ([WEB], [])
 

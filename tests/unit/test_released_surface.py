@@ -7,8 +7,6 @@
 import dataclasses
 import inspect
 import json
-import re
-from enum import Enum
 from functools import cache
 from importlib.metadata import distribution
 from importlib.resources import files
@@ -21,14 +19,11 @@ from scheddoctor import api, testing
 from scheddoctor.cli import cli
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.errors import BadInput, CannotDiagnose
+from scheddoctor.knowledge.facts import signatures
 from tests.support.running import load_cluster, recording
+from tools.api_reference import is_constructed_by_checks, public_members, public_names
 
 PINNED = Path(__file__).with_name("released_surface.json")
-# A plugin is given these, and never builds one, so their constructors are not public.
-MODEL_CLASSES = (
-    *("Cluster", "Extender", "File", "Finding", "Instance", "Lease"),
-    *("PendingPod", "PodShape", "Scheduler", "Workload"),
-)
 
 
 def commands():
@@ -84,22 +79,17 @@ def _parameters(name, function):
 
 def plugin_api():
     yield from _parameters("testing.run", testing.run)
-    yield from _parameters("Rule.finding", api.Rule.finding)
-    for method in ("get", "list", "logs", "allows", "probe", "workload_of"):
-        yield from _parameters(f"Cluster.{method}", getattr(api.Cluster, method))
-    for name in api.__all__:
+    yield from (f"Finding.{field.name}" for field in dataclasses.fields(api.Finding))
+    yield from (f"log signature {name}" for name in signatures())
+    for name, value in public_names().items():
         yield name
-        value = getattr(api, name)
-        if isinstance(value, type) and issubclass(value, Enum):
-            yield from (f"{name}.{member.name}" for member in value)
-        elif name not in MODEL_CLASSES and (inspect.isfunction(value) or _is_own_class(value)):
+        if inspect.isfunction(value) or (inspect.isclass(value) and is_constructed_by_checks(value)):
             yield from _parameters(name, value)
-        if dataclasses.is_dataclass(value) and name == "Finding":
-            yield from (f"Finding.{field.name}" for field in dataclasses.fields(value))
-
-
-def _is_own_class(value):
-    return inspect.isclass(value) and value.__module__.startswith("scheddoctor")
+    for cls, members in public_members().items():
+        for member in members:
+            yield f"{cls.__name__}.{member}"
+            if inspect.isroutine(method := getattr(cls, member, None)) and callable(method):
+                yield from _parameters(f"{cls.__name__}.{member}", method)
 
 
 SURFACES = (commands, finding_ids, check_names, report_fields, plugin_api)
@@ -117,18 +107,9 @@ def test_nothing_released_is_gone(surface):
 
 def test_no_released_function_has_a_new_required_parameter():
     released, today = set(pinned()["plugin_api"]), set(plugin_api())
-    functions = {entry.partition("(")[0] for entry in released}
+    functions = {entry.partition("(")[0] for entry in released if "(" in entry}
     added = {entry.partition(" ")[0] for entry in today - released if entry.partition("(")[0] in functions}
     assert sorted(name for name in added if "(" in name and f"{name} optional" not in today) == []
-
-
-def documented_members():
-    """The table of classes and members in the manual, as `Scheduler.command.get`."""
-    page = (Path(__file__).parents[2] / "docs" / "writing-checks.md").read_text()
-    table = page.partition("| Class | Members |")[2].partition("\n\n")[0]
-    for classes, members in re.findall(r"(?m)^\| (`.*?) \| (.*) \|$", table):
-        for name, own in zip(re.findall(r"`(\w+)`", classes), members.split(";"), strict=True):
-            yield from (f"{name}.{member}" for member in re.findall(r"`([\w.]+)`", own.partition(" (")[0]))
 
 
 @cache
@@ -162,5 +143,4 @@ def test_every_released_member_exists():
 
 if __name__ == "__main__":
     surfaces = {surface.__name__: sorted(set(surface())) for surface in SURFACES}
-    members = sorted(filter(_exists, documented_members()))
-    PINNED.write_text(json.dumps(surfaces | {"members": members}, indent=1) + "\n")
+    PINNED.write_text(json.dumps(pinned() | surfaces, indent=1) + "\n")

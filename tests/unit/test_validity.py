@@ -9,10 +9,10 @@ from scheddoctor.config.validation.values import check_value, parse_duration
 from scheddoctor.engine import lint
 from scheddoctor.evidence.queries import Logs
 from scheddoctor.fixes.planner import Planner
-from tests.live.differential.cases import Case
-from tests.live.differential.judges import lint_objections
 from tests.scenarios.parts import BATCH, config, profile
 from tests.support.running import recording, replay, scheddoctor
+from tests.support.scheduler_mutations import Case
+from tests.support.scheduler_starts import lint_objections
 
 
 @pytest.fixture

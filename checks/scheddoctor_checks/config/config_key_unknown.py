@@ -46,10 +46,10 @@ def config_keys(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     if file is None or not scheduler.is_kube_scheduler:
         return
     # The scheduler words an unknown argument of a plugin in the same way as an unknown key.
-    argument_errors = [match.line for _, match in scheduler.logged_at_exit("plugin-args")]
+    argument_errors = [match.line for _, match in scheduler.find_in_exit_logs("plugin-args")]
     logged = [
         (log, match)
-        for log, match in scheduler.logged_at_exit("config-key")
+        for log, match in scheduler.find_in_exit_logs("config-key")
         if match.line not in argument_errors
     ]
     evidence = [Evidence.of_log(log, match) for log, match in logged[:1]]
@@ -102,13 +102,13 @@ def _finding(
 
 
 def _describe(key: UnknownKey) -> str:
-    correction = dotted(key.correct_path) or key.meant
+    correction = dotted(key.correct_path) or key.correct_name
     return f"{dotted(key.path)} (for {correction})" if correction else dotted(key.path)
 
 
 def _corrections(scheduler: Scheduler, file: File, key: UnknownKey) -> list[Edit]:
-    if key.meant:
-        return [RenameKey(scheduler, file, key.path, key.meant)]
+    if key.correct_name:
+        return [RenameKey(scheduler, file, key.path, key.correct_name)]
     removal = RemoveKey(scheduler, file, key.path)
     if not key.correct_path or key.value is None:
         return [removal]

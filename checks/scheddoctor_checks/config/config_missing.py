@@ -53,7 +53,9 @@ def mounted_files(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         if not path or file.text is not None:
             continue
         logged = [
-            (log, match) for log, match in scheduler.logged_at_exit("file-missing") if match["path"] == path
+            (log, match)
+            for log, match in scheduler.find_in_exit_logs("file-missing")
+            if match["path"] == path
         ]
         if not (logged or file.absent):
             continue

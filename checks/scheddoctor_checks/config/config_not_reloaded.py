@@ -61,4 +61,4 @@ def _grant_new_lease(scheduler: Scheduler) -> list[Edit]:
     if not current or not configured or configured == (current.ref.namespace, current.ref.name):
         return []
     namespace, name = configured
-    return [Grant(scheduler, current.accesses(namespace=namespace, name=name))]
+    return [Grant(scheduler, current.required_permissions(namespace=namespace, name=name))]

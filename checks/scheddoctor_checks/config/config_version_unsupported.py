@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scheddoctor.api import (
+    CONFIG_GROUP,
     Cluster,
     Evidence,
     File,
@@ -17,9 +18,8 @@ from scheddoctor.api import (
     Stage,
     check,
     listing,
+    validation,
 )
-from scheddoctor.config import validation
-from scheddoctor.config.kinds import CONFIG_GROUP
 from scheddoctor_checks.common_fixes import restore_default_scheduler
 from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem
 from scheddoctor_checks.summary import Summary
@@ -42,7 +42,7 @@ def config_version(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     config = scheduler.config
     if config.file is None or scheduler.has_started:
         return
-    for log, match in scheduler.logged_at_exit("config-version"):
+    for log, match in scheduler.find_in_exit_logs("config-version"):
         # An error about another version than the file has now is from before the file changed.
         if config.version in ("", match["version"]):
             yield _finding(scheduler, cluster, config.file, match["version"], Evidence.of_log(log, match))
@@ -111,7 +111,7 @@ def _describe_readable_versions(scheduler: Scheduler, readable: list[str]) -> st
 
 
 def _describe_image_for(scheduler: Scheduler, version: str) -> str:
-    span = scheduler.release.span("config versions", version)
+    span = scheduler.release.range_of("config versions", version)
     if span is None or span.since is None or span.since <= scheduler.release.minor:
         return "another image"
     description = f"an image built on 1.{span.since} or later"

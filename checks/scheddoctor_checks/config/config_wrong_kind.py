@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scheddoctor.api import (
+    CONFIG_KIND,
     Cluster,
     Edit,
     Evidence,
@@ -18,7 +19,6 @@ from scheddoctor.api import (
     Stage,
     check,
 )
-from scheddoctor.config.kinds import CONFIG_KIND
 from scheddoctor_checks.common_fixes import restore_default_scheduler
 from scheddoctor_checks.config.policy_conversion import rewrite_policy_as_config
 from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem
@@ -40,7 +40,7 @@ def config_kind(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     file = scheduler.config.file
     if file is None or scheduler.has_started or not is_upstream_or_failing(scheduler):
         return
-    logged = scheduler.logged_at_exit("config-kind")
+    logged = scheduler.find_in_exit_logs("config-kind")
     kind = scheduler.config.kind
     if not kind and logged:
         kind = logged[0][1]["kind"]

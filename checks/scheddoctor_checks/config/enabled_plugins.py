@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from scheddoctor.api import Cluster, Finding, Scheduler, check
-from scheddoctor.config import validation
+from scheddoctor.api import Cluster, Finding, Scheduler, check, validation
 from scheddoctor_checks.config.plugin_set_invalid import PLUGIN_SET_INVALID, plugin_set_invalid
 from scheddoctor_checks.config.plugin_unknown import PLUGIN_UNKNOWN, plugin_unknown
 from scheddoctor_checks.config.problems import credible_problems, startup_errors
@@ -13,7 +12,7 @@ from scheddoctor_checks.config.problems import credible_problems, startup_errors
 def enabled_plugins(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     if scheduler.config.file is None:
         return
-    logged = [match for _, match in scheduler.logged_at_exit("plugin-unknown")]
+    logged = [match for _, match in scheduler.find_in_exit_logs("plugin-unknown")]
     # "does not extend" means that the scheduler has the plugin, but not at that extension point.
     missing = {match["name"] for match in logged if match["how"].strip() != "does not extend"}
     predicted = validation.plugin_problems(scheduler.config, missing)

@@ -18,8 +18,8 @@ from scheddoctor.api import (
     TidyFlags,
     check,
     listing,
+    validation,
 )
-from scheddoctor.config import validation
 from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem, validator_applies
 from scheddoctor_checks.summary import Summary
 
@@ -64,7 +64,7 @@ def _finding(scheduler: Scheduler, malformed: list[str], positional: list[Flag])
         blocks=Stage.START if is_fatal else None,
         title=f"{scheduler.name} {_problem(arguments) if is_fatal else f'ignores {arguments}'}",
         explanation=explanation,
-        evidence=[Evidence.of_log(log, match) for log, match in scheduler.logged("bad-words")[:1]],
+        evidence=[Evidence.of_log(log, match) for log, match in scheduler.find_in_logs("bad-words")[:1]],
         fixes=[Fix("Write each flag as --name=value.", *edits)],
     )
 
@@ -90,6 +90,6 @@ def _unexpected_positional_args(scheduler: Scheduler) -> list[Flag]:
     if runs_kube_scheduler and validator_applies(scheduler):
         return arguments
     # After another binary, such as hyperkube or a wrapper, a word may be a subcommand. Only the log can tell.
-    failed_logs = [log for log, _ in scheduler.logged_at_exit("bad-words")]
+    failed_logs = [log for log, _ in scheduler.find_in_exit_logs("bad-words")]
     messages = [line.message for log in failed_logs for line in log.lines]
     return [argument for argument in arguments if any(f'"{argument}"' in message for message in messages)]

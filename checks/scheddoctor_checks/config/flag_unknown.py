@@ -36,7 +36,7 @@ def flag_unknown(scheduler: Scheduler, cluster: Cluster, flag: Flag, evidence: E
         cause = f"--{flag.written} should be --{flag.name}"
         summary, edit = f"Rename it to --{flag.name}.", RenameFlag(scheduler, flag, flag.name)
     else:
-        span = scheduler.release.span("flags", flag.written)
+        span = scheduler.release.range_of("flags", flag.written)
         cause = _cause(flag.written, span.since if span else None)
         summary, edit = "Remove it.", RemoveFlag(scheduler, flag)
     return FLAG_UNKNOWN.finding(

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from scheddoctor.api import Cluster, Finding, LogMatch, Rule, Scheduler, check
-from scheddoctor.config import validation
+from scheddoctor.api import Cluster, Finding, LogMatch, Rule, Scheduler, check, validation
 from scheddoctor_checks.config.problems import (
     credible_problems,
     problems_finding,

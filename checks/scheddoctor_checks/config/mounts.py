@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scheddoctor.api import Cluster, Edit, Manual, MountNodeFile, Scheduler, locate
+from scheddoctor.api import Cluster, Edit, Manual, MountNodeFile, Scheduler, locate_file
 
 NO_VOLUME = "No volume is mounted at that path."
 
@@ -21,7 +21,7 @@ def why_file_is_missing(
     `built_in` says whether the image itself may contain the file.
     """
     pod_spec = scheduler.workload.pod_spec
-    file = locate(cluster, scheduler.ref.namespace, pod_spec, scheduler.container, path, content=False)
+    file = locate_file(cluster, scheduler.ref.namespace, pod_spec, scheduler.container, path, content=False)
     if file.absent:
         state = "is a directory" if file.directory else "does not exist"
         return MissingFile(f"It should come from {file}, which {state}.", Manual(f"Put the file at {file}."))
@@ -31,6 +31,6 @@ def why_file_is_missing(
 
 
 def mount_file(scheduler: Scheduler, path: str) -> Edit:
-    if scheduler.workload.static:
+    if scheduler.workload.is_static_pod:
         return MountNodeFile(scheduler, path)
     return Manual(f"Mount a volume with {path}.")

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from scheddoctor.api import Cluster, Finding, LogMatch, Rule, Scheduler
-from scheddoctor.config import validation
+from scheddoctor.api import Cluster, Finding, LogMatch, Rule, Scheduler, validation
 from scheddoctor_checks.config.problems import StartupError, problems_finding, startup_problem
 from scheddoctor_checks.summary import Summary
 

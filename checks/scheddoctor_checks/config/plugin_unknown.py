@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from scheddoctor.api import Cluster, Finding, Fix, LogMatch, Manual, Rule, Scheduler, listing
-from scheddoctor.config import validation
+from scheddoctor.api import Cluster, Finding, Fix, LogMatch, Manual, Rule, Scheduler, listing, validation
 from scheddoctor_checks.config.plugin_set_invalid import PLUGIN_SET_INVALID
 from scheddoctor_checks.config.problems import StartupError, problems_finding, startup_problem
 from scheddoctor_checks.summary import Summary

@@ -20,8 +20,8 @@ from scheddoctor.api import (
     check,
     count,
     listing,
+    validation,
 )
-from scheddoctor.config import validation
 from scheddoctor_checks.config.problems import startup_problem
 from scheddoctor_checks.summary import Summary
 
@@ -44,7 +44,7 @@ def policy_rules(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     file = scheduler.policy
     if file is None or scheduler.has_started or not scheduler.release.has_flag("policy-config-file"):
         return
-    logged_names = {match["name"] for _, match in scheduler.logged("policy-rule")}
+    logged_names = {match["name"] for _, match in scheduler.find_in_logs("policy-rule")}
     policy, _ = file.parse()
     if policy is None and logged_names:
         names = sorted(logged_names)
@@ -85,7 +85,7 @@ def _finding(
         confidence="confirmed" if confirmed else "likely",
         title=f"{scheduler.name} {_problem(count(len(edits), 'rule'))}",
         explanation=f"{reasons} It reports one per crash.",
-        evidence=[Evidence.of_log(log, match) for log, match in scheduler.logged("policy-rule")[:1]],
+        evidence=[Evidence.of_log(log, match) for log, match in scheduler.find_in_logs("policy-rule")[:1]],
         location=InFile(file),
         fixes=[Fix(f"Correct {file}.", *edits)],
     )

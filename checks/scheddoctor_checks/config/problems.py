@@ -21,8 +21,8 @@ from scheddoctor.api import (
     SetFlag,
     SetKey,
     Stage,
+    validation,
 )
-from scheddoctor.config import validation
 from scheddoctor_checks.common_fixes import restore_default_scheduler
 
 # A log line may match several signatures. It belongs to the first of these that it matches.
@@ -39,7 +39,7 @@ class StartupError:
 
 
 def startup_errors(scheduler: Scheduler, signature: str) -> list[StartupError]:
-    find = scheduler.logged if _exited_with_multiline_error(scheduler) else scheduler.logged_at_exit
+    find = scheduler.find_in_logs if _exited_with_multiline_error(scheduler) else scheduler.find_in_exit_logs
     more_specific = _SIGNATURES[: _SIGNATURES.index(signature)]
     claimed_lines = {match.line for other in more_specific for _, match in find(other)}
     return [
@@ -51,7 +51,7 @@ def startup_errors(scheduler: Scheduler, signature: str) -> list[StartupError]:
 
 def _exited_with_multiline_error(scheduler: Scheduler) -> bool:
     """klog indents a multi-line error below `err=<`, where it does not count among the last log lines."""
-    logs = [instance.failure for instance in scheduler.failing if instance.failure]
+    logs = [instance.failure_log for instance in scheduler.failing_instances if instance.failure_log]
     return any(line.message.endswith("=<") for log in logs for line in log.last_lines())
 
 
@@ -64,12 +64,12 @@ def validator_applies(scheduler: Scheduler) -> bool:
         return False
     if scheduler.instances_with_old_config:
         return True
-    return not scheduler.has_started and not scheduler.logged("config-accepted")
+    return not scheduler.has_started and not scheduler.find_in_logs("config-accepted")
 
 
 def is_upstream_or_failing(scheduler: Scheduler) -> bool:
     """Returns whether to report what upstream rejects. A fork may accept it, so a fork must be failing."""
-    return scheduler.is_kube_scheduler and (scheduler.release.known or bool(scheduler.failing))
+    return scheduler.is_kube_scheduler and (scheduler.release.known or bool(scheduler.failing_instances))
 
 
 def credible_problems(

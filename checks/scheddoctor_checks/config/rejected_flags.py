@@ -24,7 +24,7 @@ def rejected_flags(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
 def _removed_in(scheduler: Scheduler, flag: Flag) -> int | None:
     """Returns the release that removed the flag, if that can be why the scheduler rejects it."""
     release = scheduler.release
-    span = release.span("flags", flag.written.replace("_", "-"))
+    span = release.range_of("flags", flag.written.replace("_", "-"))
     if not scheduler.is_kube_scheduler or span is None or span.removed_in is None:
         return None
     if release.certain and release.minor < span.removed_in:
@@ -35,7 +35,7 @@ def _removed_in(scheduler: Scheduler, flag: Flag) -> int | None:
 def _evidence(scheduler: Scheduler, flags: list[Flag]) -> Evidence:
     """Returns the log line that rejects one of the flags, or else the flags as they are written."""
     names = {name for flag in flags for name in (flag.written, flag.written.replace("_", "-"))}
-    for log, match in scheduler.logged("unknown-flag"):
+    for log, match in scheduler.find_in_logs("unknown-flag"):
         if match["flag"] in names:
             return Evidence.of_log(log, match)
     return Evidence(str(scheduler.ref), listing(flags))

@@ -14,6 +14,7 @@ from scheddoctor.api import (
     Grant,
     IgnoredSetting,
     KeyPath,
+    LeaseConflict,
     RenameKey,
     Rule,
     Scheduler,
@@ -23,8 +24,7 @@ from scheddoctor.api import (
     dotted,
     listing,
 )
-from scheddoctor.model.lease_conflict import LeaseConflict
-from scheddoctor_checks.common_fixes import own_lease
+from scheddoctor_checks.common_fixes import use_own_lease
 from scheddoctor_checks.config.config_key_unknown import CONFIG_KEY_UNKNOWN
 from scheddoctor_checks.leader_election.conflict_wording import conflict_evidence, describe_rival
 from scheddoctor_checks.leader_election.lease_held_by_another_scheduler import LEASE_HELD_BY_ANOTHER_SCHEDULER
@@ -72,7 +72,7 @@ class _HarmfulSettings:
         config = self.scheduler.config
         if config.strict:
             return {}
-        return {key.path: key.meant for key in config.unknown_keys if key.meant}
+        return {key.path: key.correct_name for key in config.unknown_keys if key.correct_name}
 
     @property
     def serves_wrong_name(self) -> bool:
@@ -210,8 +210,8 @@ def _edits_to_apply(
     setting: IgnoredSetting, scheduler: Scheduler, conflict: LeaseConflict | None
 ) -> list[Edit]:
     if conflict and _must_keep_election(setting, scheduler):
-        return [SetConfig(scheduler, _LEADER_ELECT, True), *own_lease(scheduler, conflict.lease)]
+        return [SetConfig(scheduler, _LEADER_ELECT, True), *use_own_lease(scheduler, conflict.lease)]
     edits: list[Edit] = [SetConfig(scheduler, setting.key, setting.wanted)]
     if conflict and setting.key == _LEASE_NAME:
-        edits.append(Grant(scheduler, conflict.lease.accesses(setting.wanted)))
+        edits.append(Grant(scheduler, conflict.lease.required_permissions(setting.wanted)))
     return edits

@@ -17,7 +17,7 @@ from scheddoctor.api import (
     SetKey,
     dig,
 )
-from scheddoctor_checks.extenders.call_failure import CallFailure, failure_in
+from scheddoctor_checks.extenders.call_failure import CallFailure, classify_error
 
 _LOOPBACK_HOST = re.compile(r"localhost|127(\.\d+){3}|::1")
 
@@ -31,7 +31,7 @@ class ExtenderCall:
     @cached_property
     def failed_pods(self) -> list[PendingPod]:
         """The pods on which the scheduler has reported that this call failed, newest first."""
-        pods = [pod for pod in self.scheduler.pending if failure_in(self.extender.error_on(pod) or "")]
+        pods = [pod for pod in self.scheduler.pending if classify_error(self.extender.error_on(pod) or "")]
         return sorted(pods, key=lambda pod: pod.age)
 
     @property
@@ -43,7 +43,7 @@ class ExtenderCall:
 
     @property
     def reported_failure(self) -> CallFailure | None:
-        return failure_in(self.reported_error)
+        return classify_error(self.reported_error)
 
     @property
     def may_not_connect(self) -> bool:

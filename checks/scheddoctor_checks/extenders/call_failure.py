@@ -36,7 +36,7 @@ _ERROR_PATTERNS = {
 }
 
 
-def failure_in(error: str) -> CallFailure | None:
+def classify_error(error: str) -> CallFailure | None:
     """Return the kind of failure that the scheduler's error describes, or None if it is not recognised."""
     for failure, pattern in _ERROR_PATTERNS.items():
         if re.search(pattern, error):

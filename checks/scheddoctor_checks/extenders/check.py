@@ -15,7 +15,7 @@ from scheddoctor_checks.extenders import (
     services,
 )
 from scheddoctor_checks.extenders.call import ExtenderCall
-from scheddoctor_checks.extenders.call_failure import CallFailure, failure_in
+from scheddoctor_checks.extenders.call_failure import CallFailure, classify_error
 from scheddoctor_checks.extenders.cause import Cause
 from scheddoctor_checks.extenders.direct_probe import probe_extender_address
 from scheddoctor_checks.extenders.endpoints import listener_behind
@@ -53,7 +53,7 @@ def from_log(url: str, error: str) -> tuple[Rule, Summary] | None:
     `url` is the URL as it was logged, which is the extender's `urlPrefix`, a slash and the verb. The result
     is None if the error is not recognised.
     """
-    failure = failure_in(error)
+    failure = classify_error(error)
     if failure is None:
         return None
     builder = _BUILDER_BY_FAILURE[failure]

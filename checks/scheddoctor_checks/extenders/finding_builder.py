@@ -52,7 +52,7 @@ def _is_confirmed(call: ExtenderCall, cause: Cause) -> bool:
     """
     if cause.inferred or not cause.evidence:
         return False
-    return call.is_to_loopback or bool(call.failed_pods and call.scheduler.has_active_instance)
+    return call.is_to_loopback or bool(call.failed_pods and call.scheduler.has_active_copy)
 
 
 def _pods_that_will_fail(call: ExtenderCall) -> list[PendingPod]:

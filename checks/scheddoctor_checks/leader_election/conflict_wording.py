@@ -1,7 +1,6 @@
 """How findings describe a Lease that two different schedulers compete for."""
 
-from scheddoctor.api import Cluster, Evidence, Scheduler
-from scheddoctor.model.lease_conflict import LeaseConflict
+from scheddoctor.api import Cluster, Evidence, LeaseConflict, Scheduler
 
 
 def describe_rival(conflict: LeaseConflict) -> str:
@@ -17,6 +16,6 @@ def conflict_evidence(scheduler: Scheduler, conflict: LeaseConflict, cluster: Cl
     if conflict.lease.exists is not None:
         evidence.append(Evidence.of_lease(conflict.lease, cluster.now))
     waiting_scheduler = conflict.rival if conflict.holds_lease else scheduler
-    if waiting_scheduler and (attempts := waiting_scheduler.logged("lease-attempt")):
+    if waiting_scheduler and (attempts := waiting_scheduler.find_in_logs("lease-attempt")):
         evidence.append(Evidence.of_log(*attempts[0]))
     return evidence

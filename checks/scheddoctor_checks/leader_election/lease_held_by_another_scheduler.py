@@ -2,9 +2,19 @@
 
 from collections.abc import Iterator
 
-from scheddoctor.api import DEFAULT_SCHEDULER, Cluster, Finding, Fix, Rule, Scheduler, Stage, StopPod, check
-from scheddoctor.model.lease_conflict import LeaseConflict
-from scheddoctor_checks.common_fixes import own_lease
+from scheddoctor.api import (
+    DEFAULT_SCHEDULER,
+    Cluster,
+    Finding,
+    Fix,
+    LeaseConflict,
+    Rule,
+    Scheduler,
+    Stage,
+    StopPod,
+    check,
+)
+from scheddoctor_checks.common_fixes import use_own_lease
 from scheddoctor_checks.leader_election.conflict_wording import conflict_evidence, describe_rival
 
 LEASE_HELD_BY_ANOTHER_SCHEDULER = Rule(
@@ -60,7 +70,7 @@ def _title(scheduler: Scheduler, conflict: LeaseConflict) -> str:
 
 
 def _fix(scheduler: Scheduler, conflict: LeaseConflict) -> Fix:
-    edits = own_lease(scheduler, conflict.lease)
+    edits = use_own_lease(scheduler, conflict.lease)
     if conflict.holds_lease and conflict.lease.holder_pod:
         # Its new pod needs the default scheduler, which is waiting for the old pod to release the Lease.
         edits.append(StopPod(scheduler, conflict.lease.holder_pod))

@@ -36,14 +36,14 @@ _RENEW_DEADLINE_SECONDS = 40
 
 @check(LEASE_LOST_REPEATEDLY)
 def lock_kept(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    for instance in scheduler.current:
-        log = instance.failure or instance.previous
+    for instance in scheduler.current_instances:
+        log = instance.failure_log or instance.previous_log
         losses = log.find("lease-lost")
         if not losses or not _keeps_exiting(instance, cluster.now):
             continue
         yield LEASE_LOST_REPEATEDLY.finding(
             scheduler,
-            blocks=Stage.START if instance.failure else None,
+            blocks=Stage.START if instance.failure_log else None,
             confidence="likely",
             title=f"{scheduler.name} keeps losing its leader lock",
             explanation="It exits when it cannot renew in time, and places nothing until it leads again.",
@@ -67,7 +67,7 @@ def _keeps_exiting(instance: Instance, now: datetime) -> bool:
     The restart count alone proves little, because node reboots add to it. One lost Lease after a long run
     is no fault, but two exits close together are.
     """
-    exits = _restart_count(instance) + (1 if instance.failure else 0)
+    exits = _restart_count(instance) + (1 if instance.failure_log else 0)
     started = parse_time(instance.last_exit.get("startedAt")) or now
     finished = parse_time(instance.last_exit.get("finishedAt")) or now
     return exits >= 2 and now - finished < _RECENT_EXIT and now - started < _RECENT_START

@@ -23,7 +23,7 @@ def lock_namespace(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     fix = Fix(
         f"Keep the lock in {own_namespace}.",
         SetConfig(scheduler, "leaderElection.resourceNamespace", own_namespace),
-        Grant(scheduler, lease.accesses(namespace=own_namespace)),
+        Grant(scheduler, lease.required_permissions(namespace=own_namespace)),
     )
     yield LEASE_NAMESPACE_MISSING.finding(
         scheduler,

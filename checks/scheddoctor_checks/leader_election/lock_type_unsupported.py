@@ -33,7 +33,7 @@ def lock_type(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     if scheduler.has_started:
         return
     resource_lock = scheduler.config.get(_RESOURCE_LOCK).value
-    errors = scheduler.logged_at_exit("lock-type")
+    errors = scheduler.find_in_exit_logs("lock-type")
     # If the config already says `leases`, the error is from before that change.
     rejected_in_log = bool(errors) and resource_lock != "leases"
     if not (rejected_in_log or _release_rejects(scheduler, resource_lock)):
@@ -60,7 +60,7 @@ def _release_rejects(scheduler: Scheduler, resource_lock: object) -> bool:
     if scheduler.config.get("leaderElection.leaderElect").value is False:
         return False
     release = scheduler.release
-    return release.rejects(release.span("lock types", str(resource_lock)))
+    return release.rejects(release.range_of("lock types", str(resource_lock)))
 
 
 def _problem(resource_lock: object) -> str:

@@ -15,7 +15,7 @@ from scheddoctor.api import (
     SetFlag,
     check,
 )
-from scheddoctor_checks.common_fixes import own_lease
+from scheddoctor_checks.common_fixes import use_own_lease
 
 REPLICAS_WITHOUT_ELECTION = Rule(
     "replicas-without-election",
@@ -30,7 +30,7 @@ REPLICAS_WITHOUT_ELECTION = Rule(
 
 @check(REPLICAS_WITHOUT_ELECTION)
 def replicas_elect(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    replicas = len(scheduler.instances) if scheduler.workload.static else scheduler.workload.replicas
+    replicas = len(scheduler.instances) if scheduler.workload.is_static_pod else scheduler.workload.replicas
     if replicas < 2 or not _is_election_off(scheduler):
         return
     yield REPLICAS_WITHOUT_ELECTION.finding(
@@ -46,7 +46,7 @@ def _is_election_off(scheduler: Scheduler) -> bool:
     """Whether leader election is known to be off. A setting that cannot be read does not count as off."""
     if scheduler.is_kube_scheduler:
         return scheduler.config.get("leaderElection.leaderElect").value is False
-    election_defaults = scheduler.product.lock if scheduler.product else None
+    election_defaults = scheduler.product.leader_election if scheduler.product else None
     if not election_defaults:
         return False
     flag = scheduler.command.get("leader-elect")
@@ -60,5 +60,5 @@ def _enable_election(scheduler: Scheduler) -> list[Edit]:
     if not scheduler.is_platform_default:
         # Without a Lease of its own, it would compete for the default scheduler's.
         namespace = scheduler.config.get("leaderElection.resourceNamespace").value or "kube-system"
-        edits += own_lease(scheduler, Lease.planned(scheduler.config.lock_type, namespace, ""))
+        edits += use_own_lease(scheduler, Lease.from_settings(scheduler.config.lock_type, namespace, ""))
     return edits

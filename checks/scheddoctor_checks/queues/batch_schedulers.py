@@ -27,7 +27,7 @@ class BatchScheduler:
         """Returns whether the cluster serves the API group of this product's PodGroups."""
         kind = self.pod_group_kind
         api_group = kind.api_version.partition("/")[0]
-        return cluster.served(api_group, kind.name, kind.plural) is not None
+        return cluster.served_kind(api_group, kind.name, kind.plural) is not None
 
 
 VOLCANO = BatchScheduler(

@@ -85,7 +85,7 @@ def _matches_target(job: Ref, cluster: Cluster) -> bool:
 
 
 def _served_version(kind: Kind, cluster: Cluster) -> Kind | None:
-    return cluster.served(_API_GROUP, kind.name, kind.plural)
+    return cluster.served_kind(_API_GROUP, kind.name, kind.plural)
 
 
 def _unadmitted_workloads(cluster: Cluster) -> dict[Ref, Obj]:

@@ -83,9 +83,9 @@ class GateControllerMissing(WaitReason):
 def gate_wait_reason(pod: PendingPod, cluster: Cluster) -> WaitReason:
     """Returns the reason for a gated pod that its gates alone show."""
     # Every cluster serves `apps`. If that seems not to be served, the API groups could not be listed.
-    if cluster.served("apps", "Deployment", "deployments"):
+    if cluster.served_kind("apps", "Deployment", "deployments"):
         for controller in map(_controller_of, pod.gates):
-            if controller.api_group and not cluster.served(controller.api_group, "", ""):
+            if controller.api_group and not cluster.served_kind(controller.api_group, "", ""):
                 return GateControllerMissing(pod, controller)
     return Gated(pod)
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from scheddoctor.api import Access, Cluster, Scheduler, Stage, Unavailable
-from scheddoctor.model.identity import Identity
+from scheddoctor.api import Access, Cluster, Identity, Scheduler, Stage, Unavailable
 from scheddoctor_checks.rbac.required_permissions import Requirements
 
 
@@ -39,7 +38,7 @@ def find_denials(
     if not denied:
         unreviewed = [access for access in required if allowed[access] is None]
         return _denials_in_log(scheduler, identity, unreviewed, required, cluster)
-    all_reviewed = all(cluster.reviews(identity.user, identity.groups, access) for access in denied)
+    all_reviewed = all(cluster.has_access_review(identity.user, identity.groups, access) for access in denied)
     source = DenialSource.ACCESS_REVIEW if all_reviewed else DenialSource.RBAC_OBJECTS
     return Denials(denied, required[denied[0]], source, to_grant=denied)
 
@@ -80,10 +79,12 @@ def _denials_in_log(
 
 def _still_denied_in_log(scheduler: Scheduler, user: str, cluster: Cluster) -> set[Access]:
     """Returns the permissions that the scheduler's logs show `user` to be denied even now."""
-    running_logs = [instance.log for instance in scheduler.current if instance.running]
+    running_logs = [instance.log for instance in scheduler.current_instances if instance.running]
     matches = [match for log in running_logs for match in log.forbidden_lines(cluster.now)]
     # The error that a crash loop last exited on still counts, however long the kubelet has backed off.
-    matches += [match for _, match in scheduler.logged_at_exit("forbidden") if match.line.level in ("", "F")]
+    matches += [
+        match for _, match in scheduler.find_in_exit_logs("forbidden") if match.line.level in ("", "F")
+    ]
     denied = {match.access for match in matches if match["user"] == user}
     # A line may name one object, but a scheduler needs to watch and to bind in all namespaces.
     return denied | {Access(access.verb, access.resource) for access in denied}

@@ -10,6 +10,7 @@ from scheddoctor.api import (
     Finding,
     Fix,
     Grant,
+    Identity,
     LogMatch,
     Manual,
     PendingPod,
@@ -23,7 +24,6 @@ from scheddoctor.api import (
     nearest,
     schedulers_may_need,
 )
-from scheddoctor.model.identity import Identity
 from scheddoctor_checks.rbac.denied_permissions import Denials, DenialSource, find_denials
 from scheddoctor_checks.rbac.required_permissions import logged_requirements, required_permissions
 from scheddoctor_checks.summary import Summary

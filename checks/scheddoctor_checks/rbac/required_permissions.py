@@ -64,7 +64,7 @@ def _for_leader_election(scheduler: Scheduler, cluster: Cluster) -> Requirements
     if lease is None or cluster.lease_conflict(scheduler) or cluster.is_lease_namespace_missing(scheduler):
         return {}
     if scheduler.is_platform_default or _is_free_or_own(lease, scheduler, cluster):
-        return dict.fromkeys(lease.accesses(), Stage.LEAD)
+        return dict.fromkeys(lease.required_permissions(), Stage.LEAD)
     return {}
 
 
@@ -119,8 +119,8 @@ def _reads_authentication_configmap(scheduler: Scheduler) -> bool:
 
 def logged_requirements(scheduler: Scheduler, user: str) -> Iterator[LoggedRequirement]:
     """Yields the permissions that the scheduler's logs show `user` to have been denied, newest first."""
-    exit_lines = {match.line for _, match in scheduler.logged_at_exit("forbidden")}
-    for log, match in scheduler.logged("forbidden"):
+    exit_lines = {match.line for _, match in scheduler.find_in_exit_logs("forbidden")}
+    for log, match in scheduler.find_in_logs("forbidden"):
         if match["user"] != user:
             continue
         was_fatal = match.line in exit_lines and match.line.level in ("", "F")

@@ -19,7 +19,7 @@ from scheddoctor.api import (
     check,
 )
 from scheddoctor_checks.common_fixes import show_log
-from scheddoctor_checks.queues.holds import HELD_READS, unexplained
+from scheddoctor_checks.queues.pod_waits import WAIT_READS, pods_without_wait_reason
 from scheddoctor_checks.scheduler_name.name_request import NameRequest
 from scheddoctor_checks.scheduler_name.silent_pods import ignored_by_leader, no_answer_evidence
 
@@ -38,7 +38,7 @@ PODS_UNANSWERED = Rule(
 )
 
 
-@check(PODS_UNANSWERED, reads=HELD_READS)
+@check(PODS_UNANSWERED, reads=WAIT_READS)
 def unanswered_pods(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     pods = _pods_owed_an_answer(scheduler, cluster)
     if not pods:
@@ -63,8 +63,12 @@ def _pods_owed_an_answer(scheduler: Scheduler, cluster: Cluster) -> list[Pending
     overdue = [pod for pod in scheduler.waiting if pod.overdue]
     if scheduler.active:
         # A scheduler that works stays silent about the pods that a gate, a queue or a gang holds.
-        return ignored_by_leader(overdue, cluster) if scheduler.lease else unexplained(overdue, cluster)
-    if scheduler.has_active_instance:
+        return (
+            ignored_by_leader(overdue, cluster)
+            if scheduler.lease
+            else pods_without_wait_reason(overdue, cluster)
+        )
+    if scheduler.has_active_copy:
         return []  # This is a standby. The leader on another control-plane node owes the answer.
     return overdue
 

@@ -1,7 +1,7 @@
 """Facts about pending pods that no scheduler has bound or marked as unschedulable."""
 
 from scheddoctor.api import Cluster, Evidence, PendingPod, duration
-from scheddoctor_checks.queues.holds import unexplained
+from scheddoctor_checks.queues.pod_waits import pods_without_wait_reason
 
 
 def no_answer_evidence(pods: list[PendingPod]) -> Evidence:
@@ -25,4 +25,4 @@ def has_waited_too_long(pod: PendingPod, cluster: Cluster) -> bool:
 def ignored_by_leader(pods: list[PendingPod], cluster: Cluster) -> list[PendingPod]:
     """Return the pods that a scheduler which renews its Lease should have answered by now."""
     # The renewals keep an inferred clock going, so the pods' ages can be trusted.
-    return unexplained([pod for pod in pods if has_waited_too_long(pod, cluster)], cluster)
+    return pods_without_wait_reason([pod for pod in pods if has_waited_too_long(pod, cluster)], cluster)

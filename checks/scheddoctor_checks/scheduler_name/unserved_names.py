@@ -18,7 +18,7 @@ from scheddoctor.api import (
     listing,
     nearest_scheduler_name,
 )
-from scheddoctor_checks.queues.holds import HELD_READS, unexplained
+from scheddoctor_checks.queues.pod_waits import WAIT_READS, pods_without_wait_reason
 from scheddoctor_checks.scheduler_name import (
     hidden_scheduler_down,
     pods_unanswered,
@@ -37,7 +37,7 @@ from scheddoctor_checks.scheduler_name.webhooks import Webhook, pod_creation_web
     hidden_scheduler_down.HIDDEN_SCHEDULER_DOWN,
     routed_to_unserved_name.ROUTED_TO_UNSERVED_NAME,
     pods_unanswered.PODS_UNANSWERED,
-    reads=["Node", "MutatingWebhookConfiguration", *HELD_READS],
+    reads=["Node", "MutatingWebhookConfiguration", *WAIT_READS],
 )
 def unserved_names(cluster: Cluster) -> Iterator[Finding]:
     for name, pods in cluster.pods_without_scheduler().items():
@@ -52,14 +52,14 @@ def _diagnose(name: str, pods: list[PendingPod], cluster: Cluster) -> Finding | 
     is_alive = renews_lease or _is_after_oldest_pod(hidden.last_scheduled, pods, cluster)
     if is_alive:
         # A scheduler that works may have a reason to stay silent about some pods.
-        pods = ignored_by_leader(pods, cluster) if renews_lease else unexplained(pods, cluster)
+        pods = ignored_by_leader(pods, cluster) if renews_lease else pods_without_wait_reason(pods, cluster)
         if not pods:
             return None
 
     signs_of_scheduler = _signs_of_scheduler(name, hidden.lease, hidden.last_scheduled, cluster)
     evidence = (no_answer_evidence(pods), *signs_of_scheduler)
     request = NameRequest(name, pods, cluster.workload_of(pods[0]), evidence)
-    platform_hint = cluster.where_hidden() if hidden.built_in else None
+    platform_hint = cluster.hidden_scheduler_hint() if hidden.built_in else None
     if is_alive:
         return pods_unanswered.build_for_hidden_scheduler(request, platform_hint)
     # Unless the platform is known to hide its scheduler, the pod may only be missing from the evidence.
@@ -106,7 +106,7 @@ def _diagnose_absent_scheduler(
         return scheduler_name_typo.build_finding(request, intended_name, cluster)
 
     if cluster.may_miss_scheduler_pods or not name_is_known:
-        pods = unexplained(request.pods, cluster)
+        pods = pods_without_wait_reason(request.pods, cluster)
         return pods_unanswered.build_for_incomplete_evidence(pods, cluster) if pods else None
 
     return scheduler_not_found.build_finding(request, cluster, was_served=was_served)

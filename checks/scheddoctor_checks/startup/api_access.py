@@ -21,9 +21,9 @@ def _ongoing_failure(scheduler: Scheduler, signature: str, cluster: Cluster) -> 
     """Return the newest log line with this signature, if the failure that it reports still holds."""
     if scheduler.active and scheduler.lease:
         return None  # A scheduler that renews its Lease reaches the API server.
-    for log, match in [*scheduler.logged_at_exit(signature), *scheduler.logged(signature)]:
+    for log, match in [*scheduler.find_in_exit_logs(signature), *scheduler.find_in_logs(signature)]:
         is_recent = is_still_retrying(match, cluster)
-        if scheduler.failing:
+        if scheduler.failing_instances:
             # A crash loop backs off for minutes, so an old line counts if the process exited on it.
             is_relevant = is_recent or match.line in log.last_lines()
             return Evidence.of_log(log, match) if is_relevant else None
@@ -33,7 +33,7 @@ def _ongoing_failure(scheduler: Scheduler, signature: str, cluster: Cluster) -> 
 
 
 def _is_stalled(scheduler: Scheduler) -> bool:
-    has_no_leader = scheduler.lease is not None and not scheduler.has_active_instance
+    has_no_leader = scheduler.lease is not None and not scheduler.has_active_copy
     return has_no_leader or any(pod.overdue for pod in scheduler.waiting)
 
 
@@ -45,7 +45,7 @@ def _unauthorized_standby(scheduler: Scheduler, cluster: Cluster) -> Evidence | 
     leader = scheduler.lease.holder_pod if scheduler.lease else None
     if leader is None:
         return None
-    for instance in scheduler.current:
+    for instance in scheduler.current_instances:
         matches = instance.log.find("unauthorized")
         if instance.ref != leader and matches and is_still_retrying(matches[0], cluster):
             return Evidence.of_log(instance.log, matches[0])

@@ -24,7 +24,7 @@ def describe_credentials(scheduler: Scheduler) -> str:
 
 def stage_blocked_without_api(scheduler: Scheduler) -> Stage:
     """Return where a scheduler with no API access stops. It either exits, or waits for its caches to sync."""
-    return Stage.START if scheduler.failing else Stage.SYNC
+    return Stage.START if scheduler.failing_instances else Stage.SYNC
 
 
 def is_still_retrying(failure: LogMatch, cluster: Cluster) -> bool:

@@ -127,7 +127,7 @@ def _later_run_started(name: str, cluster: Cluster) -> bool:
 def _known_startup_error(log: Log, cluster: Cluster) -> _Diagnosis | None:
     is_another_programs = len(log.lines) > 1 and not any(line.level for line in log.lines)
     for signature, (rule, summarize) in _STARTUP_ERRORS.items():
-        matches = log.fatal_ending.find(signature)
+        matches = log.fatal_excerpt.find(signature)
         if not matches or (signature in _GENERIC_ERRORS and is_another_programs):
             continue
         match = matches[0]
@@ -160,7 +160,7 @@ def _is_blocking(denial: LogMatch, repeats: int) -> bool:
 def _unknown_fatal_error(name: str, log: Log) -> _Diagnosis | None:
     if not _is_from_kubernetes_scheduler(name, log):
         return None
-    lines = log.fatal_ending.lines
+    lines = log.fatal_excerpt.lines
     for line in lines:
         # cobra prints its error before the usage text, and again after it.
         is_cobra_error = line.message.startswith("Error: ") and lines[-1].message in line.message

@@ -65,7 +65,7 @@ def binary(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
 def _find_missing_binary(scheduler: Scheduler) -> _MissingBinary | None:
     if not scheduler.instances:
         return _missing_by_manifest(scheduler)
-    for instance in scheduler.current:
+    for instance in scheduler.current_instances:
         if missing := _missing_by_runtime_error(instance) or _missing_by_shell_error(instance):
             return missing
     return None
@@ -74,7 +74,7 @@ def _find_missing_binary(scheduler: Scheduler) -> _MissingBinary | None:
 def _missing_by_manifest(scheduler: Scheduler) -> _MissingBinary | None:
     """Detect the one mistake that shows without a pod: upstream's command left on a third party's image."""
     command, product = scheduler.command.binary, scheduler.product
-    has_own_binary = product and product.binary and not product.stock
+    has_own_binary = product and product.binary and not product.is_upstream
     if has_own_binary and command and command.text == "kube-scheduler":
         return _MissingBinary(command.text, Evidence(str(scheduler.ref), f"runs {command.text}"))
     return None
@@ -89,7 +89,7 @@ def _missing_by_runtime_error(instance: Instance) -> _MissingBinary | None:
 
 
 def _missing_by_shell_error(instance: Instance) -> _MissingBinary | None:
-    log = instance.failure
+    log = instance.failure_log
     if log is None or instance.last_exit.get("exitCode") != _COMMAND_NOT_FOUND_EXIT_CODE:
         return None
     for line in log.last_lines(1):

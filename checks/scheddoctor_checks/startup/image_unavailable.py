@@ -36,7 +36,7 @@ _KUBE_SCHEDULER_IMAGE = re.compile(
 
 @check(IMAGE_UNAVAILABLE)
 def image_pull(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    failing = [instance for instance in scheduler.current if _cannot_pull(instance)]
+    failing = [instance for instance in scheduler.current_instances if _cannot_pull(instance)]
     if "+" in scheduler.image:  # No image reference may contain this, so the manifest alone shows the fault.
         explanation = "A tag cannot hold a plus sign."
     elif failing:
@@ -59,7 +59,7 @@ def _cannot_pull(instance: Instance) -> bool:
 
 def _pull_error(scheduler: Scheduler, instance: Instance) -> Evidence:
     # During the back-off, the container's status no longer says why the pull failed. The event still does.
-    for event in scheduler.warnings:
+    for event in scheduler.warning_events:
         if "Failed to pull" in event.get("message", ""):
             return Evidence(str(instance.ref), event["message"], logged=True)
     return Evidence(str(instance.ref), instance.runtime_error, logged=True)

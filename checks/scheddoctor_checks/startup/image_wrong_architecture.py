@@ -17,9 +17,9 @@ IMAGE_WRONG_ARCHITECTURE = Rule(
 
 @check(IMAGE_WRONG_ARCHITECTURE)
 def architecture(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    if not scheduler.failing:
+    if not scheduler.failing_instances:
         return
-    instance = scheduler.failing[0]
+    instance = scheduler.failing_instances[0]
     last_log_lines = [line.message for log in scheduler.logs for line in log.last_lines(1)]
     errors = [text for text in (instance.runtime_error, *last_log_lines) if "exec format error" in text]
     if not errors:

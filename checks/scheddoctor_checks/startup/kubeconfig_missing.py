@@ -54,12 +54,12 @@ def kubeconfig(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     configured_path = scheduler.config.get(KUBECONFIG_KEY).value
     not_mounted = [
         Evidence.of_log(log, match)
-        for log, match in scheduler.logged_at_exit("file-missing")
+        for log, match in scheduler.find_in_exit_logs("file-missing")
         if match["path"] == configured_path
     ]
-    not_given = [Evidence.of_log(log, match) for log, match in scheduler.logged_at_exit("no-kubeconfig")]
+    not_given = [Evidence.of_log(log, match) for log, match in scheduler.find_in_exit_logs("no-kubeconfig")]
     # A static pod never gets a token, so its manifest shows the fault without a log.
-    is_static_without_kubeconfig = scheduler.workload.static and uses_service_account(scheduler)
+    is_static_without_kubeconfig = scheduler.workload.is_static_pod and uses_service_account(scheduler)
     if not_mounted:
         yield _build_finding(
             scheduler, f"Its kubeconfig, {_wanted_path(scheduler)}, is not mounted.", not_mounted
@@ -94,7 +94,7 @@ def _wanted_path(scheduler: Scheduler) -> str:
 def _why_none_is_given(scheduler: Scheduler) -> str:
     if _ignored_flag_value(scheduler):
         return "With --config it ignores --kubeconfig, and the file does not name one."
-    if scheduler.workload.static:
+    if scheduler.workload.is_static_pod:
         return "It was given no kubeconfig, and a static pod gets no ServiceAccount token."
     return "It was given no kubeconfig, and its pod has no ServiceAccount token."
 
@@ -102,7 +102,7 @@ def _why_none_is_given(scheduler: Scheduler) -> str:
 def _fix(scheduler: Scheduler) -> Fix:
     path = _wanted_path(scheduler)
     edits: list[Edit] = [SetConfig(scheduler, KUBECONFIG_KEY, path)]
-    if scheduler.workload.static:
+    if scheduler.workload.is_static_pod:
         # A manifest that passes --kubeconfig is assumed to mount that file already.
         if not _ignored_flag_value(scheduler):
             edits.append(MountNodeFile(scheduler, path))

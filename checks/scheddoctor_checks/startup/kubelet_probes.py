@@ -7,4 +7,4 @@ PROBE_FIELDS = ("livenessProbe", "readinessProbe", "startupProbe")
 
 def failed_probe_events(scheduler: Scheduler) -> list[Obj]:
     """Return the events in which the kubelet reports a failed probe, newest first."""
-    return [event for event in scheduler.warnings if event.get("reason") == "Unhealthy"]
+    return [event for event in scheduler.warning_events if event.get("reason") == "Unhealthy"]

@@ -57,11 +57,11 @@ def _problem(ports: list[int]) -> str:
 
 @check(PORT_IN_USE)
 def port_conflict(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    if not scheduler.failing:
+    if not scheduler.failing_instances:
         return
-    instance = scheduler.failing[0]
+    instance = scheduler.failing_instances[0]
     own_ports = set(listening_ports(scheduler).values())
-    bind_errors = scheduler.logged_at_exit("port-in-use")
+    bind_errors = scheduler.find_in_exit_logs("port-in-use")
     if not bind_errors and own_ports.isdisjoint(_scheduler_port_owners(instance, cluster)):
         return
     owners = _port_owners(instance, cluster)

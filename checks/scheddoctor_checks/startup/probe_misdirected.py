@@ -110,13 +110,13 @@ def _ports_are_certain(scheduler: Scheduler) -> bool:
 
 def _probes_are_failing(scheduler: Scheduler) -> bool:
     """Return whether the kubelet has reported a failed probe, and a running pod is still not Ready."""
-    running = [instance for instance in scheduler.current if instance.running]
+    running = [instance for instance in scheduler.current_instances if instance.running]
     all_ready = all(instance.status.get("ready") for instance in running)
     return bool(failed_probe_events(scheduler)) and not all_ready
 
 
 def _was_killed_by_kubelet(scheduler: Scheduler) -> bool:
-    if not (failed_probe_events(scheduler) and scheduler.failing):
+    if not (failed_probe_events(scheduler) and scheduler.failing_instances):
         return False
     # A process that exits by itself logs a fatal line, and its probes fail only as a consequence.
     return not any(line.level in ("", "F") for log in scheduler.logs for line in log.last_lines(1))

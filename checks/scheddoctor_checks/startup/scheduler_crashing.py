@@ -27,14 +27,14 @@ def from_log() -> Summary:
 
 @check(SCHEDULER_CRASHING)
 def crash(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    instance = next(iter(scheduler.failing), None)
-    if instance is None or instance.failure is None:
+    instance = next(iter(scheduler.failing_instances), None)
+    if instance is None or instance.failure_log is None:
         return
-    log = instance.failure
+    log = instance.failure_log
     last_lines = [Evidence(log.source, line.message) for line in log.last_lines(2)]
     if last_lines:
         about_log = "its last words are below"
-    elif log.whole:
+    elif log.is_complete:
         about_log = "it left no log"
     else:
         about_log = "its log could not be read"
@@ -46,7 +46,7 @@ def crash(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         "tries again within five minutes.",
         evidence=[
             *last_lines,
-            *map(Evidence.of_instance, scheduler.failing),
+            *map(Evidence.of_instance, scheduler.failing_instances),
             *(Evidence("failed probe", event["message"]) for event in failed_probe_events(scheduler)[:1]),
         ],
         fixes=[

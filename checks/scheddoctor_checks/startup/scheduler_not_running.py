@@ -36,7 +36,7 @@ _EXPLANATION = "Its container has never run, so it has no log. What stands in th
 
 @check(SCHEDULER_NOT_RUNNING)
 def not_running(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    stuck = [instance for instance in scheduler.current if _is_stuck(instance, scheduler, cluster)]
+    stuck = [instance for instance in scheduler.current_instances if _is_stuck(instance, scheduler, cluster)]
     if stuck:
         yield _stuck_pod_finding(scheduler, stuck, cluster)
     elif _lacks_pods(scheduler, cluster):
@@ -48,7 +48,7 @@ def not_running(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
 
 def _is_stuck(instance: Instance, scheduler: Scheduler, cluster: Cluster) -> bool:
     """Return whether the pod's container has never run, and is not merely still starting."""
-    if instance.running or instance.failure:
+    if instance.running or instance.failure_log:
         return False
     if dig(instance.status, "state", "waiting", "reason") not in _NORMAL_WAITING_REASONS:
         return True
@@ -59,7 +59,7 @@ def _is_stuck(instance: Instance, scheduler: Scheduler, cluster: Cluster) -> boo
     return not cluster.evidence.has_exact_clock and any(
         event.get("reason") in ("FailedMount", "FailedScheduling")
         and event["involvedObject"]["name"] == instance.ref.name
-        for event in scheduler.warnings
+        for event in scheduler.warning_events
     )
 
 
@@ -79,7 +79,7 @@ def _stuck_pod_finding(scheduler: Scheduler, stuck: list[Instance], cluster: Clu
         evidence = [Evidence(str(unschedulable[0].ref), unschedulable[0].message)]
     else:
         evidence = [*map(Evidence.of_instance, stuck), *_newest_warnings(scheduler)]
-    blocks_own_pods = bool(unschedulable) and not scheduler.has_active_instance
+    blocks_own_pods = bool(unschedulable) and not scheduler.has_active_copy
     return SCHEDULER_NOT_RUNNING.finding(
         scheduler,
         blocks=Stage.START,
@@ -107,7 +107,8 @@ def _no_pod_finding(scheduler: Scheduler, creation_error: str | None, cluster: C
 
 def _newest_warnings(scheduler: Scheduler) -> list[Evidence]:
     return [
-        Evidence(f"event {event.get('reason')}", event.get("message", "")) for event in scheduler.warnings[:2]
+        Evidence(f"event {event.get('reason')}", event.get("message", ""))
+        for event in scheduler.warning_events[:2]
     ]
 
 

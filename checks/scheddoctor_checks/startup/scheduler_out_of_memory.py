@@ -39,7 +39,9 @@ _MIB = 2**20
 
 @check(SCHEDULER_OUT_OF_MEMORY)
 def memory(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    killed = [instance for instance in scheduler.current if _was_oom_killed_lately(instance, cluster)]
+    killed = [
+        instance for instance in scheduler.current_instances if _was_oom_killed_lately(instance, cluster)
+    ]
     if not killed:
         return
     instance = killed[0]
@@ -54,7 +56,7 @@ def memory(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     killed_ago = duration(_time_since_exit(instance, cluster))
     yield SCHEDULER_OUT_OF_MEMORY.finding(
         scheduler,
-        blocks=Stage.START if instance.failure else None,
+        blocks=Stage.START if instance.failure_log else None,
         title=title,
         explanation="It caches all of the cluster's pods, nodes and volumes, and so grows with the cluster.",
         evidence=[Evidence(str(instance.ref), f"OOMKilled {killed_ago} ago")],
@@ -65,7 +67,7 @@ def memory(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
 def _was_oom_killed_lately(instance: Instance, cluster: Cluster) -> bool:
     if instance.last_exit.get("reason") != "OOMKilled":
         return False
-    return instance.failure is not None or _time_since_exit(instance, cluster) < _REPORT_KILL_FOR
+    return instance.failure_log is not None or _time_since_exit(instance, cluster) < _REPORT_KILL_FOR
 
 
 def _time_since_exit(instance: Instance, cluster: Cluster) -> timedelta:

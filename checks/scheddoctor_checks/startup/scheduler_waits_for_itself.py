@@ -21,7 +21,7 @@ def own_pod(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     own_names = (*scheduler.names, *scheduler.intended_names)
     if requested_name == DEFAULT_SCHEDULER or requested_name not in own_names:
         return
-    has_unscheduled_pod = any(not instance.node for instance in scheduler.current)
+    has_unscheduled_pod = any(not instance.node for instance in scheduler.current_instances)
     if scheduler.active or not has_unscheduled_pod:
         return
     use_default = Patch(workload.raw, (*workload.spec_path, "schedulerName"), DEFAULT_SCHEDULER)

@@ -47,7 +47,9 @@ _LOCK_TYPE_KEY = "leaderElection.resourceLock"
 @check(VERSION_SKEW)
 def skew(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     failed_lists = [
-        (log, match) for log, match in scheduler.logged("not-served") if is_still_retrying(match, cluster)
+        (log, match)
+        for log, match in scheduler.find_in_logs("not-served")
+        if is_still_retrying(match, cluster)
     ]
     log_lines = [Evidence.of_log(log, match) for log, match in failed_lists]
     unserved = unserved_watches(scheduler.release, cluster.minor) if scheduler.is_kube_scheduler else {}
@@ -64,7 +66,7 @@ def _forbidden_lines_about(unserved: Mapping[str, str], scheduler: Scheduler) ->
     """Return the log lines that show a watch of an unserved resource, though only as `forbidden`."""
     return [
         Evidence.of_log(log, match)
-        for log, match in scheduler.logged("forbidden")
+        for log, match in scheduler.find_in_logs("forbidden")
         if any(resource.startswith(f"{match['resource']}.") for resource in unserved)
     ]
 
@@ -134,7 +136,7 @@ def _match_cluster_release(scheduler: Scheduler, cluster: Cluster) -> Fix:
     removed_flags = [flag for flag in scheduler.command.flags if not target.has_flag(flag.name)]
     edits += [RemoveFlag(scheduler, flag) for flag in removed_flags]
 
-    rejects_lock_type = target.rejects(target.span("lock types", config.lock_type))
+    rejects_lock_type = target.rejects(target.range_of("lock types", config.lock_type))
     if rejects_lock_type and config.get(_LOCK_TYPE_KEY).origin != "default":
         edits.append(SetConfig(scheduler, _LOCK_TYPE_KEY, "leases"))
 

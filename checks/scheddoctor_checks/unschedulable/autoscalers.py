@@ -12,8 +12,8 @@ from scheddoctor.api import (
     condition,
     dig,
     duration,
+    event_time,
     parse_time,
-    seen_at,
 )
 from scheddoctor_checks.lookups import objects_by_name, readable_objects
 from scheddoctor_checks.object_events import events_about
@@ -86,7 +86,7 @@ def _decision(newest: Obj, pod_events: list[Obj], cluster: Cluster) -> _Decision
     # The wait is counted from the first scale-up, because each node that fails to arrive causes another.
     scale_ups = [event for event in pod_events if event["reason"] == newest["reason"]]
     waited = cluster.now - min(
-        parse_time(event.get("firstTimestamp")) or seen_at(event) for event in scale_ups
+        parse_time(event.get("firstTimestamp")) or event_time(event) for event in scale_ups
     )
     if waited < _SCALE_UP_TIMEOUT:
         return _Decision(event_type.autoscaler, message, is_adding_node=True)
@@ -110,7 +110,7 @@ def _autoscaler_events(pod: PendingPod, cluster: Cluster) -> list[Obj]:
 
 def _may_have_autoscaler(cluster: Cluster) -> bool:
     """Returns False only if the cluster shows no sign of an autoscaler, which saves reading the events."""
-    if not cluster.evidence.has_api_discovery or cluster.served("karpenter.sh", "NodePool", "nodepools"):
+    if not cluster.evidence.has_api_discovery or cluster.served_kind("karpenter.sh", "NodePool", "nodepools"):
         return True
     nodes = objects_by_name(cluster, "Node")
     # A cloud provider may run the autoscaler outside the cluster, but its nodes have an instance type.

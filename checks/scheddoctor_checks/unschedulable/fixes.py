@@ -5,7 +5,19 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from scheddoctor.api import Change, Edit, Fix, Manual, Obj, Patch, Ref, Workload, dig, listing, quantity
+from scheddoctor.api import (
+    Edit,
+    Fix,
+    Manual,
+    Obj,
+    Patch,
+    Ref,
+    SuggestedChange,
+    Workload,
+    dig,
+    listing,
+    quantity,
+)
 from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 from scheddoctor_checks.unschedulable.workload_edits import edits_for, replace_pods, template_has_changed
 
@@ -17,7 +29,7 @@ _MAX_UNAVAILABLE = ("spec", "strategy", "rollingUpdate", "maxUnavailable")
 
 class _PodChange(NamedTuple):
     pod: UnschedulablePod
-    change: Change
+    change: SuggestedChange
 
 
 def fixes_for(same_cause: list[UnschedulablePod]) -> list[Fix]:
@@ -52,7 +64,7 @@ def smallest_remaining_share(pod: UnschedulablePod) -> Fraction:
     return min((share for share in shares if share), default=Fraction(1))
 
 
-def _fix(change: Change, same_cause: list[UnschedulablePod]) -> Fix:
+def _fix(change: SuggestedChange, same_cause: list[UnschedulablePod]) -> Fix:
     covered = [
         _PodChange(pod, own_change)
         for pod in same_cause
@@ -84,7 +96,7 @@ def _edits(pod_changes: list[_PodChange]) -> list[Edit]:
     return list({repr(edit): edit for edit in edits}.values())
 
 
-def _remaining_share(pod: UnschedulablePod, change: Change) -> Fraction | None:
+def _remaining_share(pod: UnschedulablePod, change: SuggestedChange) -> Fraction | None:
     """Returns the smallest share of a request that the change leaves, if it changes only resources."""
     if not all("resources" in field.path for field in change.field_changes):
         return None
@@ -96,7 +108,7 @@ def _remaining_share(pod: UnschedulablePod, change: Change) -> Fraction | None:
     return min(shares, default=None)
 
 
-def _ordered_changes(pod: UnschedulablePod) -> Sequence[Change]:
+def _ordered_changes(pod: UnschedulablePod) -> Sequence[SuggestedChange]:
     """Puts a modestly lower request in place of the manual step, because more room is seldom at hand.
 
     The lower request then names that step as the way to give up nothing.

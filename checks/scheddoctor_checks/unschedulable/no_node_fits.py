@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from scheddoctor.api import Evidence, Finding, Fix, Manual, Rule, Stage, count
-from scheddoctor_checks.queues.holds import why_no_new_node
+from scheddoctor_checks.unschedulable.autoscalers import why_no_new_node
 from scheddoctor_checks.unschedulable.fixes import combined_safe_fixes, fixes_for, smallest_remaining_share
 from scheddoctor_checks.unschedulable.node_table import node_table
 from scheddoctor_checks.unschedulable.pod_wording import describe_pods, scheduler_message_evidence

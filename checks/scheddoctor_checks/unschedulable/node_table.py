@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from scheddoctor.api import Fit, NodeRow
+from scheddoctor.api import NodeFit, NodeRow
 
 _MAX_VALUES_PER_CELL = 2
 _OBVIOUS_PARTS = re.compile(r"[\w.-]*kubernetes\.io/|:NoSchedule")
@@ -18,7 +18,7 @@ class _RowKey(NamedTuple):
     is_unexamined: bool
 
 
-def node_table(fit: Fit) -> list[NodeRow]:
+def node_table(fit: NodeFit) -> list[NodeRow]:
     """Returns one row for all the nodes that fail the same constraints, with the fewest constraints first."""
     groups: dict[_RowKey, dict[str, _Cells]] = {}
     for node in fit.reasons_by_node:
@@ -32,7 +32,7 @@ def node_table(fit: Fit) -> list[NodeRow]:
     return rows
 
 
-def _cells_of(node: str, fit: Fit) -> _Cells:
+def _cells_of(node: str, fit: NodeFit) -> _Cells:
     texts: dict[str, list[str]] = {}
     for reason in (*fit.pre_filter_reasons, *fit.reasons_by_node[node]):
         texts.setdefault(str(reason.constraint), []).append(reason.cell)

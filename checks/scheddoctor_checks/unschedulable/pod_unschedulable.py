@@ -1,6 +1,6 @@
 """The scheduler refused the pod, for a reason that is not modelled."""
 
-from scheddoctor.api import Cluster, Finding, Fit, Fix, Inspect, PodShape, Rule, Stage, listing
+from scheddoctor.api import Cluster, Finding, Fix, Inspect, NodeFit, PodShape, Rule, Stage, listing
 from scheddoctor_checks.unschedulable.node_table import node_table
 from scheddoctor_checks.unschedulable.pod_wording import describe_pods, owners_of, scheduler_message_evidence
 
@@ -17,7 +17,7 @@ POD_UNSCHEDULABLE = Rule(
 )
 
 
-def pod_unschedulable_finding(shape: PodShape, fit: Fit | None, cluster: Cluster) -> Finding:
+def pod_unschedulable_finding(shape: PodShape, fit: NodeFit | None, cluster: Cluster) -> Finding:
     """`fit` is the model's answer, which disagrees with the scheduler, or None if there is no answer."""
     pod = shape.example
     scheduler_name = pod.scheduler_name if pod.shows_scheduler else "The scheduler"
@@ -35,7 +35,7 @@ def pod_unschedulable_finding(shape: PodShape, fit: Fit | None, cluster: Cluster
     )
 
 
-def _explain_disagreement(fit: Fit) -> str:
+def _explain_disagreement(fit: NodeFit) -> str:
     verdict = (
         f"{listing(fit.fitting_nodes, most=2)} would fit" if fit.fitting_nodes else "the reason is another"
     )

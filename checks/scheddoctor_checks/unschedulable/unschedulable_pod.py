@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from scheddoctor.api import Blocker, Cluster, Fit, PendingPod, PodShape, Ref, Scheduler, Workload, owner_ref
+from scheddoctor.api import (
+    Cluster,
+    NodeFit,
+    NoFitCause,
+    PendingPod,
+    PodShape,
+    Ref,
+    Scheduler,
+    Workload,
+    owner_ref,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -13,8 +23,8 @@ class UnschedulablePod:
     """A shape of pod that a scheduler rejected, and for which the model also finds no node."""
 
     shape: PodShape
-    fit: Fit
-    blocker: Blocker
+    fit: NodeFit
+    blocker: NoFitCause
     cluster: Cluster
 
     @property

@@ -3,27 +3,27 @@
 from collections.abc import Iterator
 
 from scheddoctor.api import (
-    FIT_READS,
+    NODE_FIT_KINDS,
     Cluster,
     Finding,
-    Fit,
+    NodeFit,
     PendingPod,
     PodShape,
     check,
     condition,
     dig,
-    fits,
+    evaluate_node_fit,
 )
-from scheddoctor_checks.queues.holds import HELD_READS, HELD_RULES, held_by
+from scheddoctor_checks.queues.pod_waits import WAIT_READS, WAIT_RULES, explain_wait
 from scheddoctor_checks.unschedulable.no_node_fits import NO_NODE_FITS, no_node_fits_findings
 from scheddoctor_checks.unschedulable.pod_unschedulable import POD_UNSCHEDULABLE, pod_unschedulable_finding
 from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 
 
-@check(NO_NODE_FITS, POD_UNSCHEDULABLE, *HELD_RULES, reads=[*FIT_READS, *HELD_READS])
+@check(NO_NODE_FITS, POD_UNSCHEDULABLE, *WAIT_RULES, reads=[*NODE_FIT_KINDS, *WAIT_READS])
 def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
     """This is one check for all the shapes of pod, because they share a budget of nodes to examine."""
-    holds = cluster.gather(lambda shape: held_by(shape, cluster), cluster.shapes)
+    holds = cluster.gather(lambda shape: explain_wait(shape, cluster), cluster.shapes)
     rejected = []
     for shape, hold in zip(cluster.shapes, holds, strict=True):
         if hold:
@@ -44,10 +44,10 @@ def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
     yield from unexplained
 
 
-def _evaluate(shapes: list[PodShape], cluster: Cluster) -> dict[PendingPod, Fit | None]:
+def _evaluate(shapes: list[PodShape], cluster: Cluster) -> dict[PendingPod, NodeFit | None]:
     """Runs the fit model on one pod of each shape for which the scheduler found no node."""
     pods = [shape.example for shape in shapes if _was_rejected_by_filters(shape.example, cluster)]
-    return dict(zip(pods, fits(pods, cluster), strict=True)) if pods else {}
+    return dict(zip(pods, evaluate_node_fit(pods, cluster), strict=True)) if pods else {}
 
 
 def _was_rejected_by_filters(pod: PendingPod, cluster: Cluster) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from scheddoctor.api import (
-    Change,
     Cluster,
     Edit,
     FieldChange,
@@ -12,6 +11,7 @@ from scheddoctor.api import (
     Obj,
     Patch,
     Ref,
+    SuggestedChange,
     Unavailable,
     Workload,
     dig,
@@ -23,7 +23,7 @@ from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 _CONTAINER_LISTS = ("containers", "initContainers")
 
 
-def edits_for(pod: UnschedulablePod, change: Change) -> Iterator[Edit]:
+def edits_for(pod: UnschedulablePod, change: SuggestedChange) -> Iterator[Edit]:
     workload = pod.workload
     cron_job = _cron_job_of(workload, pod.cluster)
     if cron_job:
@@ -39,7 +39,7 @@ def edits_for(pod: UnschedulablePod, change: Change) -> Iterator[Edit]:
             yield _edit_template(field, pod, cron_job or workload)
 
 
-def template_has_changed(pod: UnschedulablePod, change: Change) -> bool:
+def template_has_changed(pod: UnschedulablePod, change: SuggestedChange) -> bool:
     """Whether the workload's template now differs from the pod in a field that the change would set."""
     spec, template = pod.example.raw["spec"], pod.workload.pod_spec
     for field in change.field_changes:
@@ -65,7 +65,7 @@ def _pod_refs(pod: UnschedulablePod) -> tuple[Ref, ...]:
 
 def _listed_node(name: str, cluster: Cluster) -> Obj:
     """Takes the node from the list that was read, because the user may not be allowed to get one by name."""
-    return next(node for node in cluster.visible("Node")[0] if node["metadata"]["name"] == name)
+    return next(node for node in cluster.list_visible("Node")[0] if node["metadata"]["name"] == name)
 
 
 def _cron_job_of(workload: Workload, cluster: Cluster) -> Workload | None:

@@ -78,7 +78,7 @@ def _race_winner(pod: PendingPod, node_pods: list[Obj], cluster: Cluster) -> Obj
     age = time_on_node(pod.raw, cluster)
     for other in node_pods:
         has_other_scheduler = other["spec"].get("schedulerName", pod.scheduler_name) not in own_names
-        if not has_other_scheduler or Workload(other).static or not _has_requests(other):
+        if not has_other_scheduler or Workload(other).is_static_pod or not _has_requests(other):
             continue
         if abs(time_on_node(other, cluster) - age) <= _RACE_WINDOW:
             return other

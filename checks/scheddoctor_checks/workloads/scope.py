@@ -18,7 +18,7 @@ def is_selected(obj: Obj, cluster: Cluster) -> bool:
 
 def belongs_to_scheduler(obj: Obj, cluster: Cluster) -> bool:
     """Returns whether the object is a scheduler's own pod or workload."""
-    if Workload(obj).static:
+    if Workload(obj).is_static_pod:
         instances = (instance for scheduler in cluster.schedulers for instance in scheduler.instances)
         return any(instance.ref == Ref.of(obj) for instance in instances)
     return any(scheduler.workload.owns(obj) for scheduler in cluster.schedulers)

@@ -41,7 +41,7 @@ def anonymize(outcomes: Outcomes, request: Request, key: Key) -> tuple[Outcomes,
     learner = _Rewriter(cache(words.learn))
     learner.outcomes(outcomes)
     learner.request(request)
-    words.settle()
+    words.assign_pseudonyms()
     replacer = _Rewriter(cache(words.replace))
     return replacer.outcomes(outcomes), replacer.request(request)
 

@@ -58,7 +58,7 @@ class Words:
         self._standalone_names |= context.names_in_pairs(text) & self._private
         return text
 
-    def settle(self) -> None:
+    def assign_pseudonyms(self) -> None:
         """Gives a pseudonym to each private word that was learned."""
         self._private = (self._private | self._standalone_names) - self._kept_numbers
         self._numeric_names -= self._kept_numbers

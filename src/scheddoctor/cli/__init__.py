@@ -32,7 +32,9 @@ class _ErrorHandlingGroup(click.Group):
         except BrokenPipeError:
             if os.name != "posix":
                 raise
-            cleanup.die_of(signal.SIGPIPE)  # click would exit with 1, which means that there are findings.
+            cleanup.exit_by_signal(
+                signal.SIGPIPE
+            )  # click would exit with 1, which means that there are findings.
 
 
 @click.group(
@@ -141,20 +143,20 @@ def main(program_name: str | None = None) -> None:
         try:
             cli(prog_name=program_name, obj=started, color=False if os.environ.get("NO_COLOR") else None)
         finally:
-            cleanup.sweep()  # Another thread may still wait on a credential plugin.
+            cleanup.run_pending()  # Another thread may still wait on a credential plugin.
     except OSError as error:  # The error of any other file is handled where it is opened, so this is stdout.
         click.echo(f"Error: Cannot write the output: {error.strerror}.", err=True)
         os._exit(BadInput.exit_status)  # A normal exit would try to flush stdout again.
 
 
 def _clean_up_on_signals() -> None:
-    signal.signal(signal.SIGINT, cleanup.die_of)
+    signal.signal(signal.SIGINT, cleanup.exit_by_signal)
     for signal_number in (
         signal.SIGTERM,
         getattr(signal, "SIGHUP", signal.SIGTERM),
     ):  # Windows has no SIGHUP.
         if signal.getsignal(signal_number) != signal.SIG_IGN:  # An ignored signal stays so, as under nohup.
-            signal.signal(signal_number, cleanup.die_of)
+            signal.signal(signal_number, cleanup.exit_by_signal)
 
 
 def kubectl_plugin() -> None:

@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from scheddoctor.connection.cleanup import undone_by
+from scheddoctor.connection.cleanup import on_exit
 from scheddoctor.errors import BadInput
 
 
@@ -22,7 +22,7 @@ def _replace(path: Path, data: bytes) -> None:
         return
     descriptor, temporary_name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     temporary = Path(temporary_name)
-    with undone_by(temporary.unlink):
+    with on_exit(temporary.unlink):
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()

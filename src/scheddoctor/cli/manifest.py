@@ -67,7 +67,7 @@ def _warn_of_missing_permissions(catalog: "Catalog") -> None:
         click.echo(f"The plugin {name} did not load, so it gets no rights: {error!r}", err=True)
     for check in catalog.checks:
         for kind in check.reads:
-            if not rbac.grantable(kind):
+            if not rbac.is_grantable(kind):
                 click.echo(f"The check {check.name} reads {kind.resource!r}: never granted.", err=True)
 
 

@@ -25,7 +25,7 @@ def collect_options(options_class: type[Options], params: Mapping[str, Any]) -> 
     return options_class(**{name: value for name, value in params.items() if name in field_names})
 
 
-def duration(text: str) -> float:
+def parse_duration(text: str) -> float:
     """Parses a duration such as `1m30s` into seconds. A bare number counts as seconds."""
     if not text or _DURATION_PART.sub("", text):
         raise ValueError(f"{text!r} is not a duration such as 30s, 5m or 1m30s")
@@ -106,7 +106,7 @@ _source_options = _option_group(
     click.option("--no-probe", is_flag=True, help="API reads and access reviews only."),
     click.option("--no-port-forward", is_flag=True, help="In a pod, still try extenders directly."),
     click.option(
-        "--timeout", type=duration, default="60s", show_default=True, help="Then report what is known."
+        "--timeout", type=parse_duration, default="60s", show_default=True, help="Then report what is known."
     ),
     click.option("--kubeconfig", metavar="FILE", help="As in kubectl, like the options below."),
     click.option("--context", metavar="NAME"),
@@ -139,7 +139,9 @@ diagnose_options = _option_group(
         "--verdict-file", type=_FILE, metavar="FILE", help="Also write the report's first line here."
     ),
     click.option(
-        "--pending-for", type=duration, help="An unanswered pod is stuck after this long.  [default: 30s]"
+        "--pending-for",
+        type=parse_duration,
+        help="An unanswered pod is stuck after this long.  [default: 30s]",
     ),
     target_version("Also warn of what would stop each scheduler on this release."),
     _finding_options("critical; never with --demo"),

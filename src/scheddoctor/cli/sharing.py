@@ -17,7 +17,7 @@ from scheddoctor.evidence.extra_fields import is_annotation
 from scheddoctor.evidence.queries import Query
 from scheddoctor.report.types import Report, ref_of
 from scheddoctor.sources.bundle import archive, bundle_text
-from scheddoctor.sources.snapshot import Snapshot
+from scheddoctor.sources.recorded import RecordedSource
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ def anonymized(original: Diagnosis, catalog: Catalog, key_path: Path | None) -> 
     outcomes, request = anonymize(original.pruned_evidence(), original.request, key)
     # An annotation's key may be a private name. It has been replaced, so a check would not find it.
     fields = frozenset(field for field in original.query_cache.fields if not is_annotation(field))
-    query_cache = QueryCache(Snapshot(outcomes), fields=fields)
+    query_cache = QueryCache(RecordedSource(outcomes), fields=fields)
     query_cache.prefetch(*outcomes)  # The bundle then also keeps the answers that no check asks for.
     report = diagnose(query_cache, catalog, request)
     if key_path:
@@ -131,8 +131,8 @@ def _write_verdict(path: Path, report: Report) -> None:
 
 def _print_bundle(bundle: bytes) -> None:
     """A bundle that is too large must not fail the Job, whose report is already in the log."""
-    if len(bundle) <= bundle_text.MOST_BYTES:
+    if len(bundle) <= bundle_text.MAX_BYTES:
         click.echo(bundle_text.wrap(bundle))
         return
-    size = f"{len(bundle) / 1e6:.1f} MB, and a log takes {bundle_text.MOST_BYTES / 1e6:g} MB"
+    size = f"{len(bundle) / 1e6:.1f} MB, and a log takes {bundle_text.MAX_BYTES / 1e6:g} MB"
     click.echo(f"The bundle was left out: it is {size}. Narrow it with -n, or use --save.", err=True)

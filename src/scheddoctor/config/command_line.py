@@ -79,7 +79,7 @@ class CommandLine:
         flag = self.get(name)
         return flag.value if flag and flag.known_value is not None else None
 
-    def as_meant(self, release: Release, refused: Collection[str]) -> "CommandLine":
+    def mark_rejected(self, release: Release, refused: Collection[str]) -> "CommandLine":
         """Returns a copy in which rejected flags are marked, and misspelt flags have their intended name.
 
         `refused` has the flags that the scheduler's log calls unknown.
@@ -119,7 +119,7 @@ def _is_true_or_false(text: str) -> bool:
     return text.lower() in ("true", "false")
 
 
-def tidy(words: Sequence[str]) -> list[str]:
+def normalize_args(words: Sequence[str]) -> list[str]:
     """Returns the arguments in a form that pflag can parse.
 
     It splits an argument that holds several words, gives each long flag exactly two hyphens, and joins a

@@ -19,7 +19,7 @@ from scheddoctor.text.spelling import nearest
 @dataclass(frozen=True)
 class UnknownKey:
     path: KeyPath
-    meant: str | None
+    correct_name: str | None
     """The correct spelling, if the key is a typo."""
     correct_path: KeyPath = ()
     """Where the key belongs, if it is spelt correctly but written at the top level."""
@@ -40,9 +40,12 @@ class DecodedConfig:
         """`refused_keys` has the keys that the scheduler's log calls unknown."""
         self.release = release
         self.file = file
+        """The file that --config names, if any."""
         self.syntax_error = syntax_error
         self.api_version = str(dig(content, "apiVersion", default=""))
+        """The `apiVersion` as written, or an empty string."""
         self.version = self.api_version.rpartition("/")[2]
+        """The version without its group, such as `v1beta3`."""
         self.fields = release.config_keys(self.schema_version)
         self.strict = releases.unknown_key_is_fatal(self.schema_version, release.minor)
         """Whether the scheduler exits on an unknown key, as opposed to ignoring it."""
@@ -52,6 +55,7 @@ class DecodedConfig:
         if content and self.fields:
             self._corrected = self._correct_keys(content, (), "", unknown_keys)
         self.unknown_keys = [key for key in unknown_keys if self._is_reportable(key, refused_keys)]
+        """The keys that this config version does not have."""
         if self.strict:
             self.unknown_keys = [self._move_into_section(key) for key in self.unknown_keys]
         self.data = self._corrected if self.strict else content
@@ -84,7 +88,7 @@ class DecodedConfig:
         """Returns a path of `data` with its keys spelt as they are in the file."""
         if not self.strict:
             return path
-        typos = {(key.path[:-1], key.meant): key.path[-1] for key in self.unknown_keys}
+        typos = {(key.path[:-1], key.correct_name): key.path[-1] for key in self.unknown_keys}
         written: KeyPath = ()
         for step in path:
             written = (*written, typos.get((written, str(step)), step))
@@ -114,7 +118,7 @@ class DecodedConfig:
 
     def _is_reportable(self, key: UnknownKey, refused_keys: Collection[str]) -> bool:
         # A fork or a newer release may have keys that our data lacks. Only a typo or its log shows a fault.
-        if not (self.release.known or key.meant or key.path[-1] in refused_keys):
+        if not (self.release.known or key.correct_name or key.path[-1] in refused_keys):
             return False
         if not self.strict:
             return True
@@ -126,7 +130,7 @@ class DecodedConfig:
 
         Returns the key with its `correct_path`, or unchanged if it cannot be moved.
         """
-        if key.meant or len(key.path) > 1 or self._corrected is None:
+        if key.correct_name or len(key.path) > 1 or self._corrected is None:
             return key
         name = str(key.path[0])
         sections = [field.partition(".")[0] for field in self.fields if field.partition(".")[2] == name]

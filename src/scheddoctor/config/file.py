@@ -7,7 +7,7 @@ from typing import Any, Literal
 from scheddoctor.errors import BadInput
 from scheddoctor.kube.objects import Obj, Ref, dig, parse_time
 from scheddoctor.parsing.text import InvalidYaml, Malformed, Origin
-from scheddoctor.parsing.values import values
+from scheddoctor.parsing.values import parse_values
 
 _STORAGE_DESCRIPTIONS = {"node": "on the node", "image": "in the image"}
 
@@ -80,7 +80,7 @@ def load_document(text: str) -> Any:
     Raises `Malformed` for a syntax error, and a plain `ValueError` for a text that is too large or deep.
     """
     try:
-        documents = values(text, Origin(""), repeats=True)
+        documents = parse_values(text, Origin(""), allow_duplicate_keys=True)
         return next((document for document in documents if document is not None), None)
     except Malformed:
         raise

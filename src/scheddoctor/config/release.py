@@ -48,7 +48,7 @@ class Release:
         return self.certain and self.is_upstream and releases.OLDEST <= self.minor <= releases.NEWEST
 
     @staticmethod
-    def span(table: Table, name: str) -> releases.ReleaseRange | None:
+    def range_of(table: Table, name: str) -> releases.ReleaseRange | None:
         """Returns the releases that accept a name, or None if no release ever did."""
         return _TABLES[table]().get(name)
 
@@ -69,7 +69,8 @@ class Release:
         return [name for name, span in _TABLES[table]().items() if span.accepts(self.minor) is not False]
 
     def has_flag(self, name: str) -> bool:
-        span = self.span("flags", name)
+        """Returns whether the release accepts this flag, or may accept it."""
+        span = self.range_of("flags", name)
         return span is not None and span.accepts(self.minor) is not False
 
     def has_behavior(self, behavior: str) -> bool:
@@ -86,12 +87,14 @@ class Release:
         """Returns the fields of a config version as dotted paths, with `[]` for the items of a list."""
         return _config_keys(version, self.minor)
 
-    def given(self, accepted: Iterable[tuple[Table, str]], refused: Iterable[tuple[Table, str]]) -> "Release":
+    def refined_by(
+        self, accepted: Iterable[tuple[Table, str]], refused: Iterable[tuple[Table, str]]
+    ) -> "Release":
         """Improves a guess: returns the nearest release that accepts and refuses what the scheduler did."""
         if self.certain:
             return self
-        observations = [(self.span(table, name), True) for table, name in accepted]
-        observations += [(self.span(table, name), False) for table, name in refused]
+        observations = [(self.range_of(table, name), True) for table, name in accepted]
+        observations += [(self.range_of(table, name), False) for table, name in refused]
         candidates = [
             minor
             for minor in {self.minor, *range(releases.OLDEST, releases.NEWEST + 1)}

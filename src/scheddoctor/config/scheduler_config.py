@@ -21,6 +21,8 @@ from scheddoctor.text.spelling import nearest
 
 @dataclass(frozen=True)
 class Setting:
+    """A setting's value in effect, and where it comes from. The value is None if it is unknown."""
+
     value: Any
     origin: Literal["flag", "file", "default", "unknown"]
 
@@ -54,7 +56,9 @@ class Config(DecodedConfig):
         if running:
             content = config_header(newest_version) | running
         self.kind = POLICY_KIND if is_policy(content) else str(dig(content, "kind", default=""))
+        """The `kind` that the file has, or an empty string."""
         self.kind_is_typo = self.kind == "KubeSchedulerConfig" or bool(nearest(self.kind, [CONFIG_KIND]))
+        """Whether `kind` was evidently meant to be KubeSchedulerConfiguration."""
         if file and self.kind == POLICY_KIND:
             # A Policy is read as the config that it has to become, so that the faults behind it show too.
             converted = convert_policy(file, release.minor, newest_version)
@@ -65,6 +69,7 @@ class Config(DecodedConfig):
         self._command = command
 
     def get(self, key: str) -> Setting:
+        """Returns the value in effect for a setting such as `leaderElection.resourceName`."""
         return self._resolve(key, self.data)
 
     @property
@@ -80,12 +85,15 @@ class Config(DecodedConfig):
         """The resourceLock in use. If the release rejects the configured one, this is its default."""
         key = "leaderElection.resourceLock"
         configured = self.get(key).value
-        if configured and not self.release.likely_rejects(self.release.span("lock types", str(configured))):
+        if configured and not self.release.likely_rejects(
+            self.release.range_of("lock types", str(configured))
+        ):
             return str(configured)
         return str(settings()[key].default_in(self.release.minor))
 
     @property
     def ignored(self) -> list[IgnoredSetting]:
+        """The values that were written and that the scheduler does not use."""
         ignored = []
         for key, spec in settings().items():
             flags = [flag for name in spec.flags if (flag := self._command.get(name))]

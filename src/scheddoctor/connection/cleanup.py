@@ -10,7 +10,7 @@ _pending_cleanups: list[Callable[[], object]] = []
 
 
 @contextmanager
-def undone_by(undo: Callable[[], object]) -> Iterator[None]:
+def on_exit(undo: Callable[[], object]) -> Iterator[None]:
     """Calls `undo` when the block ends, or when the process ends inside the block."""
     _pending_cleanups.append(undo)
     try:
@@ -21,16 +21,16 @@ def undone_by(undo: Callable[[], object]) -> Iterator[None]:
         _pending_cleanups.remove(undo)
 
 
-def sweep() -> None:
-    """Runs the cleanup of every `undone_by` block that is still open, in any thread."""
+def run_pending() -> None:
+    """Runs the cleanup of every `on_exit` block that is still open, in any thread."""
     for undo in list(_pending_cleanups):
         with suppress(OSError):
             undo()
 
 
-def die_of(signal_number: int, _frame: object = None) -> NoReturn:
+def exit_by_signal(signal_number: int, _frame: object = None) -> NoReturn:
     """Cleans up, and then lets the signal end the process, so that a calling shell script stops too."""
-    sweep()
+    run_pending()
     signal.signal(signal_number, signal.SIG_DFL)
     signal.raise_signal(signal_number)
     os._exit(128 + signal_number)  # The signal does not end a container's PID 1.

@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import quote
 
-from scheddoctor.connection.cleanup import undone_by
+from scheddoctor.connection.cleanup import on_exit
 from scheddoctor.connection.exec_plugin import run_plugin
 from scheddoctor.connection.kubeconfig import ConnectionSettings, Entry
 from scheddoctor.errors import BadInput, CannotDiagnose
@@ -93,7 +93,7 @@ def _load_client_certificate(tls: ssl.SSLContext, certificate: bytes, key: bytes
     try:
         # The ssl module reads keys only from files. This one is private, and gone before any request.
         folder = tempfile.mkdtemp()
-        with undone_by(lambda: shutil.rmtree(folder)):
+        with on_exit(lambda: shutil.rmtree(folder)):
             pair = Path(folder, "client.pem")
             pair.write_bytes(certificate + b"\n" + key)
             tls.load_cert_chain(pair, password="")  # With no password, OpenSSL would prompt for one.

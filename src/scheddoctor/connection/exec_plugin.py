@@ -7,7 +7,7 @@ import signal
 import subprocess
 from collections.abc import Callable
 
-from scheddoctor.connection.cleanup import undone_by
+from scheddoctor.connection.cleanup import on_exit
 from scheddoctor.connection.kubeconfig import Entry
 from scheddoctor.errors import BadInput, CannotDiagnose
 
@@ -71,7 +71,7 @@ def _run_process(plugin: Entry, spec: Entry, timeout: float) -> subprocess.Compl
         else:
             process.kill()
 
-    with process, undone_by(kill_if_running):
+    with process, on_exit(kill_if_running):
         stdout, stderr = process.communicate(timeout=timeout)
     return subprocess.CompletedProcess(process.args, process.returncode, stdout, stderr)
 

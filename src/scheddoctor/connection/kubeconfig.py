@@ -10,7 +10,7 @@ from urllib.parse import SplitResult, urlsplit
 from scheddoctor.connection.interface import ConnectOptions
 from scheddoctor.errors import BadInput, CannotDiagnose
 from scheddoctor.parsing.documents import parse
-from scheddoctor.parsing.errors import PLACEHOLDER, unrendered
+from scheddoctor.parsing.errors import HELM_EXPRESSION, unrendered_template_error
 from scheddoctor.parsing.text import Malformed, Origin, decode
 
 SERVICE_ACCOUNT = Path("/var/run/secrets/kubernetes.io/serviceaccount")
@@ -123,11 +123,11 @@ def _read_file(path: Path) -> Entry:
     origin = Origin(str(path))
     try:
         text = decode(origin.file, path.read_bytes())
-        documents = (item.data for parsed in parse(text, origin) for item in parsed.unwrapped())
+        documents = (item.data for parsed in parse(text, origin) for item in parsed.list_items())
         document: object = next(documents, {})
         for index, line in enumerate(text.split("\n")):
-            if PLACEHOLDER.search(line.partition("#")[0]):
-                raise unrendered(origin.at(index))
+            if HELM_EXPRESSION.search(line.partition("#")[0]):
+                raise unrendered_template_error(origin.at(index))
     except OSError as error:
         raise BadInput(
             f"Cannot read the kubeconfig {path}: {error.strerror}.", "Check --kubeconfig and KUBECONFIG."

@@ -69,7 +69,7 @@ def _scheduler_container(workload: Workload, schedulers: set[Ref]) -> Obj | None
     if not containers:
         return None
     candidate = scheduler_container(workload)
-    if candidate and (workload.static or is_scheduler(candidate["image"], candidate["argv"])):
+    if candidate and (workload.is_static_pod or is_scheduler(candidate["image"], candidate["argv"])):
         return candidate
     if schedulers & {workload.ref, owner_ref(workload.raw), controller_of(workload.raw)}:
         return candidate or containers[0]

@@ -11,7 +11,7 @@ from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.findings.finding import Finding
 from scheddoctor.fixes.planner import Planner
 from scheddoctor.kube.objects import Obj
-from scheddoctor.model.baseline import baseline
+from scheddoctor.model.baseline import baseline_queries
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import Scope, scheduler_name_of
 from scheddoctor.report.builder import build_report
@@ -62,7 +62,7 @@ def diagnose(
     progress("Finding schedulers and waiting pods")
     cluster = Cluster(query_cache, replace(request.scope, target_minor=None))
     if request.for_bundle:
-        query_cache.prefetch(*baseline(cluster.schedulers))
+        query_cache.prefetch(*baseline_queries(cluster.schedulers))
 
     progress("Running checks")
     unranked, check_errors = run_checks(checks, cluster)

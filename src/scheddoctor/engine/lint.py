@@ -14,15 +14,15 @@ from scheddoctor.fixes.file_locator import Locator
 from scheddoctor.fixes.file_planner import FilePlanner
 from scheddoctor.kube.objects import KINDS
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.discovery import usual_places
+from scheddoctor.model.discovery import discovery_queries
 from scheddoctor.model.pending import UNBOUND, Scope
 from scheddoctor.report.builder import build_report
 from scheddoctor.report.results import LintedUnit, LintFinding, LintResult
 from scheddoctor.report.types import Report
 from scheddoctor.sources.manifests.inputs import is_on_node, read_inputs
-from scheddoctor.sources.manifests.manifests import load_units
+from scheddoctor.sources.manifests.lint_unit import LintUnit, ManifestSource
+from scheddoctor.sources.manifests.loader import load_units
 from scheddoctor.sources.manifests.synthetic import assumed_default
-from scheddoctor.sources.manifests.unit import FileSnapshot, Unit
 
 _SERVER_STOPS = "On k3s, which runs its scheduler in its own process, the whole server stops."
 
@@ -60,15 +60,18 @@ def lint(catalog: Catalog, request: LintRequest) -> Report:
     )
 
 
-def _was_linted_through_a_mount(unit: Unit, linted_units: list[LintedUnit]) -> bool:
+def _was_linted_through_a_mount(unit: LintUnit, linted_units: list[LintedUnit]) -> bool:
     """A config file that a scheduler mounts has already been checked, against that scheduler's release."""
-    # A unit with `texts` is itself a lone config file, so its scheduler is synthetic.
+    # A unit with `config_files` is itself a lone config file, so its scheduler is synthetic.
     schedulers = [
-        scheduler for linted in linted_units if not linted.unit.texts for scheduler in linted.schedulers
+        scheduler
+        for linted in linted_units
+        if not linted.unit.config_files
+        for scheduler in linted.schedulers
     ]
     files = [file for scheduler in schedulers for file in (scheduler.config.file, scheduler.policy) if file]
     mounted_paths = {Path(file.local).resolve() for file in files if file.local}
-    return any(Path(document.file).resolve() in mounted_paths for document in unit.texts.values())
+    return any(Path(document.file).resolve() in mounted_paths for document in unit.config_files.values())
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ class _UnitLinter:
     target_minor: int | None
     host_root: Path | None
 
-    def lint(self, unit: Unit) -> LintedUnit:
+    def lint(self, unit: LintUnit) -> LintedUnit:
         query_cache, cluster = self._build_model(unit)
         if cluster.schedulers and not any(scheduler.is_platform_default for scheduler in cluster.schedulers):
             # Every cluster has a default scheduler, with whose name and Lease a second one may clash.
@@ -93,9 +96,9 @@ class _UnitLinter:
         ]
         return LintedUnit(unit, defined_in_files, located, query_cache.missed(), check_errors)
 
-    def _build_model(self, unit: Unit) -> tuple[QueryCache, Cluster]:
+    def _build_model(self, unit: LintUnit) -> tuple[QueryCache, Cluster]:
         host_root = None if unit.form == "config" else self.host_root
-        source = FileSnapshot(unit, host_root, usual_places(), List(KINDS["Pod"], fields=UNBOUND))
+        source = ManifestSource(unit, host_root, discovery_queries(), List(KINDS["Pod"], fields=UNBOUND))
         query_cache = QueryCache(source, fields=self.catalog.fields)
         # A lone config or a k3s setting has a synthetic image, which already is that of the target release.
         target_minor = self.target_minor if unit.form == "manifests" else None
@@ -111,7 +114,7 @@ class _UnitLinter:
         return causes, check_errors
 
 
-def _locate_and_plan(findings: list[Finding], cluster: Cluster, unit: Unit) -> list[LintFinding]:
+def _locate_and_plan(findings: list[Finding], cluster: Cluster, unit: LintUnit) -> list[LintFinding]:
     """Leaves out the findings about objects that are in no input file."""
     locator, planner = Locator(unit), FilePlanner(cluster, unit)
     return [
@@ -121,7 +124,7 @@ def _locate_and_plan(findings: list[Finding], cluster: Cluster, unit: Unit) -> l
     ]
 
 
-def _adapt_to_files(finding: Finding, unit: Unit) -> Finding:
+def _adapt_to_files(finding: Finding, unit: LintUnit) -> Finding:
     """Removes from a finding what only a running cluster could show."""
     # The alternative fixes are ways out of an outage.
     finding = replace(finding, evidence=_evidence_from_files(finding, unit), fixes=finding.fixes[:1])
@@ -132,7 +135,7 @@ def _adapt_to_files(finding: Finding, unit: Unit) -> Finding:
     return finding
 
 
-def _evidence_from_files(finding: Finding, unit: Unit) -> tuple[Evidence, ...]:
+def _evidence_from_files(finding: Finding, unit: LintUnit) -> tuple[Evidence, ...]:
     """Drops the evidence that cites a synthetic object or the scheduler's Lease."""
     not_in_files = {str(ref) for ref, entry in unit.entries.items() if entry.document is None}
     if finding.scheduler and finding.scheduler.lease:

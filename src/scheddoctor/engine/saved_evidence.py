@@ -7,7 +7,7 @@ from scheddoctor.engine.diagnosis import Request
 from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.evidence.queries import Field
 from scheddoctor.sources import dumps
-from scheddoctor.sources.snapshot import Snapshot
+from scheddoctor.sources.recorded import RecordedSource
 
 
 def open_files(
@@ -18,5 +18,5 @@ def open_files(
     if isinstance(saved, dumps.DumpSource):
         return QueryCache(saved, fields=fields), Request()
     # A field that was dropped when the bundle was saved is unknown, not absent.
-    query_cache = QueryCache(Snapshot(saved.outcomes, probes=probes), fields=fields & saved.fields)
+    query_cache = QueryCache(RecordedSource(saved.outcomes, probes=probes), fields=fields & saved.fields)
     return query_cache, Request.from_saved(saved.options)

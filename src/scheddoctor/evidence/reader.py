@@ -40,6 +40,8 @@ _ANY_NUMBER = 1 << 30
 
 @dataclass(frozen=True)
 class ProbeResult:
+    """How a GET to a port ended. `status` is the HTTP status, if it was answered."""
+
     outcome: Literal["answered", "refused", "timeout", "tls-mismatch", "closed"]
     status: int | None
 
@@ -53,6 +55,7 @@ class ClusterReader:
         self._fallback_namespaces = fallback_namespaces
         server = query_cache.ask(Server())
         self.version: str = server["version"]
+        """The API server's version, such as `v1.34.3`. It is empty if it is unknown."""
         self.now = datetime.fromisoformat(server["time"])
         """The API server's clock when the run began, never this machine's."""
         self.evidence = Capabilities.of(server)
@@ -75,6 +78,7 @@ class ClusterReader:
 
     @property
     def minor(self) -> int | None:
+        """The API server's minor version: 34 for 1.34."""
         match = re.match(r"v?1\.(\d+)", self.version)
         return int(match[1]) if match else None
 
@@ -93,7 +97,7 @@ class ClusterReader:
         """Returns the objects, sorted by namespace and name. A list that reaches `limit` may be a sample."""
         return sorted(self._query_cache.ask(List(_kind(kind), namespace, fields, labels, limit)), key=Ref.of)
 
-    def visible(
+    def list_visible(
         self, kind: str | Kind, namespace: str = "", *, fields: str = "", labels: str = "", limit: int = 0
     ) -> tuple[builtins.list[Obj], bool]:
         """Like `list`, but settles for the part that can be read. Also returns whether it is complete."""
@@ -115,7 +119,7 @@ class ClusterReader:
         parts = self.gather(lambda part: self._ask_unless(("forbidden", "not-collected"), part), by_namespace)
         return [part for part in parts if part is not None]
 
-    def served(self, group: str, name: str, plural: str) -> Kind | None:
+    def served_kind(self, group: str, name: str, plural: str) -> Kind | None:
         """Returns the kind at the version that the cluster prefers, or None if its group is not served."""
         version = None
         with suppress(Unavailable):
@@ -125,6 +129,7 @@ class ClusterReader:
     def logs(
         self, namespace: str, pod: str, container: str, *, previous: bool = False, head: bool = False
     ) -> str | None:
+        """Returns the end of a container's log, or its start with `head`. None means that it has no log."""
         return cast(str | None, self._query_cache.ask(Logs(namespace, pod, container, previous, head)))
 
     def allows(self, user: str, groups: tuple[str, ...], access: Access) -> bool:
@@ -132,7 +137,7 @@ class ClusterReader:
         review = Review(user, groups, access)
         evaluated = (
             None
-            if self.reviews(user, groups, access)
+            if self.has_access_review(user, groups, access)
             else rbac.evaluate(user, groups, access, self._list_if_readable)
         )
         try:
@@ -142,7 +147,7 @@ class ClusterReader:
                 raise
             return False
 
-    def reviews(self, user: str, groups: tuple[str, ...], access: Access) -> bool:
+    def has_access_review(self, user: str, groups: tuple[str, ...], access: Access) -> bool:
         """Returns whether the answer of `allows` comes from an access review."""
         return not isinstance(self._query_cache.peek(Review(user, groups, access)), Unavailable)
 

@@ -161,8 +161,8 @@ def _is_down(scheduler: Scheduler, stage: Stage) -> bool:
     if overdue and scheduler.lease and scheduler.lease.exists is None:
         return True  # Its Lease could not be read, so it was only assumed to be the leader.
     # In a stuck rollout the old pod still leads, but it may not serve the names that the new one would.
-    still_works = scheduler.has_active_instance and (
-        any(instance.running for instance in scheduler.current) or not overdue
+    still_works = scheduler.has_active_copy and (
+        any(instance.running for instance in scheduler.current_instances) or not overdue
     )
     return stage is Stage.SYNC or not still_works
 

@@ -32,7 +32,7 @@ class Constraint(StrEnum):
 
 
 @dataclass(frozen=True)
-class Reason:
+class NoFitReason:
     """One thing that keeps a pod off one node, or off all of them."""
 
     constraint: Constraint | ResourceName
@@ -56,7 +56,7 @@ class FieldChange:
 
 
 @dataclass(frozen=True)
-class Change:
+class SuggestedChange:
     """One way to get the pod scheduled, or a part of one."""
 
     summary: str
@@ -72,7 +72,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Blocker:
+class NoFitCause:
     """The main reason why no node fits."""
 
     constraint: Constraint | ResourceName
@@ -88,12 +88,12 @@ class Blocker:
 
 
 @dataclass(frozen=True)
-class Fit:
+class NodeFit:
     """The result of evaluating one pod against every node."""
 
-    pre_filter_reasons: Sequence[Reason]
+    pre_filter_reasons: Sequence[NoFitReason]
     """The reasons that reject the pod before any node is looked at, such as a claim that does not exist."""
-    reasons_by_node: Mapping[str, Sequence[Reason]]
+    reasons_by_node: Mapping[str, Sequence[NoFitReason]]
     """Every other reason against each node, in the order of the scheduler's filters."""
     fitting_nodes: Sequence[str]
     """The examined nodes that passed every filter."""
@@ -107,7 +107,7 @@ class Fit:
     """False if the pods on nodes that were not examined could change `first_reasons`."""
     not_evaluated: Sequence[str]
     """Sentences on what the pod asks for that is not modelled, or could not be read."""
-    blocker: Blocker | None
+    blocker: NoFitCause | None
     """None if a node fits."""
-    changes: Sequence[Change]
+    changes: Sequence[SuggestedChange]
     """Alternative ways to get the pod scheduled, the safest and smallest first."""

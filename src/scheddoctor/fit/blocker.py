@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from scheddoctor.fit.actions import ManualStep, StepKind
-from scheddoctor.fit.answer import Blocker, Change, Constraint
+from scheddoctor.fit.answer import Constraint, NoFitCause, SuggestedChange
 from scheddoctor.fit.change_search import combine, correct_typos, find_changes
 from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, ResourceShortage, UnmetConstraint
 from scheddoctor.fit.framework import FilterResult
@@ -25,12 +25,12 @@ class _Group(NamedTuple):
     failures: list[FilterFailure]
 
 
-def explain_no_fit(result: FilterResult) -> tuple[Blocker, list[Change]]:
+def explain_no_fit(result: FilterResult) -> tuple[NoFitCause, list[SuggestedChange]]:
     """Returns the main reason why no node fits, and the changes, the safest first."""
     nodes = result.context.nodes
     if not nodes.all:
         add_node = as_change(ManualStep("Add a node", StepKind.ADD_NODE))
-        return Blocker(Constraint.NO_NODES, "the cluster has no nodes"), [combine([add_node])]
+        return NoFitCause(Constraint.NO_NODES, "the cluster has no nodes"), [combine([add_node])]
 
     result, typos = correct_typos(result)
     every_node = NearestNodes(list(nodes), best=next(iter(nodes)), otherwise_fit=False, usable=nodes.all)
@@ -50,18 +50,18 @@ def explain_no_fit(result: FilterResult) -> tuple[Blocker, list[Change]]:
     return _merge(causes, side_notes), _changes(result, nearest, corrections)
 
 
-def _as_blocker(unmet: UnmetConstraint, nearest: NearestNodes) -> Blocker:
+def _as_blocker(unmet: UnmetConstraint, nearest: NearestNodes) -> NoFitCause:
     origins = [unmet.origin] if unmet.origin else []
-    return Blocker(unmet.constraint, unmet.title(nearest), (*origins, *unmet.notes(nearest.best)))
+    return NoFitCause(unmet.constraint, unmet.title(nearest), (*origins, *unmet.notes(nearest.best)))
 
 
-def _unexamined(result: FilterResult) -> Blocker:
+def _unexamined(result: FilterResult) -> NoFitCause:
     number = result.undecided.bit_count()
     which = f"the {number} nodes" if number > 1 else "the node"
-    return Blocker(Constraint.UNEXAMINED, f"the pods on {which} that it may use were not examined")
+    return NoFitCause(Constraint.UNEXAMINED, f"the pods on {which} that it may use were not examined")
 
 
-def _merge(causes: Sequence[Blocker], side_notes: Sequence[str] = ()) -> Blocker:
+def _merge(causes: Sequence[NoFitCause], side_notes: Sequence[str] = ()) -> NoFitCause:
     """Returns the first cause, with the others among its notes."""
     first, *others = causes
     notes = list(first.notes)
@@ -120,7 +120,9 @@ def _notes_on_other_groups(groups: list[_Group]) -> Iterator[str]:
         yield f"Elsewhere, {clause}."
 
 
-def _changes(result: FilterResult, nearest: _Group, corrections: list[Change]) -> list[Change]:
+def _changes(
+    result: FilterResult, nearest: _Group, corrections: list[SuggestedChange]
+) -> list[SuggestedChange]:
     """Returns the change that gives nothing up, if there is one, and then the checked changes."""
     steps = manual_changes(result.context, nearest.failures, nearest.nodes.best)
     changes = find_changes(result, corrections)

@@ -5,7 +5,7 @@ from copy import deepcopy
 from itertools import islice
 from typing import Any, NamedTuple
 
-from scheddoctor.fit.answer import Change, FieldChange
+from scheddoctor.fit.answer import FieldChange, SuggestedChange
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import UnmetConstraint
 from scheddoctor.fit.framework import FilterResult, run_filters
@@ -24,13 +24,13 @@ class Typo(NamedTuple):
     """A constraint that is unmet because of a misspelling in the pod, and the edit that corrects it."""
 
     unmet: UnmetConstraint
-    correction: Change
+    correction: SuggestedChange
 
 
 class _Solution(NamedTuple):
     """Some edits, and the nodes that the pod fits after all of them."""
 
-    edits: list[Change]
+    edits: list[SuggestedChange]
     nodes: NodeSet
 
 
@@ -46,13 +46,13 @@ def correct_typos(result: FilterResult) -> tuple[FilterResult, list[Typo]]:
     return result, typos
 
 
-def find_changes(result: FilterResult, corrections: list[Change]) -> list[Change]:
+def find_changes(result: FilterResult, corrections: list[SuggestedChange]) -> list[SuggestedChange]:
     """Returns alternative changes that let the pod fit, starting with those that give up least.
 
     `result` is for a pod that already has the corrections, so every change begins with them.
     """
     solutions = sorted(_find_solutions(result), key=_cost)
-    changes: dict[frozenset[KeyPath], Change] = {}
+    changes: dict[frozenset[KeyPath], SuggestedChange] = {}
     for edits, nodes in solutions:
         paths = frozenset(field.path for edit in edits for field in edit.field_changes)
         # A solution that edits every field that a cheaper one does is no real alternative to it.
@@ -61,13 +61,13 @@ def find_changes(result: FilterResult, corrections: list[Change]) -> list[Change
     return list(changes.values())
 
 
-def combine(parts: Sequence[Change], nodes: Sequence[str] = ()) -> Change:
+def combine(parts: Sequence[SuggestedChange], nodes: Sequence[str] = ()) -> SuggestedChange:
     """Returns one change that makes all the parts, after which the pod fits on `nodes`."""
     distinct = {part.actions: part.summary for part in parts}
     has_manual_steps = any(part.has_manual_steps for part in parts)
     summary = "; ".join(distinct.values()) if has_manual_steps else short_list(distinct.values(), _MAX_EDITS)
     last_values = {(field.ref, field.path): field for part in parts for field in part.field_changes}
-    return Change(
+    return SuggestedChange(
         summary=summary[0].upper() + summary[1:],
         actions=tuple(action for actions in distinct for action in actions),
         field_changes=tuple(last_values.values()),
@@ -104,7 +104,7 @@ def _solve_for(result: FilterResult, node: Node) -> _Solution | None:
     The filters run again after each edit, because one edit can alter another failure: a node selector
     decides which nodes a spread constraint counts.
     """
-    edits: list[Change] = []
+    edits: list[SuggestedChange] = []
     while not result.fitting:
         edit = _next_edit(result, node)
         if edit is None or len(edits) == _MAX_EDITS:
@@ -114,7 +114,7 @@ def _solve_for(result: FilterResult, node: Node) -> _Solution | None:
     return _Solution(edits, result.fitting)
 
 
-def _next_edit(result: FilterResult, node: Node) -> Change | None:
+def _next_edit(result: FilterResult, node: Node) -> SuggestedChange | None:
     """Returns the edit for the node's first failure, provided that each of its failures has one."""
     constraints = [failure.unmet for failure in result.failures if failure.nodes & node.bit]
     edits = [unmet.change_for(node) if unmet.offers_change else None for unmet in constraints]
@@ -132,7 +132,7 @@ def _is_uncordon(field: FieldChange) -> bool:
     return field.ref.kind == "Node"
 
 
-def _apply(context: FitContext, change: Change) -> FitContext:
+def _apply(context: FitContext, change: SuggestedChange) -> FitContext:
     """Returns the context as it would be after the change. The original is left as it is."""
     pod = context.pod | {"spec": deepcopy(context.spec)}
     taints = context.taints

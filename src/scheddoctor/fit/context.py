@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from scheddoctor.fit.actions import EditAction
-from scheddoctor.fit.answer import Change, FieldChange
+from scheddoctor.fit.answer import FieldChange, SuggestedChange
 from scheddoctor.fit.behavior import behavior_of
 from scheddoctor.fit.nodes import Node
 from scheddoctor.fit.reads import Read
@@ -66,7 +66,7 @@ class FitContext:
 
     def edit_spec(
         self, action: EditAction, summary: str, values: Mapping[KeyPath, Any], gives_up: str = ""
-    ) -> Change:
+    ) -> SuggestedChange:
         """Returns a change that sets these values, whose paths start inside the pod's `spec`."""
         field_changes = tuple(FieldChange(self.ref, ("spec", *path), value) for path, value in values.items())
-        return Change(summary, (action,), field_changes, gives_up=gives_up)
+        return SuggestedChange(summary, (action,), field_changes, gives_up=gives_up)

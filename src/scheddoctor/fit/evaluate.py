@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from scheddoctor.fit.answer import Fit
+from scheddoctor.fit.answer import NodeFit
 from scheddoctor.fit.blocker import explain_no_fit
 from scheddoctor.fit.change_search import correct_typos
 from scheddoctor.fit.context import FitContext
@@ -51,13 +51,13 @@ def nodes_to_examine(pod: Obj, snapshot: Snapshot) -> list[str]:
     return feasible[:_FEASIBLE_BEFORE_NEAR_MISSES] + near_misses + feasible[_FEASIBLE_BEFORE_NEAR_MISSES:]
 
 
-def fit_pod(pod: Obj, snapshot: Snapshot) -> Fit:
+def fit_pod(pod: Obj, snapshot: Snapshot) -> NodeFit:
     """Evaluates the pod against every node. If none fits, the answer says why and what to change."""
     context = FitContext(pod, snapshot)
     result = run_filters(context)
     blocker, changes = (None, []) if result.fitting else explain_no_fit(result)
     first_reasons, exact = count_first_reasons(result)
-    return Fit(
+    return NodeFit(
         pre_filter_reasons=pre_filter_reasons(result),
         reasons_by_node=ReasonsByNode(result),
         fitting_nodes=snapshot.nodes.names(result.fitting),

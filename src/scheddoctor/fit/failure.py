@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from scheddoctor.fit.actions import ManualStep
-from scheddoctor.fit.answer import Change, Constraint, ResourceName
+from scheddoctor.fit.answer import Constraint, ResourceName, SuggestedChange
 from scheddoctor.fit.nodes import EVERY_NODE, NO_NODES, Node, NodeSet
 from scheddoctor.fit.wording import short_list
 from scheddoctor.kube.objects import Obj
@@ -97,7 +97,7 @@ class Remedies:
     offers_change: bool = False
     """Whether `change_for` can return a change. The search skips the nodes of a failure that offers none."""
 
-    def typo_correction(self) -> Change | None:
+    def typo_correction(self) -> SuggestedChange | None:
         """Returns the edit that corrects a misspelling in the pod. It gives nothing up."""
         return None
 
@@ -105,7 +105,7 @@ class Remedies:
         """Returns the safe way to meet the constraint on this node, or on a new one."""
         return None
 
-    def change_for(self, node: Node) -> Change | None:
+    def change_for(self, node: Node) -> SuggestedChange | None:
         """Returns the edit that lets this node pass, usually by giving something up."""
         return None
 

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from scheddoctor.fit.actions import ManualStep, StepKind
-from scheddoctor.fit.answer import Change
+from scheddoctor.fit.answer import SuggestedChange
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import FilterFailure
 from scheddoctor.fit.nodes import Node
 
 
-def manual_changes(context: FitContext, failures: Sequence[FilterFailure], node: Node) -> list[Change]:
+def manual_changes(
+    context: FitContext, failures: Sequence[FilterFailure], node: Node
+) -> list[SuggestedChange]:
     """Returns the steps that together let the pod run on this node, or on a new one."""
     # While the pod itself is rejected, no step on a node helps.
     failures = [failure for failure in failures if failure.in_pre_filter] or failures
@@ -26,9 +28,9 @@ def manual_changes(context: FitContext, failures: Sequence[FilterFailure], node:
     return [as_change(step) for step in steps]
 
 
-def as_change(step: ManualStep) -> Change:
+def as_change(step: ManualStep) -> SuggestedChange:
     """Returns the step as a part of a change, whose summary starts in lower case as an edit's does."""
-    return Change(step.text[0].lower() + step.text[1:], (step,), has_manual_steps=True)
+    return SuggestedChange(step.text[0].lower() + step.text[1:], (step,), has_manual_steps=True)
 
 
 def _merge_make_room(steps: list[ManualStep], node: Node) -> list[ManualStep]:

@@ -3,17 +3,17 @@
 import shlex
 from collections.abc import Sequence
 
-from scheddoctor.config.command_line import CommandLine, Flag, Word, parse, tidy
+from scheddoctor.config.command_line import CommandLine, Flag, Word, normalize_args, parse
 from scheddoctor.kube.objects import Obj
 
 
-def line_of(container: Obj) -> CommandLine:
+def parse_command_line(container: Obj) -> CommandLine:
     """Parses the container's command line as it is now, after any earlier edits."""
     return parse([*container.get("command", []), *container.get("args", [])])
 
 
 def set_flag(container: Obj, name: str, value: str) -> None:
-    command_line = line_of(container)
+    command_line = parse_command_line(container)
     text = f"--{name}={value}"
     if flag := command_line.get(name):
         _replace_words(container, flag.words, text)
@@ -46,11 +46,11 @@ def normalize_flags(container: Obj) -> None:
     """Rewrites malformed arguments in the form that the scheduler can parse."""
     for field in ("command", "args"):
         if field in container:
-            container[field] = tidy(container[field])
+            container[field] = normalize_args(container[field])
 
 
 def set_binary(container: Obj, path: str) -> None:
-    if binary := line_of(container).binary:
+    if binary := parse_command_line(container).binary:
         _replace_words(container, [binary], path)
     else:
         container["command"] = [path, *container.get("command", [])]
@@ -58,7 +58,7 @@ def set_binary(container: Obj, path: str) -> None:
 
 def _occurrences(container: Obj, flag: Flag) -> list[Flag]:
     """Finds the flag again, because earlier edits may have moved it. A positional argument has no name."""
-    command_line = line_of(container)
+    command_line = parse_command_line(container)
     candidates = command_line.flags if flag.name else command_line.positional_args
     return [candidate for candidate in candidates if candidate.written == flag.written]
 

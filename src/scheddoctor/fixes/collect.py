@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from scheddoctor.evidence.queries import Get, List, Logs
 from scheddoctor.fixes.shell import join, quote
 from scheddoctor.kube.objects import Kind
-from scheddoctor.sources.dumps.loose import COMPLETE
+from scheddoctor.sources.dumps.standalone_files import COMPLETE_MARKER
 
 
 def collect_kinds(kinds: Sequence[Kind]) -> str:
@@ -45,7 +45,7 @@ def _get_into_file(arguments: Sequence[str], stem: str, *, complete_for: Sequenc
     file = _file_name(f"{stem}.yaml")
     command = f"{join('kubectl', 'get', *arguments, '-o', 'yaml')} > {file}"
     if complete_for:
-        command += f" && {join('echo', ' '.join([COMPLETE, *complete_for]))} >> {file}"
+        command += f" && {join('echo', ' '.join([COMPLETE_MARKER, *complete_for]))} >> {file}"
     return command
 
 

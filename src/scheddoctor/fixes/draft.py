@@ -13,7 +13,7 @@ from scheddoctor.findings import edits
 from scheddoctor.fixes import argv_edit, yaml_edit
 from scheddoctor.fixes.grants import denied_and_unreviewed
 from scheddoctor.fixes.patch import Difference, differences
-from scheddoctor.fixes.yaml_edit import CannotEdit, Splice, dump, put
+from scheddoctor.fixes.yaml_edit import CannotEdit, Splice, dump, with_value
 from scheddoctor.knowledge.facts import settings
 from scheddoctor.kube.key_path import KeyPath, dotted
 from scheddoctor.kube.objects import Obj, Ref, dig
@@ -161,7 +161,7 @@ class Draft:
             case edits.SetBinary():
                 argv_edit.set_binary(container, edit.path)
             case edits.SetContainer():
-                container.update(put(container, edit.path, edit.value))
+                container.update(with_value(container, edit.path, edit.value))
             case edits.MountNodeFile():
                 self._mount_node_file(edit.scheduler, edit.path)
             case _:
@@ -203,7 +203,7 @@ class Draft:
 
     def _patch(self, edit: edits.Patch) -> None:
         working = self._working_object(edit.obj)
-        working.update(put(working, edit.path, edit.value))
+        working.update(with_value(working, edit.path, edit.value))
         ref = Ref.of(edit.obj)
         self.pending_pods[ref] = list(dict.fromkeys([*self.pending_pods.get(ref, []), *edit.waiting]))
 
@@ -233,7 +233,7 @@ class Draft:
     def _create_config(self, scheduler: Scheduler) -> File:
         """Creates a config file, mounts it, and passes it to the scheduler with --config."""
         content = _config_from_flags(scheduler, self._working_container(scheduler))
-        if scheduler.workload.static:
+        if scheduler.workload.is_static_pod:
             path = f"/etc/kubernetes/{scheduler.name}-config.yaml"
             file = File("node", path)
             self._mount_node_file(scheduler, path)
@@ -256,7 +256,7 @@ class Draft:
         if any(isinstance(step, int) and step > 0 for step in path):
             change.manual_instructions.append(f"set {dotted(path)} to {dump(value)}")
         else:
-            change.manual_values = put(change.manual_values, path, value)
+            change.manual_values = with_value(change.manual_values, path, value)
 
     def _rename_key(self, scheduler: Scheduler, file: File, path: KeyPath, name: str) -> None:
         if not self._edit_text(
@@ -327,11 +327,11 @@ def _flag_that_sets(scheduler: Scheduler, key: str, *, has_config_file: bool) ->
 def _config_from_flags(scheduler: Scheduler, container: Obj) -> Obj:
     """Returns a new config with the values of the flags that --config will override."""
     config = scheduler.config
-    command_line = argv_edit.line_of(container)
+    command_line = argv_edit.parse_command_line(container)
     content: Obj = {"apiVersion": f"{CONFIG_GROUP}/{config.schema_version}", "kind": CONFIG_KIND}
     for key, setting in settings().items():
         flags = [flag for name in setting.flags if (flag := command_line.get(name))]
         value = flags[0].known_value if flags else None
         if value is not None and not config.deciding_flag(key, with_file=True):
-            content = put(content, config.path_of(key), value)
+            content = with_value(content, config.path_of(key), value)
     return content

@@ -13,13 +13,13 @@ from scheddoctor.kube.objects import Ref
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.parsing.documents import line_in
 from scheddoctor.parsing.text import Location
-from scheddoctor.sources.manifests.unit import Unit
+from scheddoctor.sources.manifests.lint_unit import LintUnit
 
 _CommandLineEdit = edits.SetFlag | edits.RenameFlag | edits.RemoveFlag | edits.TidyFlags | edits.SetBinary
 
 
 class Locator:
-    def __init__(self, unit: Unit) -> None:
+    def __init__(self, unit: LintUnit) -> None:
         self._unit = unit
 
     def of_finding(self, finding: Finding) -> Location | None:
@@ -40,7 +40,7 @@ class Locator:
         if entry and entry.document:
             # Masking a secret may remove lines, so they are counted in the text as it was written.
             written_text = entry.document.data["data"][file.path]
-            return entry.document.within(("data", file.path), line or line_in(written_text, path))
+            return entry.document.line_in_string(("data", file.path), line or line_in(written_text, path))
         return Location(file.local, line or line_in(file.text, path)) if file.local else None
 
     def _in_object(self, ref: Ref, path: KeyPath) -> Location | None:
@@ -90,13 +90,13 @@ class Locator:
         entry, argv = self._unit.entries[scheduler.ref], scheduler.container["argv"]
         index = _written_index(scheduler, word)
         if entry.document is None:
-            return entry.words.get(index)
+            return entry.flag_locations.get(index)
         command_length = len(scheduler.container.get("command", []))
         element = ("command", index) if index < command_length else ("args", index - command_length)
         path = (*_container_path(scheduler), *element)
         if word.span and index < len(argv):
             line_in_script = argv[index].count("\n", 0, word.span[0]) + 1
-            return entry.document.within(path, line_in_script)
+            return entry.document.line_in_string(path, line_in_script)
         return entry.document.at(*path)
 
 

@@ -11,8 +11,8 @@ from scheddoctor.fixes.planned_fix import PlannedFix
 from scheddoctor.fixes.shell import join
 from scheddoctor.kube.objects import Ref
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.sources.manifests.servers import ARGUMENT
-from scheddoctor.sources.manifests.unit import Unit
+from scheddoctor.sources.manifests.k3s_settings import SCHEDULER_ARG_KEY
+from scheddoctor.sources.manifests.lint_unit import LintUnit
 
 
 class FilePlanner:
@@ -21,7 +21,7 @@ class FilePlanner:
     Each finding is planned as if the first fix of every earlier finding had been made.
     """
 
-    def __init__(self, cluster: Cluster, unit: Unit) -> None:
+    def __init__(self, cluster: Cluster, unit: LintUnit) -> None:
         self._cluster = cluster
         self._unit = unit
         self._locator = Locator(unit)
@@ -79,7 +79,7 @@ class FilePlanner:
 
     def _convert_policy_step(self) -> str:
         """Returns the step for a lone Policy file that the release no longer reads."""
-        (policy,) = self._unit.texts.values()
+        (policy,) = self._unit.config_files.values()
         command = join("scheddoctor", "migrate", policy.file, "--target-version", f"1.{self._unit.minor}")
         return f"Convert {policy.file}, and give the result to --config:\n{command}"
 
@@ -101,4 +101,4 @@ def _as_server_argument(change: Difference) -> Difference:
     """k3s and RKE2 take the scheduler's flags as a list in their own config, without the dashes."""
     old = change.old and change.old.removeprefix("--")
     new = change.new and change.new.removeprefix("--")
-    return Difference((ARGUMENT, 0), old, new)
+    return Difference((SCHEDULER_ARG_KEY, 0), old, new)

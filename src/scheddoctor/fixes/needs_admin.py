@@ -61,7 +61,7 @@ def _to_grant(draft: Draft) -> Iterator[Access]:
 
 
 def _to_change(workload: Workload) -> Iterator[Access]:
-    if workload.static:
+    if workload.is_static_pod:
         yield _NODE_SHELL
     elif workload.ref.kind in ("Pod", "Job"):  # Their pod spec is immutable, so they are created again.
         yield from _to_act_on("create", workload.ref)

@@ -42,12 +42,12 @@ class Splice:
         return self
 
 
-def put(data: Any, path: KeyPath, value: Any) -> Any:
+def with_value(data: Any, path: KeyPath, value: Any) -> Any:
     """Returns a copy of `data` with the value at the path. Missing mappings and lists are created."""
     if not path:
         return value
     step = path[0]
-    child = put(dig(data, step), path[1:], value)
+    child = with_value(dig(data, step), path[1:], value)
     if isinstance(step, int):
         items = data if isinstance(data, list) else []
         return [*items[:step], child, *items[step + 1 :]]
@@ -63,12 +63,12 @@ def dump(data: Any) -> str:
 def set_key(text: str, path: KeyPath, value: Any) -> Splice:
     data, node, missing = _find_node(text, path)
     if missing and isinstance(node, MappingNode) and isinstance(missing[0], str) and node.value:
-        splice = _append_entry(text, node, put(None, missing, value))
+        splice = _append_entry(text, node, with_value(None, missing, value))
     elif missing and isinstance(node, SequenceNode) and isinstance(missing[0], int) and node.value:
-        splice = _append_item(text, node, put(None, missing[1:], value))
+        splice = _append_item(text, node, with_value(None, missing[1:], value))
     else:
-        splice = _replace_node(text, node, put(None, missing, value), is_root=not path)
-    return _verified(text, splice, expected=put(data, path, value))
+        splice = _replace_node(text, node, with_value(None, missing, value), is_root=not path)
+    return _verified(text, splice, expected=with_value(data, path, value))
 
 
 def rename_key(text: str, path: KeyPath, name: str) -> Splice:
@@ -77,7 +77,7 @@ def rename_key(text: str, path: KeyPath, name: str) -> Splice:
     spelling = json.dumps(name) if key_node.style else name  # A quoted key stays quoted.
     splice = Splice(key_node.start_mark.index, key_node.end_mark.index, spelling)
     renamed = {name if key == path[-1] else key: value for key, value in dig(data, *path[:-1]).items()}
-    return _verified(text, splice, expected=put(data, path[:-1], renamed))
+    return _verified(text, splice, expected=with_value(data, path[:-1], renamed))
 
 
 def remove_key(text: str, path: KeyPath) -> Splice:
@@ -89,7 +89,9 @@ def remove_key(text: str, path: KeyPath) -> Splice:
         del remaining[path[-1]]
     if not remaining:
         return set_key(text, path[:-1], remaining)
-    return _verified(text, _remove_child(text, parent, index), expected=put(data, path[:-1], remaining))
+    return _verified(
+        text, _remove_child(text, parent, index), expected=with_value(data, path[:-1], remaining)
+    )
 
 
 def _find_node(text: str, path: KeyPath) -> tuple[Any, Node, KeyPath]:

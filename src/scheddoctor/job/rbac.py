@@ -7,13 +7,13 @@ from scheddoctor.evidence.queries import Apis, Logs, Probe, Review
 from scheddoctor.findings.check import Check
 from scheddoctor.kube.objects import KINDS, Kind, Obj
 from scheddoctor.kube.rbac import Access
-from scheddoctor.model.baseline import baseline
+from scheddoctor.model.baseline import baseline_queries
 from scheddoctor.model.cluster import BASELINE_KINDS
 
 _PLAIN_RESOURCE = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")
 
 
-def grantable(kind: Kind) -> bool:
+def is_grantable(kind: Kind) -> bool:
     """Returns whether the Job may be allowed to read this kind.
 
     Whatever a plugin declares, the Job gets no Secrets, no wildcard and no subresource such as exec or proxy.
@@ -38,9 +38,11 @@ def rules(checks: Iterable[Check], *, port_forward: bool) -> list[Obj]:
 
 def _required_accesses(checks: Iterable[Check], *, port_forward: bool) -> set[Access]:
     kinds = {KINDS[name] for name in BASELINE_KINDS} | {kind for check in checks for kind in check.reads}
-    accesses = {Access(verb, kind.resource) for kind in filter(grantable, kinds) for verb in ("get", "list")}
+    accesses = {
+        Access(verb, kind.resource) for kind in filter(is_grantable, kinds) for verb in ("get", "list")
+    }
     # Every user may list the API groups, so that query needs no rule.
-    accesses |= {query.needs for query in baseline([]) if query != Apis()}
+    accesses |= {query.needs for query in baseline_queries([]) if query != Apis()}
     accesses |= {Logs("", "", "").needs, Review.needs}
     if port_forward:
         # A websocket opens with a GET, for which newer API servers demand `create` as well.

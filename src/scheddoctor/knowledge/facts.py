@@ -29,7 +29,7 @@ class StaticPodLayout:
     """How a platform runs its scheduler as a static pod."""
 
     name: str
-    sign: str
+    pattern: str
     """A pattern for a fact about the pod that identifies the platform."""
     manifest: str | None = None
     """The file to edit, or None if the platform would overwrite an edit at once."""
@@ -47,10 +47,10 @@ class Platforms:
     scheduler_kubeconfigs: Sequence[str]
     hidden_schedulers: Mapping[str, str]
 
-    def where_hidden(self, signs: str) -> str | None:
+    def where_hidden(self, text: str) -> str | None:
         """Returns where a scheduler without a pod runs, given the server's version or the nodes' labels."""
         for pattern, description in self.hidden_schedulers.items():
-            if re.search(pattern, signs):
+            if re.search(pattern, text):
                 return description
         return None
 
@@ -81,7 +81,7 @@ def platforms() -> Platforms:
         hidden_names=re.compile(data["hiddenNames"]),
         static_pods=[StaticPodLayout(**layout) for layout in data["staticPods"]],
         scheduler_kubeconfigs=data["schedulerKubeconfigs"],
-        hidden_schedulers={entry["sign"]: entry["where"] for entry in data["hiddenSchedulers"]},
+        hidden_schedulers={entry["pattern"]: entry["where"] for entry in data["hiddenSchedulers"]},
     )
 
 

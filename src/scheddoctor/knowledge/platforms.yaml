@@ -9,55 +9,55 @@ schedulerKubeconfigs: [/etc/kubernetes/scheduler.conf, /var/lib/kube-scheduler/k
 
 # Platforms whose scheduler is a static pod. The first match wins.
 #
-# sign      a pattern for one fact about the pod: `namespace=…`, `node=…`, `image=…`, `mount=…` or `label=key=value`
+# pattern   a regex for one fact about the pod: `namespace=…`, `node=…`, `image=…`, `mount=…` or `label=key=value`
 # manifest  the file to edit; absent if the platform would overwrite an edit at once
 # source    where the platform takes the pod's settings from
 staticPods:
   - name: OpenShift
-    sign: '^namespace=openshift-kube-scheduler$'
+    pattern: '^namespace=openshift-kube-scheduler$'
     source: '`oc edit scheduler cluster`, which offers only profiles; other changes need a secondary scheduler'
   - name: Talos
-    sign: '^mount=/system/'
+    pattern: '^mount=/system/'
     source: '`talosctl edit machineconfig`, under cluster.scheduler (flags in extraArgs, the config in config)'
   - name: RKE2
-    sign: '^image=.*hardened-kubernetes'
+    pattern: '^image=.*hardened-kubernetes'
     source: 'kube-scheduler-arg in /etc/rancher/rke2/config.yaml, then `systemctl restart rke2-server`'
   - name: kops
-    sign: '^label=k8s-app=kube-scheduler$'
+    pattern: '^label=k8s-app=kube-scheduler$'
     manifest: /etc/kubernetes/manifests/kube-scheduler.manifest
     source: '`kops edit cluster`, under spec.kubeScheduler'
   - name: minikube
-    sign: '^node=minikube(-m\d+)?$'
+    pattern: '^node=minikube(-m\d+)?$'
     manifest: /etc/kubernetes/manifests/kube-scheduler.yaml
     source: '`minikube start --extra-config=scheduler.FLAG=VALUE` (reach the node with `minikube ssh`)'
   - name: kubeadm
-    sign: '^label=component=kube-scheduler$'
+    pattern: '^label=component=kube-scheduler$'
     manifest: /etc/kubernetes/manifests/kube-scheduler.yaml
 
-# Platforms whose scheduler has no pod. `sign` is a pattern for the API server's version, or a node's label.
+# Platforms whose scheduler has no pod. `pattern` is a regex for the API server's version, or a node's label.
 # `where` tells the user where the scheduler runs and how to read its log.
 hiddenSchedulers:
-  - sign: '\+k3s'
+  - pattern: '\+k3s'
     where: >-
       k3s runs it inside the server process. On a server node, read `journalctl -u k3s`, and check
       kube-scheduler-arg in /etc/rancher/k3s/config.yaml and in the unit file
-  - sign: '\+k0s'
+  - pattern: '\+k0s'
     where: >-
       k0s runs it on the controllers. There, read `journalctl -u k0scontroller`, and check
       spec.scheduler.extraArgs in /etc/k0s/k0s.yaml
-  - sign: 'microk8s\.io/cluster'
+  - pattern: 'microk8s\.io/cluster'
     where: >-
       MicroK8s runs it inside kubelite. Read `journalctl -u snap.microk8s.daemon-kubelite`, and check
       /var/snap/microk8s/current/args/kube-scheduler
-  - sign: '-eks-'
+  - pattern: '-eks-'
     where: >-
       EKS runs it, and it cannot be edited or restarted. Turn on the control plane's scheduler log, read it
       in CloudWatch, and ask AWS support
-  - sign: '-gke\.'
+  - pattern: '-gke\.'
     where: >-
       GKE runs it, and it cannot be edited or restarted. Turn on the control plane's SCHEDULER logs, read
       them in Cloud Logging, and ask Google's support
-  - sign: 'kubernetes\.azure\.com/cluster'
+  - pattern: 'kubernetes\.azure\.com/cluster'
     where: >-
       AKS runs it, and it cannot be edited or restarted. Turn on the kube-scheduler category in the
       cluster's diagnostic settings, read it in Azure Monitor, and ask Azure support

@@ -19,11 +19,15 @@ class Product:
     name: str
     image: str
     binary: str | None = None
+    """The path of the scheduler's binary in the image."""
     releases: str | Mapping[str, int] | None = None
-    stock: bool = False
+    """A regex that finds the kube-scheduler minor in a tag, or the minor of each tag."""
+    is_upstream: bool = False
+    """Whether it has exactly upstream's flags and plugins."""
     shared: bool = False
     serves: str | None = None
-    lock: Mapping[str, Any] | None = None
+    leader_election: Mapping[str, Any] | None = None
+    """For a scheduler with flags of its own: whether it `elects` by default, and on which Lease."""
 
     def release_of(self, tag: str) -> int | None:
         """Returns the kube-scheduler release that the image with this tag is built on, if that is known."""

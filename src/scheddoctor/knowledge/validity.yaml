@@ -1,5 +1,5 @@
 # The values that kube-scheduler accepts; releases.yaml has the names. This file is maintained by hand, and
-# tests/live/differential compares it with the real binaries.
+# tests/live/test_differential.py compares it with the real binaries.
 #
 # A field is written as a flag, or as the end of a dotted path in a config or Policy. The path of a plugin's
 # argument starts with the plugin's name.

@@ -9,7 +9,7 @@ from scheddoctor.model.pending import BOUND_AND_NOT_RUNNING
 from scheddoctor.model.scheduler import Scheduler
 
 
-def baseline(schedulers: list[Scheduler]) -> list[Query]:
+def baseline_queries(schedulers: list[Scheduler]) -> list[Query]:
     """Returns the queries to save in a bundle of a cluster with these schedulers."""
     namespaces = {scheduler.ref.namespace for scheduler in schedulers}
     identities = {scheduler.identity for scheduler in schedulers if scheduler.identity}

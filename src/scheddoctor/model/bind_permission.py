@@ -53,7 +53,7 @@ def _cluster_role_binding_subjects(reader: ClusterReader) -> set[Ref]:
 def _could_be_scheduler(workload: Workload) -> bool:
     """Rules out static pods, which have no ServiceAccount, and images that are known not to be schedulers."""
     images = [container.get("image", "") for container in workload.pod_spec.get("containers", [])]
-    return not workload.static and not any(is_lookalike(image) for image in images)
+    return not workload.is_static_pod and not any(is_lookalike(image) for image in images)
 
 
 def _without_idle_duplicates(workloads: list[Workload]) -> list[Workload]:

@@ -6,7 +6,7 @@ from scheddoctor.evidence.queries import Get, List, Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge import releases
 from scheddoctor.kube.objects import KINDS, Obj, Ref
-from scheddoctor.model.discovery import discover_schedulers, usual_places
+from scheddoctor.model.discovery import discover_schedulers, discovery_queries
 from scheddoctor.model.events import recent_events
 from scheddoctor.model.hidden_scheduler import (
     HiddenScheduler,
@@ -69,7 +69,7 @@ class Cluster(ClusterReader):
         self._scope = scope
         self.pending_for = scope.pending_for
         self.target_minor = scope.target_minor
-        query_cache.prefetch(*usual_places())
+        query_cache.prefetch(*discovery_queries())
         if not scope.target:  # A check will need this list, and on a large cluster it takes seconds.
             query_cache.prefetch(List(KINDS["Pod"], scope.namespace or "", BOUND_AND_NOT_RUNNING))
         self.standalone_logs = {
@@ -167,7 +167,7 @@ class Cluster(ClusterReader):
         """Looks for signs of a scheduler that serves this name and has no pod in the API."""
         return find_hidden_scheduler(self, name, self.schedulers)
 
-    def where_hidden(self) -> str | None:
+    def hidden_scheduler_hint(self) -> str | None:
         """Says where to find a hidden scheduler's log and settings, or None if the platform is unknown."""
         return platform_hint(self)
 

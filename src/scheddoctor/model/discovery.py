@@ -32,7 +32,7 @@ class Discovery:
     """Whether everything could be read, so that a scheduler that was not found has no pod or workload."""
 
 
-def usual_places() -> list[List]:
+def discovery_queries() -> list[List]:
     """Returns the list queries that find a scheduler that is installed in any of the usual ways."""
     pods = KINDS["Pod"]
     return [
@@ -47,7 +47,7 @@ def discover_schedulers(reader: ClusterReader, target_minor: int | None, *, exha
 
     An exhaustive search also reads every bare pod, and recognizes schedulers by their permission to bind.
     """
-    queries = [*usual_places(), _ALL_BARE_PODS] if exhaustive else usual_places()
+    queries = [*discovery_queries(), _ALL_BARE_PODS] if exhaustive else discovery_queries()
     workloads, complete = _list_workloads(reader, queries)
     groups: list[list[Workload]] = []
     if exhaustive:
@@ -83,7 +83,7 @@ def _list_workloads(reader: ClusterReader, queries: list[List]) -> tuple[list[Wo
 def _list_visible(reader: ClusterReader, query: List) -> tuple[list[Obj], bool]:
     """Returns the readable objects that have not ended, and whether the full list could be read."""
     try:
-        objects, is_full_list = reader.visible(query.kind, query.namespace, labels=query.labels)
+        objects, is_full_list = reader.list_visible(query.kind, query.namespace, labels=query.labels)
     except Unavailable:
         return [], False
     return [obj for obj in objects if not is_finished_or_terminating(obj)], is_full_list
@@ -109,7 +109,7 @@ def _group_candidates(workloads: list[Workload]) -> list[list[Workload]]:
         if container is None:
             continue
         key: Hashable = workload.ref
-        if workload.static or workload.is_replica:
+        if workload.is_static_pod or workload.is_replica:
             key = (workload.ref.namespace, workload.name, container["image"], tuple(container["argv"]))
         groups.setdefault(key, []).append(workload)
     return list(groups.values())
@@ -133,7 +133,7 @@ def _is_ready(workload: Workload) -> bool:
 
 def _schedules_pods(reader: ClusterReader, workload: Workload, container: Obj) -> bool:
     """Tells a Kubernetes scheduler from the many other programs that are called schedulers."""
-    if is_scheduler(container["image"], container["argv"]) or workload.static:
+    if is_scheduler(container["image"], container["argv"]) or workload.is_static_pod:
         return True
     command = command_line.parse(container["argv"])
     config_file = file_named_by_flag(reader, workload, container, command, "config")

@@ -9,7 +9,7 @@ from scheddoctor.kube.objects import Obj, dig, parse_time
 MAX_EVENTS = 500
 
 
-def reporter(event: Obj) -> str:
+def event_reporter(event: Obj) -> str:
     """Returns the component that reported the event. For a scheduler, that is the name that it serves."""
     return str(event.get("reportingComponent") or dig(event, "source", "component", default=""))
 
@@ -19,7 +19,7 @@ def reporting_instance(event: Obj) -> str:
     return str(event.get("reportingInstance") or dig(event, "source", "host", default=""))
 
 
-def seen_at(event: Obj) -> datetime:
+def event_time(event: Obj) -> datetime:
     """Returns when the event last occurred, or the start of 1970 if it has no time."""
     timestamps = (
         dig(event, "series", "lastObservedTime"),
@@ -38,10 +38,10 @@ def recent_events(reader: ClusterReader, namespace: str, fields: str) -> list[Ob
     Events expire, so an empty result proves nothing. For that reason, unreadable events count as none.
     """
     try:
-        events, _ = reader.visible("Event", namespace, fields=fields, limit=MAX_EVENTS)
+        events, _ = reader.list_visible("Event", namespace, fields=fields, limit=MAX_EVENTS)
     except Unavailable:
         return []
-    return sorted(events, key=seen_at, reverse=True)
+    return sorted(events, key=event_time, reverse=True)
 
 
 def scheduled_events(reader: ClusterReader) -> list[Obj]:

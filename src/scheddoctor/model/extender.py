@@ -140,7 +140,7 @@ def _path_with_slash(url: str) -> str:
     return urlsplit(url).path.rstrip("/") + "/"
 
 
-def configured(file: File | None, data: Obj | None) -> list[Extender]:
+def extenders_from_config(file: File | None, data: Obj | None) -> list[Extender]:
     """Returns the extenders that `data`, the content of `file`, lists with a valid URL."""
     extenders = []
     for index, entry in enumerate(get_list(data, "extenders")):
@@ -150,7 +150,7 @@ def configured(file: File | None, data: Obj | None) -> list[Extender]:
     return extenders
 
 
-def from_errors(file: File | None, pods: list[PendingPod]) -> list[Extender]:
+def extenders_from_errors(file: File | None, pods: list[PendingPod]) -> list[Extender]:
     """Returns the extenders that the pods' messages name, for a `file` that cannot be read."""
     calls = [call for pod in pods if (call := parse_failed_extender_call(pod.message))]
     urls = dict.fromkeys(call.url_prefix for call in calls)

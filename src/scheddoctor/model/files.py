@@ -10,7 +10,7 @@ from scheddoctor.kube.objects import Obj, Ref, dig
 from scheddoctor.model.workload import Workload
 
 
-def locate(
+def locate_file(
     reader: ClusterReader, namespace: str, spec: Obj, container: Obj, path: str, *, content: bool = True
 ) -> File:
     """Returns the file that `container`, in a pod with this `spec`, sees at `path`.
@@ -40,7 +40,7 @@ def file_named_by_flag(
         return None
     if flag.known_value is None:
         return File("volume", flag.value)  # A variable or redaction hides the path.
-    return locate(reader, workload.ref.namespace, workload.pod_spec, container, flag.value)
+    return locate_file(reader, workload.ref.namespace, workload.pod_spec, container, flag.value)
 
 
 def configmap_file(reader: ClusterReader, configmap: Ref, key: str) -> File:

@@ -35,11 +35,11 @@ class SnapshotReader:
         self._unreadable_kinds: set[str] = set()
         self._attempted: set[Read] = set()
         with suppress(Unavailable):
-            nodes, self.has_all_nodes = cluster.visible("Node")
+            nodes, self.has_all_nodes = cluster.list_visible("Node")
             self.nodes = NodeIndex(nodes)
         with suppress(Unavailable):
             # The nominated pods are among the unbound ones.
-            self._add_pods(cluster.visible("Pod", fields=UNBOUND)[0])
+            self._add_pods(cluster.list_visible("Pod", fields=UNBOUND)[0])
 
     def snapshot(self, minor: int, profile: FilterProfile) -> Snapshot:
         objects = {
@@ -115,7 +115,7 @@ class SnapshotReader:
         # Discovery would say v1, which its API group reached before this kind did, in 1.24.
         if name == "CSIStorageCapacity" and cluster.minor and cluster.minor < 24:
             return replace(kind, api_version="storage.k8s.io/v1beta1")
-        return cluster.served(kind.api_version.rpartition("/")[0], name, kind.plural) or kind
+        return cluster.served_kind(kind.api_version.rpartition("/")[0], name, kind.plural) or kind
 
     def _add_objects(self, kind: str, objects: list[Obj] | None) -> None:
         if objects is None:

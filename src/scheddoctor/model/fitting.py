@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain, islice, zip_longest
 from typing import TypeVar
 
-from scheddoctor.fit.answer import Fit
+from scheddoctor.fit.answer import NodeFit
 from scheddoctor.fit.evaluate import fit_pod, nodes_to_examine, required_reads
 from scheddoctor.fit.snapshot import FilterProfile, Snapshot
 from scheddoctor.knowledge import releases
@@ -16,18 +16,18 @@ from scheddoctor.model.pending import PendingPod
 
 R = TypeVar("R")
 
-FIT_READS = (
+NODE_FIT_KINDS = (
     *("Node", "Namespace", "RuntimeClass", "LimitRange", "ResourceClaim", "DeviceClass"),
     *("PersistentVolumeClaim", "PersistentVolume", "StorageClass", "VolumeAttachment"),
     *("CSINode", "CSIDriver", "CSIStorageCapacity"),
 )
-"""The kinds that a check declares in `reads=` if it calls `fits`."""
+"""The kinds that a check declares in `reads=` if it calls `evaluate_node_fit`."""
 _MAX_EXAMINED_NODES = 100
 """The number of nodes whose pods one run may list. A run with a target has no limit."""
 _SMALL_CLUSTER_NODES = 50
 
 
-def fits(pods: Sequence[PendingPod], cluster: Cluster) -> list[Fit | None]:
+def evaluate_node_fit(pods: Sequence[PendingPod], cluster: Cluster) -> list[NodeFit | None]:
     """Evaluates each pod against the nodes. Pass all the pods at once, because they share a budget of reads.
 
     The answer for a pod is None if it would depend on nodes, or on their pods, that could not be read.
@@ -70,7 +70,7 @@ def _interleave(names_per_pod: list[list[str]]) -> list[str]:
     return list(dict.fromkeys(name for name in names if name))
 
 
-def _is_conclusive(fit: Fit, pod: PendingPod, reader: SnapshotReader) -> bool:
+def _is_conclusive(fit: NodeFit, pod: PendingPod, reader: SnapshotReader) -> bool:
     if fit.pre_filter_reasons:
         return True
     # A list of nodes that may be partial is complete after all if the scheduler counted as many.

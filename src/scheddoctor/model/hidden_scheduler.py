@@ -9,7 +9,7 @@ from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge.facts import platforms
 from scheddoctor.kube.fields import labels_of
 from scheddoctor.kube.objects import Ref
-from scheddoctor.model.events import reporter, scheduled_events, seen_at
+from scheddoctor.model.events import event_reporter, event_time, scheduled_events
 from scheddoctor.model.lease import DEFAULT_LEASE, Lease, read_lease
 from scheddoctor.model.pending import DEFAULT_SCHEDULER
 from scheddoctor.model.scheduler import Scheduler
@@ -66,7 +66,9 @@ def platform_hint(reader: ClusterReader) -> str | None:
 
 
 def _last_scheduled(reader: ClusterReader, name: str) -> datetime | None:
-    return next((seen_at(event) for event in scheduled_events(reader) if reporter(event) == name), None)
+    return next(
+        (event_time(event) for event in scheduled_events(reader) if event_reporter(event) == name), None
+    )
 
 
 def _leases_named_after(reader: ClusterReader, name: str) -> list[Lease]:
@@ -75,7 +77,7 @@ def _leases_named_after(reader: ClusterReader, name: str) -> list[Lease]:
     if not _OBJECT_NAME.fullmatch(name):
         return []
     try:
-        leases, _ = reader.visible("Lease", fields=f"metadata.name={name}")
+        leases, _ = reader.list_visible("Lease", fields=f"metadata.name={name}")
     except Unavailable:
         return []
     namespaces = [Ref.of(lease).namespace for lease in leases]

@@ -66,9 +66,11 @@ def identity_of(workload: Workload, config: Config, logs: list[Log]) -> Identity
     kubeconfig = config.get("clientConnection.kubeconfig").value
     # A static pod has no ServiceAccount. It cannot start without a kubeconfig, and the fix for that gives it
     # the default scheduler's.
-    usual_user = _KUBE_SCHEDULER_USER if workload.static else user_name_of(service_account_of(workload))
+    usual_user = (
+        _KUBE_SCHEDULER_USER if workload.is_static_pod else user_name_of(service_account_of(workload))
+    )
     if kubeconfig == "":  # It is known to have none.
-        return Identity(usual_user, inferred=workload.static)
+        return Identity(usual_user, inferred=workload.is_static_pod)
     if user := _user_in_logs(logs):
         return Identity(user, inferred=False)
     if kubeconfig is None:  # The setting cannot be read.

@@ -9,7 +9,7 @@ from scheddoctor.model.logs import Log
 def release_of(image: str, logs: list[Log], cluster_minor: int | None) -> Release:
     """Returns the release that the log or the image's tag names, or else the cluster's as a guess."""
     product = product_of(image)
-    is_upstream = bool(product and product.stock)
+    is_upstream = bool(product and product.is_upstream)
     minor = _logged_minor(logs)
     if not minor and product:
         minor = product.release_of(short_image_name(image).partition(":")[2])

@@ -27,9 +27,9 @@ class Instance:
     """Whether the pod has another image or command line than its workload's template now has."""
     log: Log
     """The log of the container's current run, or of its last run if it is not running."""
-    previous: Log
+    previous_log: Log
     """The log of the run before that. It is the same as `log` if there was no such run."""
-    failure: Log | None
+    failure_log: Log | None
     """The log of the run that failed. It is None unless the container is still failing."""
 
     @property
@@ -45,7 +45,7 @@ class Instance:
     @property
     def running(self) -> bool:
         """Whether the container is running, and not just for a moment of a crash loop."""
-        return self.failure is None and self.started_at is not None
+        return self.failure_log is None and self.started_at is not None
 
     @property
     def started_at(self) -> datetime | None:
@@ -73,7 +73,7 @@ class Instance:
         """The container's state in a few words, for use in a report."""
         if self.running:
             return "running"
-        if self.failure:
+        if self.failure_log:
             exit_text = f"{self.last_exit.get('reason', 'ended')}, exit code {self.last_exit.get('exitCode')}"
             return f"keeps failing ({exit_text}); restarts: {self.status.get('restartCount', 0)}"
         if reason := dig(self.status, "state", "waiting", "reason"):
@@ -91,7 +91,7 @@ class Instance:
 
 def current_logs(instances: list[Instance]) -> list[Log]:
     """Returns a log for each pod that is not outdated: that of its failed run, or else of its latest."""
-    return [instance.failure or instance.log for instance in instances if not instance.outdated]
+    return [instance.failure_log or instance.log for instance in instances if not instance.outdated]
 
 
 def load_instance(reader: ClusterReader, pod: Obj, template: Obj) -> Instance:
@@ -106,8 +106,8 @@ def load_instance(reader: ClusterReader, pod: Obj, template: Obj) -> Instance:
         status=status,
         outdated=_differs_from_template(_entry_named(name, pod["spec"]["containers"]), template),
         log=log,
-        previous=previous,
-        failure=_failure_log(reader, status, log, previous),
+        previous_log=previous,
+        failure_log=_failure_log(reader, status, log, previous),
     )
 
 
@@ -139,7 +139,7 @@ def _failure_log(reader: ClusterReader, status: Obj, log: Log, previous: Log) ->
     started_at = _started_at(status)
     if started_at and _has_recovered(reader, status, log, uptime=reader.now - started_at):
         return None
-    # Between runs, `log` is that of the failed run. Once the next run has started, `previous` is.
+    # Between runs, `log` is that of the failed run. Once the next run has started, `previous_log` is.
     if previous.lines and (started_at or not log.lines):
         return previous
     return log
@@ -152,7 +152,7 @@ def _has_recovered(reader: ClusterReader, status: Obj, log: Log, uptime: timedel
         # The uptime may read as zero, if this run's start is the newest time in the evidence. But the last
         # run did not fail during its startup.
         return True
-    if not log.lines and not log.whole:  # The log is unreadable, so only the status is left to go by.
+    if not log.lines and not log.is_complete:  # The log is unreadable, so only the status is left to go by.
         return uptime >= _STATUS_LAG
     return uptime > time_to_fail + _STATUS_LAG or bool(log.find("lease-attempt"))
 

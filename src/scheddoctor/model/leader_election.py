@@ -6,7 +6,7 @@ from datetime import datetime
 from scheddoctor.config.command_line import CommandLine
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.kube.objects import dig
-from scheddoctor.model.events import recent_events, reporter
+from scheddoctor.model.events import event_reporter, recent_events
 from scheddoctor.model.instance import Instance
 from scheddoctor.model.lease import Lease, read_lease
 from scheddoctor.model.scheduler import Scheduler
@@ -24,7 +24,7 @@ def read_scheduler_lease(reader: ClusterReader, scheduler: Scheduler) -> Lease |
 
 
 def _logged_lease_key(scheduler: Scheduler) -> tuple[str, str] | None:
-    for instance in scheduler.current:
+    for instance in scheduler.current_instances:
         if instance.running and (attempts := instance.log.find("lease-attempt")):
             return attempts[0]["namespace"], attempts[0]["name"]
     return None
@@ -32,7 +32,7 @@ def _logged_lease_key(scheduler: Scheduler) -> tuple[str, str] | None:
 
 def _product_lease_key(scheduler: Scheduler) -> tuple[str, str] | None:
     """Returns the namespace and name of a product's Lease, by its flags and `knowledge/products.yaml`."""
-    election = scheduler.product.lock if scheduler.product else None
+    election = scheduler.product.leader_election if scheduler.product else None
     if not election:
         return None
     command = scheduler.command
@@ -94,7 +94,7 @@ def _elected_name(reader: ClusterReader, lease: Lease) -> str:
     """Returns the scheduler name under which the holder reported becoming the leader, or an empty string."""
     for event in recent_events(reader, lease.ref.namespace, "reason=LeaderElection"):
         if event.get("message", "").startswith(lease.holder_identity):
-            return reporter(event)
+            return event_reporter(event)
     return ""
 
 
@@ -120,7 +120,7 @@ def _may_hold(scheduler: Scheduler, instance: Instance, lease: Lease, now: datet
         return False
     log = instance.log
     is_standby = (
-        instance.running and log.whole and log.find("lease-attempt") and not log.find("lease-acquired")
+        instance.running and log.is_complete and log.find("lease-attempt") and not log.find("lease-acquired")
     )
     return not (is_standby and lease.fresh(now))
 
@@ -148,4 +148,4 @@ def is_active(scheduler: Scheduler, now: datetime) -> bool:
 def _may_have_acquired_lease(scheduler: Scheduler) -> bool:
     """Whether a running pod logged that it acquired the Lease, or may have in lines that were not read."""
     logs = [instance.log for instance in scheduler.instances if instance.running]
-    return any(log.find("lease-acquired") or not log.whole for log in logs)
+    return any(log.find("lease-acquired") or not log.is_complete for log in logs)

@@ -49,7 +49,7 @@ class Lease:
     """When the Lease was read, if that was earlier than the rest of the evidence."""
 
     @classmethod
-    def planned(cls, lock_type: str, namespace: str, name: str) -> Lease:
+    def from_settings(cls, lock_type: str, namespace: str, name: str) -> Lease:
         """Returns the Lease that these leader election settings describe, without reading it."""
         kinds = tuple(kind for part, kind in _KINDS_BY_LOCK_TYPE.items() if part in lock_type) or ("Lease",)
         return cls(Ref(kinds[0], namespace, name), kinds)
@@ -59,7 +59,7 @@ class Lease:
         """Whether this is kube-system/kube-scheduler, which the default scheduler uses."""
         return (self.ref.namespace, self.ref.name) == DEFAULT_LEASE
 
-    def accesses(self, name: str | None = None, namespace: str | None = None) -> list[Access]:
+    def required_permissions(self, name: str | None = None, namespace: str | None = None) -> list[Access]:
         """Returns the permissions needed to hold this Lease, or a new one with another name or namespace."""
         must_create = not self.exists or name or namespace
         name, namespace = name or self.ref.name, namespace or self.ref.namespace
@@ -81,7 +81,7 @@ class Lease:
 
 def read_lease(reader: ClusterReader, lock_type: str, namespace: str, name: str) -> Lease:
     """Reads a Lease. `find_lease_holder` fills in its `holder` once all schedulers are known."""
-    lease = Lease.planned(lock_type, namespace, name)
+    lease = Lease.from_settings(lock_type, namespace, name)
     try:
         obj = reader.get(lease.ref.kind, namespace, name)
     except Unavailable:

@@ -90,7 +90,11 @@ def _waits_for_hidden_holder(cluster: Cluster, scheduler: Scheduler, lease: Leas
         return False
     if lease.exists is None:
         # The default Lease is assumed to be taken if the log shows the scheduler trying to acquire it.
-        return lease.is_default and bool(_custom_names(scheduler)) and bool(scheduler.logged("lease-attempt"))
+        return (
+            lease.is_default
+            and bool(_custom_names(scheduler))
+            and bool(scheduler.find_in_logs("lease-attempt"))
+        )
     if not lease.fresh(cluster.now) or lease.holder is not None:
         return False
     if lease.is_default:

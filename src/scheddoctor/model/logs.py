@@ -61,7 +61,7 @@ class Log:
     """Where the log came from, for use as the source of `Evidence`."""
     lines: tuple[LogLine, ...] = ()
     """The lines, oldest first. There are none if the log could not be read."""
-    whole: bool = False
+    is_complete: bool = False
     """Whether the log is complete, so that a line that is not in it was never written."""
     _matches: dict[str, list[LogMatch]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
@@ -92,7 +92,7 @@ class Log:
         return Log(self.source, tuple(self.last_lines()))
 
     @cached_property
-    def fatal_ending(self) -> "Log":
+    def fatal_excerpt(self) -> "Log":
         """The last lines after which the process did no more work, for a log that has no container status."""
         last_progress = max(
             (index for index, line in enumerate(self.lines) if line.level in ("I", "W")), default=-1
@@ -140,7 +140,7 @@ def read_log(reader: ClusterReader, pod: Ref, container: str, *, previous: bool 
         tail = reader.logs(pod.namespace, pod.name, container, previous=previous)
         tail_lines = parse_dated(tail or "", reader.now)
         if len(tail_lines) < TAIL_LINES - 1:
-            return Log(source, tail_lines, whole=tail is not None)
+            return Log(source, tail_lines, is_complete=tail is not None)
         # The version and the Lease are logged only once, at the start.
         head = reader.logs(pod.namespace, pod.name, container, previous=previous, head=True) or ""
     except Unavailable:
@@ -151,7 +151,7 @@ def read_log(reader: ClusterReader, pod: Ref, container: str, *, previous: bool 
     return Log(source, tuple(dict.fromkeys(lines)))
 
 
-def parse(text: str) -> tuple[LogLine, ...]:
+def parse_log(text: str) -> tuple[LogLine, ...]:
     """Parses a log. A line has a time only if it has the timestamp that `kubectl logs --timestamps` adds."""
     if not text:
         return ()
@@ -163,7 +163,7 @@ def parse_dated(text: str, now: datetime) -> tuple[LogLine, ...]:
 
     klog's times have no year or time zone. If any would be later than `now`, all are moved back alike.
     """
-    lines = parse(text)
+    lines = parse_log(text)
     if any(line.time for line in lines):
         return lines
     times = [_klog_time(raw_line, now) for raw_line in text.split("\n")]

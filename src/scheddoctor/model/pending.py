@@ -7,7 +7,7 @@ from scheddoctor.errors import CannotDiagnose
 from scheddoctor.evidence.queries import SCHEDULER_NOT_SHOWN, Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.kube.objects import Obj, Ref, condition, dig, parse_time
-from scheddoctor.model.events import reporter, scheduled_events, seen_at
+from scheddoctor.model.events import event_reporter, event_time, scheduled_events
 from scheddoctor.model.workload import Workload, owner_ref
 
 DEFAULT_SCHEDULER = "default-scheduler"
@@ -122,13 +122,13 @@ def find_bound_pods(
     reader: ClusterReader, namespace: str, scope: Scope, target: Workload | None
 ) -> list[PendingPod]:
     """Returns the pods that have a node, and are still Pending or have failed."""
-    pods, _ = reader.visible("Pod", namespace, fields=BOUND_AND_NOT_RUNNING)
+    pods, _ = reader.list_visible("Pod", namespace, fields=BOUND_AND_NOT_RUNNING)
     return _as_pending_pods(reader, pods, scope, target)
 
 
 def _list_unbound(reader: ClusterReader, namespace: str, home_namespace: str) -> list[Obj]:
     try:
-        pods, _ = reader.visible("Pod", namespace, fields=UNBOUND)
+        pods, _ = reader.list_visible("Pod", namespace, fields=UNBOUND)
     except Unavailable as failure:
         if reader.evidence.has_partial_lists:
             return []  # A log may still show a fault, and the report says how to collect the pods.
@@ -169,9 +169,9 @@ def _schedulers_that_may_answer_soon(reader: ClusterReader, scope: Scope, pods: 
     if reader.evidence.has_exact_clock or not pods:
         return {scheduler_name_of(pod["spec"]) for pod in pods}
     return {
-        reporter(event)
+        event_reporter(event)
         for event in scheduled_events(reader)
-        if (reader.now - seen_at(event)).total_seconds() < scope.pending_for
+        if (reader.now - event_time(event)).total_seconds() < scope.pending_for
     }
 
 

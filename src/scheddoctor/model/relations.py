@@ -2,7 +2,7 @@
 
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.model import extender
-from scheddoctor.model.files import locate
+from scheddoctor.model.files import locate_file
 from scheddoctor.model.leader_election import find_lease_holder, is_active, read_scheduler_lease
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod
 from scheddoctor.model.scheduler import Scheduler
@@ -32,7 +32,7 @@ def link_schedulers(
     reader.gather(lambda scheduler: set_names_from_events(reader, scheduler), local)
     assign_unserved_names(local, pending)
     for scheduler in local:
-        scheduler.has_active_instance = any(other.active for other in local if _are_copies(other, scheduler))
+        scheduler.has_active_copy = any(other.active for other in local if _are_copies(other, scheduler))
         scheduler.pending = _pods_of(scheduler, pending)
         scheduler.extenders = _extenders_of(scheduler)
     return local
@@ -42,7 +42,7 @@ def _serves_another_cluster(reader: ClusterReader, scheduler: Scheduler) -> bool
     """Whether it is part of a hosted control plane, whose kubeconfig leads to another API server."""
     workload, lease = scheduler.workload, scheduler.lease
     kubeconfig = scheduler.config.get("clientConnection.kubeconfig").value
-    if workload.static or scheduler.is_platform_default or kubeconfig == "":
+    if workload.is_static_pod or scheduler.is_platform_default or kubeconfig == "":
         return False
     if scheduler.intended_names or set(scheduler.names) - {DEFAULT_SCHEDULER}:
         return False  # A hosted control plane's scheduler serves only the default name.
@@ -54,7 +54,7 @@ def _serves_another_cluster(reader: ClusterReader, scheduler: Scheduler) -> bool
     if not isinstance(kubeconfig, str):
         return False
     # A hosted control plane mounts its kubeconfig from a volume such as a Secret.
-    file = locate(reader, workload.ref.namespace, workload.pod_spec, scheduler.container, kubeconfig)
+    file = locate_file(reader, workload.ref.namespace, workload.pod_spec, scheduler.container, kubeconfig)
     return file.storage == "volume"
 
 
@@ -79,5 +79,5 @@ def _extenders_of(scheduler: Scheduler) -> list[extender.Extender]:
         file = scheduler.policy
         data, _ = file.parse()
     if file and data is None:
-        return extender.from_errors(file, scheduler.pending)
-    return extender.configured(file, data)
+        return extender.extenders_from_errors(file, scheduler.pending)
+    return extender.extenders_from_config(file, data)

@@ -48,7 +48,7 @@ class Scheduler:
     """False for a product with its own flags and config, such as Volcano. `config` then means nothing."""
     identity: Identity | None
     """The user that the scheduler authenticates as, or None if that is unknown."""
-    warnings: list[Obj]
+    warning_events: list[Obj]
     """The Warning events of the scheduler's pods, newest first."""
     is_upgrade_preview: bool = False
     """Whether `release` comes from --target-version, and not from the image."""
@@ -68,7 +68,7 @@ class Scheduler:
     """The pending pods that ask for one of `names` or `intended_names`."""
     active: bool = False
     """Whether one of the scheduler's pods is running and, if there is an election, is the leader."""
-    has_active_instance: bool = False
+    has_active_copy: bool = False
     """Whether this scheduler is active, or its differing copy on another control-plane node is."""
 
     def __repr__(self) -> str:
@@ -107,19 +107,19 @@ class Scheduler:
         return [pod for pod in self.pending if pod.unanswered]
 
     @property
-    def current(self) -> list[Instance]:
+    def current_instances(self) -> list[Instance]:
         """The instances that have the image and command line of the workload's present template."""
         return [instance for instance in self.instances if not instance.outdated]
 
     @property
-    def failing(self) -> list[Instance]:
+    def failing_instances(self) -> list[Instance]:
         """The current instances whose container has exited and has not recovered."""
-        return [instance for instance in self.current if instance.failure]
+        return [instance for instance in self.current_instances if instance.failure_log]
 
     @property
     def has_started(self) -> bool:
         """Whether a current instance runs and none fails, which proves that flags and config are accepted."""
-        return any(instance.running for instance in self.current) and not self.failing
+        return any(instance.running for instance in self.current_instances) and not self.failing_instances
 
     @property
     def instances_with_old_config(self) -> list[Instance]:
@@ -132,7 +132,7 @@ class Scheduler:
             return []
         return [
             instance
-            for instance in self.current
+            for instance in self.current_instances
             if instance.running
             and instance.started_at
             and instance.started_at + _CLOCK_TOLERANCE < max(changes)
@@ -143,11 +143,11 @@ class Scheduler:
         """A log for each current instance: that of its failed run if it is failing, or else its latest."""
         return current_logs(self.instances)
 
-    def logged(self, signature: str) -> list[tuple[Log, LogMatch]]:
+    def find_in_logs(self, signature: str) -> list[tuple[Log, LogMatch]]:
         """Returns the matches of a signature in `logs`, each with its log. A log's newest match is first."""
         return [(log, match) for log in self.logs for match in log.find(signature)]
 
-    def logged_at_exit(self, signature: str) -> list[tuple[Log, LogMatch]]:
-        """Like `logged`, but searches only the last lines of failed runs. The process survived the others."""
-        logs = [instance.failure for instance in self.current if instance.failure]
+    def find_in_exit_logs(self, signature: str) -> list[tuple[Log, LogMatch]]:
+        """Like `find_in_logs`, but only in the last lines of failed runs. Earlier lines were not fatal."""
+        logs = [instance.failure_log for instance in self.current_instances if instance.failure_log]
         return [(log, match) for log in logs for match in log.exit_excerpt.find(signature)]

@@ -11,7 +11,7 @@ from scheddoctor.knowledge.products import is_scheduler, product_of
 from scheddoctor.kube.objects import Obj, Ref, dig
 from scheddoctor.kube.selectors import selector_text
 from scheddoctor.model.events import recent_events
-from scheddoctor.model.files import configmap_file, file_named_by_flag, locate
+from scheddoctor.model.files import configmap_file, file_named_by_flag, locate_file
 from scheddoctor.model.identity import identity_of
 from scheddoctor.model.instance import Instance, current_logs, load_instance
 from scheddoctor.model.scheduler import Scheduler
@@ -49,7 +49,7 @@ def load_scheduler(
         policy=_policy_file(reader, workload, container, settings.command, settings.config),
         is_kube_scheduler=_is_kube_scheduler(workload, container, settings),
         identity=identity_of(workload, settings.config, current_logs(instances)),
-        warnings=_warning_events(reader, workload, instances),
+        warning_events=_warning_events(reader, workload, instances),
         is_upgrade_preview=target_minor is not None,
     )
 
@@ -61,7 +61,7 @@ def scheduler_pods(reader: ClusterReader, copies: list[Workload]) -> list[Obj]:
         return [copy.raw for copy in copies]
     selector = selector_text(dig(workload.raw, "spec", "selector", "matchLabels", default={}))
     try:
-        pods, _ = reader.visible("Pod", workload.ref.namespace, labels=selector)
+        pods, _ = reader.list_visible("Pod", workload.ref.namespace, labels=selector)
     except Unavailable:
         return []
     return [pod for pod in pods if workload.owns(pod) and not is_finished_or_terminating(pod)][
@@ -94,7 +94,7 @@ def _policy_file(
     """Returns the scheduler's Policy. The places that can name one are tried in order of precedence."""
     source = dig(config.data, "algorithmSource", "policy")
     if path := dig(source, "file", "path"):
-        return locate(reader, workload.ref.namespace, workload.pod_spec, container, str(path))
+        return locate_file(reader, workload.ref.namespace, workload.pod_spec, container, str(path))
     name = dig(source, "configMap", "name") or command.value("policy-configmap")
     if name and command.value("use-legacy-policy-config") != "true":
         namespace = dig(source, "configMap", "namespace") or command.value("policy-configmap-namespace")

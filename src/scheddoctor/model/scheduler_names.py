@@ -3,7 +3,7 @@
 from scheddoctor.config.scheduler_config import Config
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.kube.fields import get_list
-from scheddoctor.model.events import reporter, reporting_instance, scheduled_events
+from scheddoctor.model.events import event_reporter, reporting_instance, scheduled_events
 from scheddoctor.model.hidden_scheduler import is_built_in_name
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod
 from scheddoctor.model.scheduler import Scheduler
@@ -48,7 +48,7 @@ def set_names_from_events(reader: ClusterReader, scheduler: Scheduler) -> None:
         return
     pod_names = tuple(instance.ref.name for instance in scheduler.instances)
     events = [event for event in scheduled_events(reader) if reporting_instance(event).endswith(pod_names)]
-    scheduler.names = tuple(sorted({reporter(event) for event in events}))
+    scheduler.names = tuple(sorted({event_reporter(event) for event in events}))
 
 
 def assign_unserved_names(schedulers: list[Scheduler], pending: list[PendingPod]) -> None:

@@ -61,7 +61,7 @@ class _StartupLogs:
 
 def _named_in_failures(instances: list[Instance], signature: str, group: str) -> set[str]:
     """Returns what a signature's group captures in the logs of failed runs. A path counts as its last key."""
-    logs = [instance.failure for instance in instances if instance.failure and not instance.outdated]
+    logs = [instance.failure_log for instance in instances if instance.failure_log and not instance.outdated]
     return {match[group].rpartition(".")[2] for log in logs for match in log.find(signature)}
 
 
@@ -76,20 +76,22 @@ def read_settings(
 
     # A fork may carry upstream's image name and have flags of its own. So flags that the log shows to have
     # been accepted are taken as written, and are corrected only otherwise.
-    argv = container["argv"] if startup.accepted_all_flags else command_line.tidy(container["argv"])
+    argv = container["argv"] if startup.accepted_all_flags else command_line.normalize_args(container["argv"])
     command = command_line.parse(argv)
     accepted, rejected = startup.accepted_clues(command), startup.rejected_clues()
-    release = release_of(container["image"], current_logs(instances), reader.minor).given(accepted, rejected)
+    release = release_of(container["image"], current_logs(instances), reader.minor).refined_by(
+        accepted, rejected
+    )
     if target_minor:
         release = replace(release, minor=target_minor, certain=True)
     if not startup.accepted_all_flags:
-        command = command.as_meant(release, startup.rejected_flags)
+        command = command.mark_rejected(release, startup.rejected_flags)
 
     # The config's version is one more clue, and the config is then read again as the refined release would.
     file = file_named_by_flag(reader, workload, container, command, "config")
     version = Config(command, release, file, startup.rejected_config_keys).version
     if version not in startup.rejected_config_versions:
-        release = release.given([*accepted, ("config versions", version)], rejected)
+        release = release.refined_by([*accepted, ("config versions", version)], rejected)
 
     running_config = None
     if file and file.text is None and (instance := _running_instance(instances)):

@@ -21,7 +21,7 @@ class MissingServiceAccount:
 def find_missing_service_account(reader: ClusterReader, scheduler: Scheduler) -> MissingServiceAccount | None:
     name = scheduler.workload.pod_spec.get("serviceAccountName")
     # The API server admits no pod whose ServiceAccount is missing, so a current pod saves the request.
-    if not name or scheduler.current or not scheduler.workload.replicas:
+    if not name or scheduler.current_instances or not scheduler.workload.replicas:
         return None
     namespace = scheduler.ref.namespace
     existing_names = [name_of(account) for account in reader.list("ServiceAccount", namespace)]

@@ -30,7 +30,7 @@ class Workload:
         """The object's name. A static pod's lacks the node suffix, and a replica has its owner's name."""
         if self.is_replica:
             return owner_ref(self.raw).name
-        if self.static:
+        if self.is_static_pod:
             return self.ref.name.removesuffix(f"-{self.pod_spec.get('nodeName')}")
         return self.ref.name
 
@@ -61,7 +61,7 @@ class Workload:
         return int(dig(self.raw, "spec", "replicas", default=daemon_pods))
 
     @property
-    def static(self) -> bool:
+    def is_static_pod(self) -> bool:
         """Whether this is the mirror of a static pod, which only its manifest on the node can change."""
         return dig(self.raw, "metadata", "annotations", "kubernetes.io/config.mirror") is not None
 
@@ -74,13 +74,13 @@ class Workload:
         return self.ref.kind == "Pod" and any(label in labels_of(self.raw) for label in _REPLICA_LABELS)
 
     @property
-    def layout(self) -> StaticPodLayout | None:
+    def static_pod_layout(self) -> StaticPodLayout | None:
         """For a platform's own static scheduler pod, which platform it is and where the manifest is kept."""
-        if not self.static or self.name.removeprefix("openshift-") != "kube-scheduler":
+        if not self.is_static_pod or self.name.removeprefix("openshift-") != "kube-scheduler":
             return None
         traits = self._platform_traits()
         for layout in platforms().static_pods:
-            if any(re.search(layout.sign, trait) for trait in traits):
+            if any(re.search(layout.pattern, trait) for trait in traits):
                 return layout
         return None
 
@@ -104,7 +104,7 @@ class Workload:
             return f"the Helm release {release}"
         if "argocd.argoproj.io/tracking-id" in annotations:
             return "Argo CD"
-        if layout := self.layout:
+        if layout := self.static_pod_layout:
             return f"{layout.name}, through {layout.source}" if layout.source else None
         return labels_of(self.raw).get("app.kubernetes.io/managed-by")
 

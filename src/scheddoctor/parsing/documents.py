@@ -11,7 +11,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from scheddoctor.errors import BadInput
 from scheddoctor.parsing.errors import explain_yaml_error
 from scheddoctor.parsing.text import Location, Malformed, Origin
-from scheddoctor.parsing.values import LOADER, as_yaml, values
+from scheddoctor.parsing.values import LOADER, as_yaml, parse_values
 
 _KeyPath = tuple[str | int, ...]  # The same as `kube.key_path.KeyPath`, which this layer may not import.
 
@@ -51,12 +51,12 @@ class Document:
             return self.origin.after(node.start_mark.line + 1)
         return Origin(self.file, self.at(*path).line, keeps_lines=False)
 
-    def within(self, path: _KeyPath, line: int) -> Location:
+    def line_in_string(self, path: _KeyPath, line: int) -> Location:
         """Returns the location of a line, counted from 1, of the string at `path`."""
         end_of_string = self.origin.at(self._find(path).node.end_mark.line)
         return min(self.origin_of(path).at(line - 1), end_of_string)
 
-    def unwrapped(self) -> Iterator["Document"]:
+    def list_items(self) -> Iterator["Document"]:
         """Yields a document for each object in a List or an array, or else this document."""
         if _is_list_object(self.data):
             item_kind = self.data["kind"].removesuffix("List")
@@ -72,7 +72,7 @@ class Document:
         for index, item in enumerate(items):
             if isinstance(item, dict):
                 node = self._find((*path, index)).node
-                yield from replace(self, node=node, data=type_meta | item).unwrapped()
+                yield from replace(self, node=node, data=type_meta | item).list_items()
 
     def _find(self, path: _KeyPath) -> _Position:
         """Follows a path as far as it exists."""
@@ -110,11 +110,11 @@ def _is_array_of_objects(data: Any) -> bool:
     return isinstance(data, list) and any(isinstance(item, dict) and "kind" in item for item in data)
 
 
-def parse(text: str, origin: Origin, *, repeats: bool = False) -> Iterator[Document]:
-    """Yields the documents that are not empty. `repeats` and the errors are those of `values`."""
+def parse(text: str, origin: Origin, *, allow_duplicate_keys: bool = False) -> Iterator[Document]:
+    """Yields the documents that are not empty. The option and the errors are those of `parse_values`."""
     try:
-        # `values` reads each document first, because it enforces the limits and PyYAML's composer has none.
-        all_data = values(text, origin, repeats=repeats)
+        # `parse_values` reads each document first: it enforces limits, and PyYAML's composer has none.
+        all_data = parse_values(text, origin, allow_duplicate_keys=allow_duplicate_keys)
         for data, node in zip(all_data, yaml.compose_all(as_yaml(text), LOADER), strict=False):
             if data is not None:
                 yield Document(origin, text, node, data)
@@ -125,6 +125,6 @@ def parse(text: str, origin: Origin, *, repeats: bool = False) -> Iterator[Docum
 def line_in(text: str, path: _KeyPath) -> int:
     """Returns the line of a key in a text's first document, or 1 if the text does not parse."""
     with suppress(BadInput):
-        for document in parse(text, Origin(""), repeats=True):
+        for document in parse(text, Origin(""), allow_duplicate_keys=True):
             return document.at(*path).line
     return 1

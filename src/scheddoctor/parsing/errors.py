@@ -10,7 +10,7 @@ from scheddoctor.parsing.text import InvalidYaml, Location, Malformed, Origin
 MAX_DEPTH = 100
 """The deepest nesting of mappings and lists that is accepted."""
 
-PLACEHOLDER = re.compile(r"""\{\{-?\s*(\$?\.(Values|Release|Chart)\b|include |template ")""")
+HELM_EXPRESSION = re.compile(r"""\{\{-?\s*(\$?\.(Values|Release|Chart)\b|include |template ")""")
 """A Helm expression in a valid string. Other tools' templates do not match, as a manifest may hold them."""
 
 _TEMPLATE_LINE = re.compile(r"""[^#"']*\{\{-?\s*[.$a-z/]""")
@@ -23,12 +23,12 @@ class TruncatedJson(Malformed):
     """JSON that stops in the middle of a value."""
 
 
-def is_json(text: str) -> bool:
+def looks_like_json(text: str) -> bool:
     """Whether a text starts with a brace or a bracket, as YAML in flow style does too."""
     return bool(_JSON_START.match(text))
 
 
-def unrendered(where: Location) -> Malformed:
+def unrendered_template_error(where: Location) -> Malformed:
     """Returns the error for a Helm template that was given in place of its output."""
     hint = "Render it first, and give the output of `helm template CHART`."
     return Malformed(where, "this is a Helm template that was not rendered", hint)
@@ -46,7 +46,7 @@ def explain_yaml_error(error: Exception, text: str, origin: Origin) -> Malformed
     error_line = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     context_line = min(error.context_mark.line, error_line) if error.context_mark else error_line
     location = origin.at(error_line)
-    if _TAB_INDENT.match(lines[error_line]) and not is_json(text):
+    if _TAB_INDENT.match(lines[error_line]) and not looks_like_json(text):
         return InvalidYaml(location, "a tab indents this line", "Indent with spaces.")
     if stray_text_error := _stray_text_error(lines, error_line, context_line, origin):
         return stray_text_error
@@ -70,7 +70,7 @@ def _stray_text_error(
     suspect_lines = (error_line, context_line, max(error_line - 1, 0))
     for line in suspect_lines:
         if _TEMPLATE_LINE.match(lines[line]):
-            return unrendered(origin.at(line))
+            return unrendered_template_error(origin.at(line))
     if lines[error_line].startswith("```"):
         return InvalidYaml(origin.at(error_line), "this is a Markdown fence", "Remove it.")
     for line in suspect_lines:

@@ -11,7 +11,7 @@ from scheddoctor.parsing.errors import (
     MAX_DEPTH,
     TruncatedJson,
     explain_yaml_error,
-    is_json,
+    looks_like_json,
     nested_too_deeply,
 )
 from scheddoctor.parsing.text import Location, Malformed, Origin
@@ -26,20 +26,23 @@ _END_OF_VALUE_BEFORE_ANOTHER = re.compile(r"([}\]]\s*\n)(?=[{\[])")
 _SURROGATE_PAIR = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 
-def values(text: str, origin: Origin, *, repeats: bool = False) -> Iterator[Any]:
+def parse_values(text: str, origin: Origin, *, allow_duplicate_keys: bool = False) -> Iterator[Any]:
     """Yields the data of each document, or None for an empty one.
 
-    A duplicate key is an error unless `repeats` is set, and then its last value wins. Raises `Malformed`, or
+    A duplicate key is an error unless `allow_duplicate_keys` is set, and then its last value wins.
+    Raises `Malformed`, or
     a plain `BadInput` for valid text that exceeds a limit.
     """
     text = text.removeprefix("\ufeff")
-    if is_json(text):
-        yaml_start = yield from _json_values(text, origin, allow_duplicate_keys=repeats)
+    if looks_like_json(text):
+        yaml_start = yield from _json_values(text, origin, allow_duplicate_keys=allow_duplicate_keys)
         if yaml_start is None:
             return
         text, origin = text[yaml_start:], origin.after(text.count("\n", 0, yaml_start))
     try:
-        yield from build_documents(yaml.parse(as_yaml(text), LOADER), origin, allow_duplicate_keys=repeats)
+        yield from build_documents(
+            yaml.parse(as_yaml(text), LOADER), origin, allow_duplicate_keys=allow_duplicate_keys
+        )
     except (yaml.YAMLError, UnicodeError) as error:
         raise explain_yaml_error(error, text, origin) from None
 
@@ -84,7 +87,7 @@ def as_yaml(text: str) -> str:
 
     Every value stays on its line.
     """
-    if not is_json(text):
+    if not looks_like_json(text):
         return text
     text = _END_OF_VALUE_BEFORE_ANOTHER.sub(r"\1--- ", text.replace("\t", " "))
     return _SURROGATE_PAIR.sub(_unescape_surrogate_pair, text)

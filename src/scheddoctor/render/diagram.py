@@ -49,7 +49,7 @@ class Box:
     """The box stands for a scheduler that was not found."""
     marks: list[Mark] = field(default_factory=list)
     """The faults of the box itself."""
-    link: list[Mark] = field(default_factory=list)
+    arrow_marks: list[Mark] = field(default_factory=list)
     """The faults of the arrow that leads to the box."""
 
 
@@ -57,7 +57,7 @@ class Box:
 class Chain:
     pods: Box
     scheduler: Box
-    needs: list[Box]
+    dependencies: list[Box]
     """The Lease and the extenders that the scheduler depends on."""
 
 
@@ -112,18 +112,20 @@ def _scheduler_chain(scheduler: SchedulerEntry, findings: _NumberedFindings, *, 
     for number, finding in findings.items():
         stage = finding["stage"]
         if url := finding["extender"]:
-            extenders.setdefault(url, Box("Extender", url)).link.append(_mark("fails", number, finding))
+            extenders.setdefault(url, Box("Extender", url)).arrow_marks.append(
+                _mark("fails", number, finding)
+            )
         elif stage == "lead":
-            lease.link.append(_mark(f"{cannot} lead", number, finding))
+            lease.arrow_marks.append(_mark(f"{cannot} lead", number, finding))
         elif stage == "serve":
-            scheduler_box.link.append(_mark("not served", number, finding))
+            scheduler_box.arrow_marks.append(_mark("not served", number, finding))
         elif finding["scheduler"] or finding["subject"] == scheduler["subject"]:
             scheduler_box.marks.append(
                 _mark(f"{cannot} {_VERB_BY_STAGE.get(stage, 'work')}", number, finding)
             )
         else:
             pods.marks.append(_mark("not placed", number, finding))
-    leases = [lease] if scheduler["lease"] or lease.link else []
+    leases = [lease] if scheduler["lease"] or lease.arrow_marks else []
     return Chain(pods, scheduler_box, [*leases, *extenders.values()])
 
 
@@ -142,7 +144,7 @@ def _chain_without_scheduler(scheduler_names: list[str], findings: _NumberedFind
             pods.marks.append(Mark("not placed", number, finding["severity"]))
         else:
             scheduler_box.name = "none found"
-            scheduler_box.link.append(Mark("not served", number, finding["severity"]))
+            scheduler_box.arrow_marks.append(Mark("not served", number, finding["severity"]))
     return Chain(pods, scheduler_box, [])
 
 

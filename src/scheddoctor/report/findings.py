@@ -67,9 +67,9 @@ def _upgrade_entries(upgrade: UpgradePreview) -> list[FindingEntry]:
 def _lint_entry(located: LintFinding) -> FindingEntry:
     finding, unit = located.finding, located.unit
     entry = _entry(located)
-    entry["subject"] = ref_entry(unit.shown_as(finding.subject))
+    entry["subject"] = ref_entry(unit.reported_ref(finding.subject))
     if finding.scheduler:
-        entry["scheduler"] = ref_entry(unit.shown_as(finding.scheduler.ref))
+        entry["scheduler"] = ref_entry(unit.reported_ref(finding.scheduler.ref))
     entry["location"] = location_entry(located.location)
     return entry
 

@@ -11,7 +11,7 @@ from scheddoctor.fixes.planned_fix import PlannedFix
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.parsing.text import Location
-from scheddoctor.sources.manifests.unit import Unit
+from scheddoctor.sources.manifests.lint_unit import LintUnit
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class DiagnosisResult:
 
 @dataclass(frozen=True)
 class LintFinding(PlannedFinding):
-    unit: Unit
+    unit: LintUnit
     location: Location
 
 
@@ -62,7 +62,7 @@ class LintFinding(PlannedFinding):
 class LintedUnit:
     """The result for one set of objects that were checked together."""
 
-    unit: Unit
+    unit: LintUnit
     schedulers: list[Scheduler]
     """The schedulers that the files define, without the default one that is only assumed."""
     findings: list[LintFinding]

@@ -65,7 +65,7 @@ def _health(scheduler: Scheduler, problems: list[Finding], *, fully_checked: boo
         return "down"
     if problems:
         return "degraded"
-    return "healthy" if scheduler.has_active_instance and fully_checked else "unknown"
+    return "healthy" if scheduler.has_active_copy and fully_checked else "unknown"
 
 
 def _was_fully_observed(scheduler: Scheduler, query_cache: QueryCache) -> bool:
@@ -139,16 +139,19 @@ def _lint_entries(result: LintResult) -> list[SchedulerEntry]:
     entries: dict[tuple[Ref, Location | None], SchedulerEntry] = {}
     for linted in result.units:
         for scheduler in linted.schedulers:
-            subject, origin = linted.unit.shown_as(scheduler.ref), linted.unit.entries[scheduler.ref].origin
+            subject, origin = (
+                linted.unit.reported_ref(scheduler.ref),
+                linted.unit.entries[scheduler.ref].origin,
+            )
             entries.setdefault((subject, origin), _lint_entry(scheduler, linted))
     return list(entries.values())
 
 
 def _lint_entry(scheduler: Scheduler, linted: LintedUnit) -> SchedulerEntry:
     unit = linted.unit
-    subject = unit.shown_as(scheduler.ref)
+    subject = unit.reported_ref(scheduler.ref)
     findings = [located.finding for located in linted.findings]
-    problems = [finding for finding in findings if unit.shown_as(finding.subject) == subject]
+    problems = [finding for finding in findings if unit.reported_ref(finding.subject) == subject]
     entry = _entry(scheduler, "unknown", problems)
     entry["subject"] = ref_entry(subject)
     if unit.form != "manifests":  # The image is synthetic.

@@ -3,10 +3,8 @@ import socket
 import pytest
 
 from scheddoctor.connection import ConnectOptions, connect
-from tests.support.kubeconfigs import enter_pod, isolate_environment, plugin, write_config
+from tests.support.kubeconfigs import isolate_environment, write_config
 from tests.support.servers import Api, Server, server_tls
-
-__all__ = ["enter_pod", "plugin", "write_config"]  # Some tests in this folder import these from here.
 
 
 @pytest.fixture(autouse=True)

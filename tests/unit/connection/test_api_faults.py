@@ -173,7 +173,7 @@ def test_retries_have_a_budget(proxy, source):
     proxy.inject(status(503))
     live_source = source()
     concurrently(lambda number: failure_of(live_source, Get(KINDS["Pod"], "shop", str(number))), range(20))
-    assert len(proxy.requested_paths()) == 20 + retrying.BUDGET
+    assert len(proxy.requested_paths()) == 20 + retrying.MAX_RETRIES_PER_RUN
 
 
 def test_a_path_that_keeps_failing_is_left_alone(proxy, source):

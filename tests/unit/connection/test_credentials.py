@@ -8,8 +8,8 @@ import time
 import pytest
 
 from scheddoctor.errors import BadInput, CannotDiagnose
-from tests.unit.connection.conftest import plugin
-from tests.unit.connection.servers import Api, Server
+from tests.support.kubeconfigs import plugin
+from tests.support.servers import Api, Server
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 from scheddoctor.connection import Forwarded
 from scheddoctor.evidence.queries import Direct, Unavailable
 from scheddoctor.sources.live.source import LiveSource
-from tests.unit.connection.servers import Api, Server
+from tests.support.servers import Api, Server
 
 
 def test_a_direct_get_uses_no_credentials_and_no_proxy(connect_to, api, pki, monkeypatch, closed_port):

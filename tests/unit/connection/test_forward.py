@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from scheddoctor.connection import Forwarded, TransportError
-from tests.unit.connection.servers import server_tls
+from tests.support.servers import server_tls
 
 OPEN_CHANNELS = (b"\x00\x50\x00", b"\x01\x50\x00")
 NODE_ERROR = b"\x01error forwarding port 80 to pod " + b"5e" * 32 + b", uid : "

@@ -11,7 +11,7 @@ import yaml
 from scheddoctor.connection import ConnectOptions, connect
 from scheddoctor.connection.kubeconfig import resolve
 from scheddoctor.errors import BadInput, CannotDiagnose
-from tests.unit.connection.conftest import enter_pod, write_config
+from tests.support.kubeconfigs import enter_pod, write_config
 
 ONE, TWO = {"server": "https://one.test"}, {"server": "https://two.test"}
 

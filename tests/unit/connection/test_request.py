@@ -14,7 +14,7 @@ import vcr
 from scheddoctor import __version__
 from scheddoctor.connection import ConnectOptions, TransportError, connect, proxy, read_timeout
 from scheddoctor.connection.kubeconfig import resolve
-from tests.unit.connection.servers import Api, Server, proxy_server
+from tests.support.servers import Api, Server, proxy_server
 
 
 def get(connection, timeout=5):

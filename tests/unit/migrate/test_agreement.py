@@ -7,15 +7,20 @@ import yaml
 
 from scheddoctor.config.migrate.documents import migrate
 from scheddoctor.errors import BadInput
-from tests.live.differential import cases
-from tests.live.differential.cases import CONFIG_PATH, Case
-from tests.live.differential.judges import lint_objections
+from tests.support import scheduler_mutations
 from tests.support.running import scheddoctor
+from tests.support.scheduler_mutations import CONFIG_PATH, Case
+from tests.support.scheduler_starts import lint_objections
 from tests.unit.migrate.disputed import DISPUTED
 from tests.unit.migrate.inputs import INPUTS, config_in, migrated, named, policy
 
 SEED = 1
-VALUE_MUTATIONS = {cases.field_value: 7, cases.extenders: 2, cases.plugin_args: 5, cases.plugin_disabled: 1}
+VALUE_MUTATIONS = {
+    scheduler_mutations.field_value: 7,
+    scheduler_mutations.extenders: 2,
+    scheduler_mutations.plugin_args: 5,
+    scheduler_mutations.plugin_disabled: 1,
+}
 
 
 @pytest.fixture
@@ -60,7 +65,7 @@ def test_every_output_passes_lint(minor, lint_errors):
 @pytest.mark.parametrize("build", ["1.18.8", "1.22.4", "1.34.3"])
 def test_they_agree_on_generated_values(build, lint_errors):
     minor, accepted = minor_of(build), []
-    for case in cases.generate_configs(build, 40, SEED, VALUE_MUTATIONS):
+    for case in scheduler_mutations.generate_configs(build, 40, SEED, VALUE_MUTATIONS):
         output = migrated_or_none(case.text, minor)
         accepted.append(output is not None)
         if output is None:

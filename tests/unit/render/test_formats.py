@@ -18,11 +18,11 @@ def diagram_marks(report):
 
     `->` means that it is on the arrow to the box.
     """
-    boxes = [box for chain in chains(report) for box in (chain.pods, chain.scheduler, *chain.needs)]
+    boxes = [box for chain in chains(report) for box in (chain.pods, chain.scheduler, *chain.dependencies)]
     return [
         f"{arrow}{box.kind} {box.name}: {mark.number}"
         for box in boxes
-        for arrow, marks in (("", box.marks), ("-> ", box.link))
+        for arrow, marks in (("", box.marks), ("-> ", box.arrow_marks))
         for mark in marks
     ]
 

@@ -10,12 +10,12 @@ from scheddoctor.config.decoded_config import DecodedConfig
 from scheddoctor.config.field_paths import child_field
 from scheddoctor.config.file import File
 from scheddoctor.config.kinds import CONFIG_GROUP, config_header
+from scheddoctor.config.migrate.extenders import NANOSECONDS_PER_MILLISECOND, extenders_as_config
 from scheddoctor.config.migrate.plugins import upgrade_plugins
 from scheddoctor.config.migrate.policy import apply_policy
 from scheddoctor.config.migrate.profile_editor import ProfileEditor
 from scheddoctor.config.migrate.reading import describe_problem, read_config, read_policy
 from scheddoctor.config.migrate.target import TargetRelease
-from scheddoctor.config.policy_extenders import NANOSECONDS_PER_MILLISECOND, extenders_as_config
 from scheddoctor.errors import BadInput
 from scheddoctor.knowledge import releases
 from scheddoctor.knowledge.migration import migration
@@ -41,7 +41,7 @@ def convert_policy(file: File, minor: int, version: str) -> ConvertedPolicy | No
     """Converts a scheduler's Policy for a fix. Returns None if it is unread, or `migrate` would refuse it."""
     try:
         target = TargetRelease(minor, version)
-        document = next(parse(file.text or "", Origin(str(file)), repeats=True), None)
+        document = next(parse(file.text or "", Origin(str(file)), allow_duplicate_keys=True), None)
         if document is None or not isinstance(document.data, dict):
             return None
         config = config_header(version)

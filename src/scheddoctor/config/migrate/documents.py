@@ -30,7 +30,7 @@ def migrate(content: bytes, file: str, minor: int) -> tuple[str, list[str]]:
     if minor > releases.NEWEST:
         target.note(f"1.{minor} is newer than 1.{releases.NEWEST}, the last release that was measured.")
     try:
-        documents = [item for parsed in parse(decode(file, content), origin) for item in parsed.unwrapped()]
+        documents = [item for parsed in parse(decode(file, content), origin) for item in parsed.list_items()]
         results = [_migrate_document(document, target) for document in documents]
         if not any(results):
             raise Malformed(

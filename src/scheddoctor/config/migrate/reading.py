@@ -15,7 +15,7 @@ from scheddoctor.knowledge.migration import migration
 from scheddoctor.kube.key_path import KeyPath, dotted
 from scheddoctor.kube.objects import Obj
 from scheddoctor.parsing.documents import Document
-from scheddoctor.parsing.errors import PLACEHOLDER, is_json, unrendered
+from scheddoctor.parsing.errors import HELM_EXPRESSION, looks_like_json, unrendered_template_error
 from scheddoctor.text.spelling import nearest
 
 # The conversion takes httpTimeout as a duration or as nanoseconds, and the result is validated afterwards.
@@ -60,7 +60,7 @@ class _Reader:
             self._target.release,
             self._fields,
             _INPUT_TYPES,
-            in_json=is_json(self._document.text),
+            in_json=looks_like_json(self._document.text),
             skips_redacted=False,
         )
         self._raise_first(validator.problems(content))
@@ -77,8 +77,8 @@ class _Reader:
             return self._normalize_mapping(value, path, field)
         if isinstance(value, list):
             return self._normalize_list(value, path, f"{field}[]")
-        if isinstance(value, str) and PLACEHOLDER.search(value):
-            raise unrendered(self._document.at(*path))
+        if isinstance(value, str) and HELM_EXPRESSION.search(value):
+            raise unrendered_template_error(self._document.at(*path))
         if isinstance(value, float) and value.is_integer() and path[-1] == "httpTimeout":
             return int(value)
         return deepcopy(value)

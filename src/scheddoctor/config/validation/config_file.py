@@ -36,7 +36,7 @@ def config_problems(config: DecodedConfig, command: CommandLine) -> list[Problem
 
 def rejects_config_version(release: Release, version: str) -> bool:
     """The answer holds for a fork of a known release too, because forks add no config versions."""
-    return release.certain and release.likely_rejects(release.span("config versions", version))
+    return release.certain and release.likely_rejects(release.range_of("config versions", version))
 
 
 def _header_problems(config: DecodedConfig) -> Iterator[Problem]:

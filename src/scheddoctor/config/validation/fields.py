@@ -13,7 +13,7 @@ from scheddoctor.config.validation.values import InvalidValue, check_value
 from scheddoctor.knowledge.validity import ValueLimit, validity
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj
-from scheddoctor.parsing.errors import is_json
+from scheddoctor.parsing.errors import looks_like_json
 from scheddoctor.text.scrub import MASK
 from scheddoctor.text.spelling import nearest
 
@@ -38,7 +38,7 @@ class FieldValidator:
     def for_config(cls, config: DecodedConfig) -> "FieldValidator":
         overrides = validity().types_by_version.get(config.schema_version, {})
         text = config.file.text if config.file else None
-        return cls(config.release, config.fields, overrides, in_json=is_json(text or ""))
+        return cls(config.release, config.fields, overrides, in_json=looks_like_json(text or ""))
 
     def problems(self, value: Any, path: KeyPath = (), field: str = "") -> Iterator[Problem]:
         """Yields the problems in `value`, which is at `path` in the document and is a `field`."""

@@ -115,7 +115,7 @@ def _check_gate(setting: str, release: Release, logged_errors: str) -> _InvalidG
     """`setting` is `Name=value`, or `component:Name=value`."""
     qualified_name, _, value = (part.strip() for part in setting.partition("="))
     component, colon, name = qualified_name.rpartition(":")
-    span = release.span("feature gates", name)
+    span = release.range_of("feature gates", name)
     if f"cannot set feature gate {name} " in logged_errors:
         return _InvalidGate(name, "can no longer be switched")
     if f"unrecognized feature gate: {name}" in logged_errors or release.rejects(span):

@@ -16,6 +16,7 @@ from scheddoctor.kube.objects import Obj, dig
 
 
 def plugin_args_problems(config: DecodedConfig) -> list[Problem]:
+    """Returns the problems in the `pluginConfig` of each profile."""
     return [problem for profile in profiles_of(config) for problem in _profile_problems(profile)]
 
 

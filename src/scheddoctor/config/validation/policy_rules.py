@@ -48,7 +48,7 @@ def _release_lacks(section: Table, name: str, command: CommandLine, release: Rel
         return False
     if adding_gate and f"{adding_gate.lower()}=true" in gate_settings:
         return False
-    return bool(removing_gate or adding_gate) or release.likely_rejects(release.span(section, name))
+    return bool(removing_gate or adding_gate) or release.likely_rejects(release.range_of(section, name))
 
 
 def _reason(name: str, release: Release) -> str:
@@ -60,7 +60,7 @@ def _reason(name: str, release: Release) -> str:
 
 
 def _correct_name(section: Table, name: str, release: Release) -> str | None:
-    if release.span(section, name):
+    if release.range_of(section, name):
         return None
     # Real names can be two edits apart: NoVolumeNodeConflict is not a typo for NoVolumeZoneConflict.
     return nearest(name, release.names(section), most_edits=1)

@@ -13,7 +13,7 @@ from scheddoctor.fit.affinity_terms import (
     existing_anti_affinity_terms,
     incoming_terms,
 )
-from scheddoctor.fit.answer import Change, Constraint
+from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.node_selectors import REQUIRED
@@ -155,7 +155,7 @@ class _AffinityUnmet(UnmetConstraint):
             return None
         return ManualStep(f"Start a {self._combined.description} where this one can run too")
 
-    def change_for(self, node: Node) -> Change:
+    def change_for(self, node: Node) -> SuggestedChange:
         loss = f"The pod may then run apart from a {self._combined.description}."
         return _make_preferred(self._context, AFFINITY, slice(None), loss)
 
@@ -223,7 +223,7 @@ class _OwnAntiAffinity(_AntiAffinityConflict):
         pods = short_list(pod_ref(pod).path for pod in self.conflicting_pods(node))
         return [f"It is kept from {node.name} by {pods}."]
 
-    def change_for(self, node: Node) -> Change:
+    def change_for(self, node: Node) -> SuggestedChange:
         loss = f"The pod may then run beside a {self._term.description}."
         return _make_preferred(self._context, ANTI_AFFINITY, slice(self._index, self._index + 1), loss)
 
@@ -238,7 +238,7 @@ class _ExistingAntiAffinity(_AntiAffinityConflict):
         return nearest.are(f"closed to it by the anti-affinity of {other_pod}")
 
 
-def _make_preferred(context: FitContext, field: str, terms_to_move: slice, loss: str) -> Change:
+def _make_preferred(context: FitContext, field: str, terms_to_move: slice, loss: str) -> SuggestedChange:
     """Returns the change that moves some required terms of `AFFINITY` or `ANTI_AFFINITY` to the preferred."""
     required = [_as_in_template(term) for term in get_list(context.spec, "affinity", field, REQUIRED)]
     preferred = [

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
-from scheddoctor.fit.answer import Change, Constraint
+from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.node_selectors import (
@@ -169,7 +169,7 @@ class _NodeSelectorMismatch(UnmetConstraint):
             return _mismatch_title(self._context, nearest, str(self._requirement))
         return _title_if_no_node_meets(self._context.nodes, self._requirement)
 
-    def typo_correction(self) -> Change | None:
+    def typo_correction(self) -> SuggestedChange | None:
         context, written = self._context, self._requirement
         if self._is_from_runtime_class:
             return None
@@ -185,7 +185,7 @@ class _NodeSelectorMismatch(UnmetConstraint):
     def manual_step(self, node: Node) -> ManualStep:
         return _add_or_label_node(format_selector(*_node_selector(self._context)))
 
-    def change_for(self, node: Node) -> Change:
+    def change_for(self, node: Node) -> SuggestedChange:
         requirement = self._requirement
         return self._context.edit_spec(
             (EditKind.DROP_NODE_SELECTOR, str(requirement)),
@@ -222,7 +222,7 @@ class _NodeAffinityMismatch(UnmetConstraint):
             return _title_if_no_node_meets(nodes, unmet[0])
         return _mismatch_title(self._context, nearest, self._text)
 
-    def typo_correction(self) -> Change | None:
+    def typo_correction(self) -> SuggestedChange | None:
         typo = self._first_typo()
         if not typo or not self.offers_change:
             return None
@@ -243,7 +243,7 @@ class _NodeAffinityMismatch(UnmetConstraint):
     def manual_step(self, node: Node) -> ManualStep | None:
         return _add_or_label_node(self._text) if self._node_names is None else None
 
-    def change_for(self, node: Node) -> Change:
+    def change_for(self, node: Node) -> SuggestedChange:
         """Drops what the node does not meet from the term that it comes nearest to matching."""
         splits = [_split_term(term, node) for term in self._terms] or [([], {})]
         # A term that fails with nothing unmet is empty, and is the last choice.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
-from scheddoctor.fit.answer import Change, Constraint
+from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.behavior import FilterBehavior
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
@@ -113,7 +113,7 @@ class _PortInUse(UnmetConstraint):
     def manual_step(self, node: Node) -> ManualStep:
         return ManualStep(f"Free host port {self._port} on {node.name}", StepKind.FREE_PORT)
 
-    def change_for(self, node: Node) -> Change:
+    def change_for(self, node: Node) -> SuggestedChange:
         port = self._port
         return self._context.edit_spec(
             (EditKind.DROP_HOST_PORT, port.number, port.protocol),

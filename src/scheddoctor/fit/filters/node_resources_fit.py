@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scheddoctor.fit.actions import ManualStep, StepKind
-from scheddoctor.fit.answer import Change
+from scheddoctor.fit.answer import SuggestedChange
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, ResourceShortage
 from scheddoctor.fit.nodes import Node
@@ -165,7 +165,7 @@ class _InsufficientResource(ResourceShortage):
             pods = short_list(pod_ref(pod).path for pod in nominated)
             yield f"Room on {node.name} is kept for {pods}, nominated to it at no lower priority."
 
-    def change_for(self, node: Node) -> Change | None:
+    def change_for(self, node: Node) -> SuggestedChange | None:
         return lower_request(self._context, self._resource, self._request, self._free[node])
 
     def _describe_need(self) -> str:
@@ -203,7 +203,7 @@ class _ResourceAbsent(_NodeTooSmall):
 
     distance = Distance.NOT_EQUIPPED
 
-    def typo_correction(self) -> Change | None:
+    def typo_correction(self) -> SuggestedChange | None:
         if self._availability.nodes_smaller_than(1) != self._context.nodes.all:
             return None  # Some node has the resource, so its name is right.
         return correct_resource_name(self._context, self._resource)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scheddoctor.fit.actions import EditKind
-from scheddoctor.fit.answer import Change, Constraint, FieldChange
+from scheddoctor.fit.answer import Constraint, FieldChange, SuggestedChange
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.nodes import NO_NODES, Node, NodeSet
@@ -38,8 +38,8 @@ class _Cordoned(UnmetConstraint):
     def title(self, nearest: NearestNodes) -> str:
         return nearest.are("cordoned")
 
-    def change_for(self, node: Node) -> Change:
-        return Change(
+    def change_for(self, node: Node) -> SuggestedChange:
+        return SuggestedChange(
             summary=f"uncordon {node.name}",
             actions=((EditKind.UNCORDON, node.name),),
             field_changes=(FieldChange(Ref("Node", "", node.name), ("spec", "unschedulable"), None),),

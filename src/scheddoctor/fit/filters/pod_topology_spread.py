@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
 from scheddoctor.fit.affinity_terms import selector_with_label_keys
-from scheddoctor.fit.answer import Change, Constraint
+from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.filters.node_affinity import nodes_selected_by_pod
@@ -165,7 +165,7 @@ class _UnmetSpread(UnmetConstraint):
         self._key = spread.topology_key
         self._path = (_FIELD, index)
 
-    def change_for(self, node: Node) -> Change | None:
+    def change_for(self, node: Node) -> SuggestedChange | None:
         context, key = self._context, self._key
         has_label = key in node.labels
         if has_label and self._passes_if_taints_are_honored(node):
@@ -192,7 +192,7 @@ class _UnmetSpread(UnmetConstraint):
         honoring = _Spread(self._context, self._spread.constraint | {"nodeTaintsPolicy": "Honor"})
         return not honoring.nodes_over_max_skew() & node.bit
 
-    def _make_preference(self, loss: str) -> Change:
+    def _make_preference(self, loss: str) -> SuggestedChange:
         values: dict[KeyPath, str | None] = {(*self._path, "whenUnsatisfiable"): "ScheduleAnyway"}
         if "minDomains" in self._spread.constraint:  # The API allows it only with DoNotSchedule.
             values[*self._path, "minDomains"] = None
@@ -213,7 +213,7 @@ class _MissingTopologyLabel(_UnmetSpread):
         intended = self._intended_key()
         return f"{title}, though some have {intended}" if intended else title
 
-    def typo_correction(self) -> Change | None:
+    def typo_correction(self) -> SuggestedChange | None:
         intended = self._intended_key()
         keys_in_use = [other.get("topologyKey") for other in _hard_constraints(self._context).values()]
         if not intended or intended in keys_in_use:

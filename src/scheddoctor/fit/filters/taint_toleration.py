@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
-from scheddoctor.fit.answer import Change, Constraint
+from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.filters.node_unschedulable import rejected_as_cordoned
@@ -154,7 +154,7 @@ class _UntoleratedTaint(UnmetConstraint):
             f"Add a node like {node.name} without the taint {self._taint.key}", StepKind.ADD_NODE
         )
 
-    def change_for(self, node: Node) -> Change:
+    def change_for(self, node: Node) -> SuggestedChange:
         taint = self._taint
         if self._is_control_plane:
             loss = "The pod then competes with the control plane for its node."

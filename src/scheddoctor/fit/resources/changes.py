@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from scheddoctor.fit.actions import EditKind
-from scheddoctor.fit.answer import Change
+from scheddoctor.fit.answer import SuggestedChange
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.resources.limit_ranges import limit_ranges_allow
 from scheddoctor.fit.resources.requests import (
@@ -35,7 +35,7 @@ class _NewRequest(NamedTuple):
     amount: int
 
 
-def lower_request(context: FitContext, resource: str, request: int, free: int) -> Change | None:
+def lower_request(context: FitContext, resource: str, request: int, free: int) -> SuggestedChange | None:
     """Returns the change that lowers the pod's request to what is free, if that is possible."""
     if resource == "pods":
         return None
@@ -137,7 +137,7 @@ def intended_resource(context: FitContext, resource: str) -> str | None:
     )
 
 
-def correct_resource_name(context: FitContext, resource: str) -> Change | None:
+def correct_resource_name(context: FitContext, resource: str) -> SuggestedChange | None:
     intended = intended_resource(context, resource)
     if not intended:
         return None

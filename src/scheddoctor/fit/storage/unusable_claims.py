@@ -6,7 +6,7 @@ VolumeBinding makes these checks. In newer releases VolumeRestrictions runs firs
 from collections.abc import Iterator
 
 from scheddoctor.fit.actions import EditKind
-from scheddoctor.fit.answer import Change, Constraint
+from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import FilterFailure, UnusableDependency, pre_filter_failure
 from scheddoctor.fit.nodes import Node
@@ -79,7 +79,7 @@ class _MissingClaim(UnusableClaim):
         state = f"does not exist, though {self._intended} does" if self._intended else "does not exist"
         super().__init__(claim, state, f"Create the claim {claim.name} in {claim.namespace}")
 
-    def change_for(self, node: Node) -> Change:
+    def change_for(self, node: Node) -> SuggestedChange:
         claim, intended = self._claim, self._intended
         loss = f"The pod then reads and writes the data in {intended}: be sure that it is the one meant."
         return self._context.edit_spec(

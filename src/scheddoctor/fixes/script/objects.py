@@ -39,7 +39,7 @@ def _patch_workload(script: Script, draft: Draft, workload: Workload, changes: l
     scheduler = draft.schedulers.get(ref)
     replaces_pods = _replaces_pods(workload, changes)
     script.note_if_managed(workload)
-    if workload.static and scheduler:
+    if workload.is_static_pod and scheduler:
         patch_manifest(script, scheduler, changes)
     else:
         _patch_through_api(script, ref, changes, replaces_pods=replaces_pods)

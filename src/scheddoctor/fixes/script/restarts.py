@@ -15,7 +15,7 @@ def restart_schedulers(script: Script, draft: Draft) -> None:
     # A scheduler reads its files only when it starts.
     with_changed_file = [change.scheduler for file, change in draft.files.items() if file.storage != "image"]
     # A scheduler that crashes would try its new permissions only after its back-off.
-    in_back_off = [scheduler for scheduler in draft.grants if scheduler.failing]
+    in_back_off = [scheduler for scheduler in draft.grants if scheduler.failing_instances]
     for scheduler in dict.fromkeys([*with_changed_file, *in_back_off, *draft.restarted]):
         if draft.changes_pod_spec_of(scheduler):
             continue  # That change restarts it already.
@@ -42,7 +42,7 @@ def _restart_pod(script: Script, scheduler: Scheduler) -> None:
         return
     if platform := generating_platform(scheduler.workload):
         script.steps.append(f"Restart it through {platform.name}: `kubectl delete pod` would not.")
-    elif scheduler.workload.static:
+    elif scheduler.workload.is_static_pod:
         restart_static_pod(script, scheduler)
     else:
         script.steps.append(f"Afterwards, create {scheduler.ref} again from its manifest.")

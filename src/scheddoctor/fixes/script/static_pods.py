@@ -19,7 +19,7 @@ def node_names(scheduler: Scheduler) -> str:
 
 def generating_platform(workload: Workload) -> StaticPodLayout | None:
     """Returns the platform that generates this static pod, and would overwrite an edit to it at once."""
-    layout = workload.layout
+    layout = workload.static_pod_layout
     return layout if layout and not layout.manifest else None
 
 
@@ -46,7 +46,7 @@ def restart_static_pod(script: Script, scheduler: Scheduler) -> None:
 
 
 def _known_manifest_path(scheduler: Scheduler) -> str | None:
-    layout = scheduler.workload.layout
+    layout = scheduler.workload.static_pod_layout
     return layout.manifest if layout else None
 
 

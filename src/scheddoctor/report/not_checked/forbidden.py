@@ -9,7 +9,7 @@ from scheddoctor.fixes.shell import without_user_flags
 from scheddoctor.kube.objects import KINDS
 from scheddoctor.kube.rbac import Access
 from scheddoctor.model.cluster import BASELINE_KINDS
-from scheddoctor.model.discovery import usual_places
+from scheddoctor.model.discovery import discovery_queries
 from scheddoctor.model.identity import Identity
 from scheddoctor.report.types import ForbiddenResource, NotCheckedEntry
 from scheddoctor.text.wording import listing
@@ -24,7 +24,7 @@ def forbidden_entry(forbidden: Mapping[Query, Unavailable], kubectl_flags: Seque
     denied = _namespaces_by_resource(forbidden)
     to_grant = dict(denied)
     remedy = "Ask an administrator for these rights."
-    if any(query in forbidden for query in usual_places()):
+    if any(query in forbidden for query in discovery_queries()):
         # The search for schedulers was forbidden, so the queries about them have not been made yet.
         later_resources = [*(KINDS[kind].resource for kind in BASELINE_KINDS), _LOGS, _ACCESS_REVIEWS]
         to_grant |= {resource: [_ALL_NAMESPACES] for resource in later_resources}

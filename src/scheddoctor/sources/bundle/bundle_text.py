@@ -6,7 +6,7 @@ import re
 
 from scheddoctor.errors import BadInput
 
-MOST_BYTES = 4_000_000
+MAX_BYTES = 4_000_000
 """The largest bundle to print. It takes 5.4 MB as text, and the kubelet rotates a log at 10 MiB."""
 
 _CHARS_PER_LINE = 4096

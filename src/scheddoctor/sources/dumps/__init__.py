@@ -1,7 +1,7 @@
 """Reads what people attach to a ticket: dumps, support bundles and single files. See docs/tickets.md.
 
 `read` lists each path's files (`archives`), and parses those in a collector's tree (`layouts`) and then the
-others (`loose`). Everything goes into one `Store`, from which `DumpSource` answers queries.
+others (`standalone_files`). Everything goes into one `Store`, from which `DumpSource` answers queries.
 """
 
 from collections.abc import Sequence
@@ -14,9 +14,9 @@ from scheddoctor.sources.bundle import archive
 from scheddoctor.sources.dumps.archives import list_contents
 from scheddoctor.sources.dumps.layouts import read_collector_trees
 from scheddoctor.sources.dumps.log_owner import assign_logs_to_pods
-from scheddoctor.sources.dumps.loose import read_standalone_file
 from scheddoctor.sources.dumps.own_bundles import extract_bundles
 from scheddoctor.sources.dumps.source import DumpSource
+from scheddoctor.sources.dumps.standalone_files import read_standalone_file
 from scheddoctor.sources.dumps.store import Store
 
 __all__ = ["DumpSource", "read"]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from scheddoctor.parsing.text import Origin
-from scheddoctor.parsing.values import values
+from scheddoctor.parsing.values import parse_values
 
 _SECRET = re.compile(r"^kind: Secret(List)?$", re.MULTILINE)
 _SEPARATOR_OR_API_VERSION = re.compile(r"^(?:---(?!\S)|(?P<api_version>apiVersion): )", re.MULTILINE)
@@ -19,7 +19,7 @@ def parse_documents(file_name: str, text: str, first_line: int = 1) -> Iterator[
     line = first_line
     for section in _split(text):
         if not _SECRET.search(section):
-            for document in values(section, Origin(file_name, line)):
+            for document in parse_values(section, Origin(file_name, line)):
                 if document is not None:
                     yield document
         line += section.count("\n")

@@ -12,12 +12,12 @@ from scheddoctor.evidence.queries import Logs, Unavailable
 from scheddoctor.kube.objects import KINDS, Kind, dig
 from scheddoctor.sources.dumps.archives import Member
 from scheddoctor.sources.dumps.kubectl_documents import parse_documents
+from scheddoctor.sources.dumps.kubectl_output import STANDARD_NAMESPACES, read_stream
 from scheddoctor.sources.dumps.limits import IN_MEMORY_BYTES
 from scheddoctor.sources.dumps.log_excerpt import LogExcerpt, read_excerpt
 from scheddoctor.sources.dumps.member_text import read_lines, read_text
 from scheddoctor.sources.dumps.objects import add_document
 from scheddoctor.sources.dumps.store import Store
-from scheddoctor.sources.dumps.stream import STANDARD_NAMESPACES, read_stream
 
 _PathParts = dict[str, str]
 """The named groups of the pattern that a path matched. A group that did not take part is ""."""
@@ -203,7 +203,7 @@ class _TreeReader:
             add_document(self._store, member.name, document, kind)
         is_complete = is_list_file and _is_list(documents[0])
         if kind and kind.name == "Namespace":
-            names = {name for _, name in self._store.of(kind)}
+            names = {name for _, name in self._store.objects_of(kind)}
             self._known_namespaces |= names
             # A collector that was given namespaces lists only those.
             is_complete = is_complete and names >= STANDARD_NAMESPACES

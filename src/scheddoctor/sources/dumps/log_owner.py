@@ -19,7 +19,7 @@ def assign_logs_to_pods(store: Store) -> None:
 
     A log stays unassigned if no single pod fits. The log of a pod that is not a scheduler is dropped.
     """
-    pods = store.of(KINDS["Pod"])
+    pods = store.objects_of(KINDS["Pod"])
     schedulers = [key for key in pods if store.scheduler_containers(*key)]
     for file_name, log in list(store.unassigned_logs.items()):
         candidates = _pods_named_in(file_name, pods) or _pods_named_after(file_name, schedulers)
@@ -104,7 +104,7 @@ def _is_running(store: Store, query: Logs) -> bool:
     """Whether the pod's status says that the process which writes this log is still running."""
     if query.previous:
         return False
-    pod = store.of(KINDS["Pod"])[query.namespace, query.pod]
+    pod = store.objects_of(KINDS["Pod"])[query.namespace, query.pod]
     statuses = dig(pod, "status", "containerStatuses", default=[])
     return any(
         status["name"] == query.container and "running" in status.get("state", {}) for status in statuses

@@ -62,12 +62,12 @@ class DumpSource:
         }
 
     def _commonest_kubelet_version(self) -> str:
-        nodes = self._store.of(KINDS["Node"]).values()
+        nodes = self._store.objects_of(KINDS["Node"]).values()
         counts = Counter[str](dig(node, "status", "nodeInfo", "kubeletVersion", default="") for node in nodes)
         return max(sorted(counts), key=lambda version: counts[version], default="")
 
     def _get(self, query: Get) -> Obj | None:
-        obj = self._store.of(query.kind).get((query.namespace, query.name))
+        obj = self._store.objects_of(query.kind).get((query.namespace, query.name))
         if obj is None and not self._is_complete(query.kind, query.namespace, query.name):
             raise self._unavailable(query.kind, query.namespace)
         return obj
@@ -96,7 +96,7 @@ class DumpSource:
         """Returns the sorted objects of a kind. They are cached, as a run lists a large dump's pods often."""
         if kind not in self._lists:
             lists: dict[str, list[Obj]] = {_ALL_NAMESPACES: []}
-            for (namespace, _), obj in sorted(self._store.of(kind).items()):
+            for (namespace, _), obj in sorted(self._store.objects_of(kind).items()):
                 lists[_ALL_NAMESPACES].append(obj)
                 if namespace:
                     lists.setdefault(namespace, []).append(obj)

@@ -59,13 +59,13 @@ class Store:
     current_capture: Capture = field(default_factory=Capture)
     _resource_versions: dict[GroupKind, dict[ObjectKey, int]] = field(default_factory=dict)
 
-    def of(self, kind: Kind) -> dict[ObjectKey, Obj]:
+    def objects_of(self, kind: Kind) -> dict[ObjectKey, Obj]:
         """Returns the objects of a kind, by namespace and name."""
         return self.objects.get(_group_kind(kind), {})
 
     def scheduler_containers(self, namespace: str, pod_name: str) -> list[str]:
         """Returns the names of a pod's containers that may be schedulers."""
-        pod = self.of(KINDS["Pod"]).get((namespace, pod_name))
+        pod = self.objects_of(KINDS["Pod"]).get((namespace, pod_name))
         containers = dig(pod, "spec", "containers", default=[])
         # Redaction leaves `argv` only on such containers.
         return [container["name"] for container in containers if "argv" in container]
@@ -145,4 +145,4 @@ class Store:
             for namespace, name in find_deleted(self.captures, kind, versions):
                 # The later list may hold the object in a form that was left out as invalid.
                 if (kind.name, namespace) not in self.invalid_objects:
-                    self.of(kind).pop((namespace, name), None)
+                    self.objects_of(kind).pop((namespace, name), None)

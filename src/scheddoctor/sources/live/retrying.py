@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 ATTEMPTS = 3
 """The maximum number of attempts at one request."""
-BUDGET = 30
+MAX_RETRIES_PER_RUN = 30
 """The maximum number of retries in a whole run."""
 _MIN_TIMEOUT_SECONDS = 2.0
 _FIRST_BACKOFF_SECONDS = 0.5
@@ -34,7 +34,7 @@ class Retrier:
         self._slots = threading.Semaphore(max_in_flight)
         self._max_per_resource = max(1, max_in_flight - _SLOTS_RESERVED_FOR_OTHER_RESOURCES)
         self._slots_by_resource: dict[str, threading.Semaphore] = {}
-        self._retry_budget = threading.Semaphore(BUDGET)
+        self._retry_budget = threading.Semaphore(MAX_RETRIES_PER_RUN)
         self._consecutive_failures: dict[str, list[TransportError]] = {}
         self._renewal_lock = threading.Lock()
         self._credentials_renewed = False

@@ -1,1 +1,1 @@
-"""Turns the files that `lint` is given into a Snapshot, so that the model and the checks run unchanged."""
+"""Turns the files that `lint` is given into a source of evidence for the model and the checks."""

@@ -8,7 +8,7 @@ from scheddoctor.knowledge import releases
 from scheddoctor.kube.objects import Obj, dig
 from scheddoctor.parsing.documents import Document
 from scheddoctor.parsing.text import Location
-from scheddoctor.sources.manifests.unit import Entry, Unit
+from scheddoctor.sources.manifests.lint_unit import LintUnit, ManifestObject
 
 MIRROR = "kubernetes.io/config.mirror"
 _KUBE_SCHEDULER = "kube-scheduler"
@@ -20,7 +20,7 @@ def is_config(document: Document) -> bool:
     return kinds.is_config(document.data) or kinds.is_policy(document.data)
 
 
-def around_config(document: Document, target: int | None) -> Unit:
+def unit_for_config(document: Document, target: int | None) -> LintUnit:
     """Returns a Deployment of upstream's scheduler that reads this config or Policy."""
     minor = target or _newest_release_that_reads(document)
     flag = "policy-config-file" if kinds.is_policy(document.data) else "config"
@@ -31,11 +31,13 @@ def around_config(document: Document, target: int | None) -> Unit:
         "metadata": {"namespace": "kube-system", "name": name},
         "spec": {"template": {"spec": pod_spec}},
     }
-    entry = Entry(deployment, document.at("kind"))
-    return Unit({entry.ref: entry}, "config", minor, {_CONFIG_PATH: document})
+    entry = ManifestObject(deployment, document.at("kind"))
+    return LintUnit({entry.ref: entry}, "config", minor, {_CONFIG_PATH: document})
 
 
-def around_arguments(arguments: Sequence[tuple[str, Location]], server: str, target: int | None) -> Unit:
+def unit_for_arguments(
+    arguments: Sequence[tuple[str, Location]], server: str, target: int | None
+) -> LintUnit:
     """Returns a static pod for the scheduler of a k3s or RKE2 server, with these extra arguments.
 
     The server gives its scheduler a kubeconfig, and access to all of the node's files.
@@ -46,13 +48,15 @@ def around_arguments(arguments: Sequence[tuple[str, Location]], server: str, tar
     user_flags = [f"--{text.lstrip('-')}" for text, _ in arguments]
     first_user_index = 1 + len(server_flags)  # The command starts with the binary.
     locations = {index: location for index, (_, location) in enumerate(arguments, first_user_index)}
-    entry = Entry(_static_pod(minor, [*server_flags, *user_flags]), arguments[0][1], words=locations)
-    return Unit({entry.ref: entry}, "server", minor, generated=(kubeconfig,))
+    entry = ManifestObject(
+        _static_pod(minor, [*server_flags, *user_flags]), arguments[0][1], flag_locations=locations
+    )
+    return LintUnit({entry.ref: entry}, "server", minor, generated_paths=(kubeconfig,))
 
 
-def assumed_default(minor: int) -> Entry:
+def assumed_default(minor: int) -> ManifestObject:
     """Returns the default scheduler of every cluster, whose Lease and name a second one must not take."""
-    return Entry(_static_pod(minor, ["--kubeconfig=/etc/kubernetes/scheduler.conf"]))
+    return ManifestObject(_static_pod(minor, ["--kubeconfig=/etc/kubernetes/scheduler.conf"]))
 
 
 def _static_pod(minor: int, flags: list[str]) -> Obj:

@@ -3,7 +3,7 @@
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.shapes import ShapeProblem, Violation, find_manifest_problem
 from scheddoctor.parsing.documents import Document
-from scheddoctor.parsing.errors import PLACEHOLDER, unrendered
+from scheddoctor.parsing.errors import HELM_EXPRESSION, unrendered_template_error
 from scheddoctor.parsing.text import Malformed
 
 _TYPE_NAMES = {str: "a string", int: "a number", dict: "a mapping", list: "a list"}
@@ -16,13 +16,13 @@ def require_valid_manifest(document: Document) -> None:
 
 def _is_unrendered(path: KeyPath, text: str) -> bool:
     # A ConfigMap's data is free text, which may hold a template on purpose.
-    return path[0] != "data" and bool(PLACEHOLDER.search(text))
+    return path[0] != "data" and bool(HELM_EXPRESSION.search(text))
 
 
 def _to_error(problem: ShapeProblem, document: Document) -> Malformed:
     path = problem.path
     if problem.violation is Violation.REJECTED_STRING:
-        return unrendered(document.at(*path))
+        return unrendered_template_error(document.at(*path))
     if problem.violation is Violation.MISSING:
         return document.error(path[:-1], f"{path[-1]} is required here")
     key = next(step for step in reversed(path) if isinstance(step, str))

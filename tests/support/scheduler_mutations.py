@@ -2,17 +2,18 @@
 
 import copy
 import json
+import os
 import random
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
 
-from scheddoctor.fixes.yaml_edit import put
+from scheddoctor.fixes.yaml_edit import with_value
 from scheddoctor.knowledge import releases
 from scheddoctor.kube.key_path import key_path
 
-POOLS = yaml.safe_load(Path(__file__).with_name("pools.yaml").read_text())
+POOLS = yaml.safe_load(Path(__file__).with_name("scheduler_mutations.yaml").read_text())
 GROUP = "kubescheduler.config.k8s.io"
 NAME = "batch-scheduler"
 CONFIG_PATH = "/etc/scheduler/config.yaml"
@@ -34,7 +35,7 @@ class Case:
         return [f"--master={CLOSED_PORT}", "--secure-port=0", *given, *self.flags]
 
     def set(self, path, value):
-        self.config = put(self.config, key_path(path), copy.deepcopy(value))
+        self.config = with_value(self.config, key_path(path), copy.deepcopy(value))
 
     def set_in_profile(self, path, value):
         self.set(path if self.version == "v1alpha1" else f"profiles[0].{path}", value)
@@ -229,3 +230,9 @@ def _mutate(case, mutations, rng):
     if case.config is not None and case.text is None:
         case.text = yaml.safe_dump(case.config, sort_keys=False)
     return case
+
+
+ROOT = Path(__file__).parents[2]
+BUILDS = yaml.safe_load((ROOT / "tools/releases/input.yaml").read_text())["builds"]
+CASES_PER_BUILD = 40
+SEED = int(os.getenv("DIFFERENTIAL_SEED", "1"))

@@ -5,13 +5,15 @@ import re
 from scheddoctor.parsing.documents import Document
 from scheddoctor.parsing.text import Location
 
-ARGUMENT = "kube-scheduler-arg"
+SCHEDULER_ARG_KEY = "kube-scheduler-arg"
 """The setting through which k3s and RKE2 pass a flag to their scheduler."""
 
 SchedulerArgument = tuple[str, Location]
 """One value of that setting, and the line where it is written."""
 
-_ARGUMENT_FLAG = re.compile(rf"""--{ARGUMENT}["']?(?:=|(?:\s|\\\n)+)(?:"([^"]*)"|'([^']*)'|([^\s"'\\]+))""")
+_ARGUMENT_FLAG = re.compile(
+    rf"""--{SCHEDULER_ARG_KEY}["']?(?:=|(?:\s|\\\n)+)(?:"([^"]*)"|'([^']*)'|([^\s"'\\]+))"""
+)
 _SYSTEMD_COMMENT = re.compile(r"^[ \t]*[#;].*", re.MULTILINE)
 _COMPONENT_ARGUMENT_KEY = re.compile(r"kube[\w-]+-arg\+?")
 _SERVER_KEYS = {"write-kubeconfig-mode", "tls-san", "cluster-init", "node-name", "node-label", "token", "cni"}
@@ -46,7 +48,10 @@ def arguments_in_systemd_unit(file: str, text: str) -> list[SchedulerArgument]:
 
 def arguments_in_config(document: Document) -> list[SchedulerArgument]:
     arguments = []
-    for key in (ARGUMENT, f"{ARGUMENT}+"):  # A drop-in file appends to the list with a `+` after the key.
+    for key in (
+        SCHEDULER_ARG_KEY,
+        f"{SCHEDULER_ARG_KEY}+",
+    ):  # A drop-in file appends to the list with a `+` after the key.
         setting = document.data.get(key, [])
         values = setting if isinstance(setting, list) else [setting]
         for index, value in enumerate(values):

@@ -10,15 +10,15 @@ from itertools import chain, islice
 
 from scheddoctor.sources.bundle import bundle_text
 from scheddoctor.sources.dumps.archives import Member
-from scheddoctor.sources.dumps.described import read_described
+from scheddoctor.sources.dumps.describe_output import read_described
+from scheddoctor.sources.dumps.kubectl_output import read_stream
 from scheddoctor.sources.dumps.limits import IN_MEMORY_BYTES
 from scheddoctor.sources.dumps.log_excerpt import LogExcerpt, read_excerpt
 from scheddoctor.sources.dumps.member_text import join_lines, read_lines, skip_rest
 from scheddoctor.sources.dumps.store import Store
-from scheddoctor.sources.dumps.stream import read_stream
 from scheddoctor.sources.manifests.node_files import is_credential_name
 
-COMPLETE = "# complete:"
+COMPLETE_MARKER = "# complete:"
 """The start of the line that the report's kubectl commands append to a file, to name its complete lists."""
 
 _LOG_START = "==== START logs"
@@ -97,7 +97,7 @@ def _apply_own_lines(file_name: str, own_lines: _OwnLines, store: Store, earlier
 
 
 def _without_own_lines(member: Member, own_lines: _OwnLines) -> Iterator[str]:
-    """Yields a file's lines, except for bundle lines and `COMPLETE` lines, which go into `own_lines`."""
+    """Yields a file's lines, except for bundle lines and `COMPLETE_MARKER` lines, which `own_lines` gets."""
     is_dump = False
     bundle_size = 0
     for line in read_lines(member):
@@ -109,8 +109,8 @@ def _without_own_lines(member: Member, own_lines: _OwnLines) -> Iterator[str]:
             bundle_size += len(line)
             IN_MEMORY_BYTES.enforce(member.name, bundle_size)
             own_lines.bundle_lines.append(line)
-        elif line.startswith(COMPLETE):
-            own_lines.complete_lists += line.removeprefix(COMPLETE).split()
+        elif line.startswith(COMPLETE_MARKER):
+            own_lines.complete_lists += line.removeprefix(COMPLETE_MARKER).split()
         else:
             yield line
 

@@ -16,15 +16,13 @@ from scheddoctor_checks.queues.pod_group_missing import POD_GROUP_MISSING
 from scheddoctor_checks.queues.queue_rules import QUEUE_RULES
 from scheddoctor_checks.queues.wait_reason import WaitReason
 from scheddoctor_checks.queues.yunikorn import yunikorn_wait_reason
-from scheddoctor_checks.unschedulable.autoscalers import scale_up_wait_reason, why_no_new_node
+from scheddoctor_checks.unschedulable.autoscalers import scale_up_wait_reason
 from scheddoctor_checks.unschedulable.node_coming import NODE_COMING
 from scheddoctor_checks.unschedulable.pod_nominated import POD_NOMINATED
 from scheddoctor_checks.unschedulable.preemption import nomination_wait_reason
 from scheddoctor_checks.unschedulable.preemption_victim_stuck import PREEMPTION_VICTIM_STUCK
 
-__all__ = ["HELD_READS", "HELD_RULES", "held_by", "unexplained", "why_no_new_node"]
-
-HELD_RULES = (
+WAIT_RULES = (
     POD_GATED,
     *QUEUE_RULES,
     KUEUE_WORKLOAD_DEACTIVATED,
@@ -35,18 +33,18 @@ HELD_RULES = (
     PREEMPTION_VICTIM_STUCK,
     NODE_COMING,
 )
-"""The rules of the findings that `held_by` returns."""
-HELD_READS: tuple[str | Kind, ...] = ("Node", *KUEUE_KINDS, *BATCH_SCHEDULER_KINDS)
+"""The rules of the findings that `explain_wait` returns."""
+WAIT_READS: tuple[str | Kind, ...] = ("Node", *KUEUE_KINDS, *BATCH_SCHEDULER_KINDS)
 """The kinds that a check declares in `reads=` if it calls a function of this module."""
 
 
-def held_by(shape: PodShape, cluster: Cluster) -> Finding | None:
+def explain_wait(shape: PodShape, cluster: Cluster) -> Finding | None:
     """Returns the finding on what the pods wait for, whether or not a scheduler has answered them."""
     reason = _wait_reason(shape.example, cluster) or scale_up_wait_reason(shape, cluster)
     return reason.finding(cluster.workload_of(shape.example).ref, shape.pods) if reason else None
 
 
-def unexplained(pods: list[PendingPod], cluster: Cluster) -> list[PendingPod]:
+def pods_without_wait_reason(pods: list[PendingPod], cluster: Cluster) -> list[PendingPod]:
     """Returns the pods that no gate, queue, gang or nomination holds back.
 
     A healthy scheduler may be silent about a pod that is held back, but it answers these.

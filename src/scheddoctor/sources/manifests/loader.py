@@ -11,9 +11,9 @@ from scheddoctor.kube.shapes import MANIFEST_KINDS
 from scheddoctor.parsing.documents import Document, parse
 from scheddoctor.parsing.text import Location, Origin
 from scheddoctor.parsing.values import without_nulls
-from scheddoctor.sources.manifests import servers, static_pods, synthetic
+from scheddoctor.sources.manifests import k3s_settings, static_pods, synthetic
 from scheddoctor.sources.manifests.inputs import InputFile
-from scheddoctor.sources.manifests.unit import Entry, Unit
+from scheddoctor.sources.manifests.lint_unit import LintUnit, ManifestObject
 from scheddoctor.sources.manifests.validation import require_valid_manifest
 
 _BUILT_IN_API_VERSION = re.compile(r"((apps|extensions)/)?v1\w*|")
@@ -23,28 +23,28 @@ _NON_WORKLOAD_KINDS = ("ConfigMap", "Service")
 _Manifest = tuple[Document, InputFile]
 
 
-def load_units(files: Sequence[InputFile], target_minor: int | None, *, all_static: bool) -> list[Unit]:
+def load_units(files: Sequence[InputFile], target_minor: int | None, *, all_static: bool) -> list[LintUnit]:
     """Returns the units of the manifests, then one for each scheduler config and each k3s or RKE2 file.
 
     With `all_static`, every Pod is a static pod, whichever folder its file is in.
     """
     manifests: list[_Manifest] = []
-    synthetic_units: list[Unit] = []
+    synthetic_units: list[LintUnit] = []
     for file in files:
-        arguments: list[servers.SchedulerArgument] = []
-        if servers.is_systemd_unit(file.text) and "kind:" not in file.text:
-            arguments = servers.arguments_in_systemd_unit(file.name, file.text)
+        arguments: list[k3s_settings.SchedulerArgument] = []
+        if k3s_settings.is_systemd_unit(file.text) and "kind:" not in file.text:
+            arguments = k3s_settings.arguments_in_systemd_unit(file.name, file.text)
         else:
             for document in _parse_documents(file):
                 if synthetic.is_config(document):
-                    synthetic_units.append(synthetic.around_config(document, target_minor))
-                elif servers.is_server_config(document):
-                    arguments += servers.arguments_in_config(document)
+                    synthetic_units.append(synthetic.unit_for_config(document, target_minor))
+                elif k3s_settings.is_server_config(document):
+                    arguments += k3s_settings.arguments_in_config(document)
                 elif _is_relevant(document.data):
                     manifests.append((document, file))
         if arguments:
-            distribution = servers.distribution_of(file.name, file.text)
-            synthetic_units.append(synthetic.around_arguments(arguments, distribution, target_minor))
+            distribution = k3s_settings.distribution_of(file.name, file.text)
+            synthetic_units.append(synthetic.unit_for_arguments(arguments, distribution, target_minor))
     return [*_manifest_units(manifests, all_static=all_static), *synthetic_units]
 
 
@@ -53,7 +53,7 @@ def _parse_documents(file: InputFile) -> list[Document]:
     documents = [
         replace(item, data=without_nulls(file.name, item.data))
         for document in parse(file.text, Origin(file.name))
-        for item in document.unwrapped()
+        for item in document.list_items()
     ]
     if file.is_explicit and not any(map(_is_recognised, documents)):
         location = documents[0].at() if documents else Location(file.name, 1)
@@ -65,7 +65,7 @@ def _parse_documents(file: InputFile) -> list[Document]:
 
 def _is_recognised(document: Document) -> bool:
     has_kind = bool(dig(document.data, "kind"))
-    return has_kind or synthetic.is_config(document) or servers.is_server_config(document)
+    return has_kind or synthetic.is_config(document) or k3s_settings.is_server_config(document)
 
 
 def _is_relevant(obj: Obj) -> bool:
@@ -90,11 +90,11 @@ def _is_kustomize_patch(obj: Obj) -> bool:
     return not containers or any("image" not in container for container in containers)
 
 
-def _manifest_units(manifests: list[_Manifest], *, all_static: bool) -> list[Unit]:
+def _manifest_units(manifests: list[_Manifest], *, all_static: bool) -> list[LintUnit]:
     for document, _ in manifests:
         require_valid_manifest(document)
     shared_namespace = _shared_namespace([document for document, _ in manifests])
-    definitions: dict[Ref, list[Entry]] = {}
+    definitions: dict[Ref, list[ManifestObject]] = {}
     static_manifests = []
     for document, file in manifests:
         if _is_kustomize_patch(document.data):
@@ -105,11 +105,11 @@ def _manifest_units(manifests: list[_Manifest], *, all_static: bool) -> list[Uni
             static_manifests.append(static_pods.describe(document, obj, in_static_folder=in_static_folder))
         else:
             obj = _as_created(document.data, shared_namespace)
-        definitions.setdefault(Ref.of(obj), []).append(Entry(obj, document.at("kind"), document))
-    return [Unit(entries, static_manifests=static_manifests) for entries in _variants(definitions)]
+        definitions.setdefault(Ref.of(obj), []).append(ManifestObject(obj, document.at("kind"), document))
+    return [LintUnit(entries, static_manifests=static_manifests) for entries in _variants(definitions)]
 
 
-def _variants(definitions: dict[Ref, list[Entry]]) -> list[dict[Ref, Entry]]:
+def _variants(definitions: dict[Ref, list[ManifestObject]]) -> list[dict[Ref, ManifestObject]]:
     """Returns enough sets of objects for every definition to be checked once.
 
     A backup or an overlay defines an object a second time. The nth set has each object's nth definition, or

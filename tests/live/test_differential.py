@@ -1,21 +1,14 @@
 """`lint` and the real binary must agree on whether a scheduler starts. The binary is the truth."""
 
-import os
 import subprocess
-from pathlib import Path
 
 import pytest
-import yaml
 
-from tests.live.differential.cases import generate
-from tests.live.differential.judges import binary_starts, lint_objections
+from tests.support.scheduler_mutations import BUILDS, CASES_PER_BUILD, ROOT, SEED, generate
+from tests.support.scheduler_starts import binary_starts, lint_objections
 
-ROOT = Path(__file__).parents[3]
-BUILDS = yaml.safe_load((ROOT / "tools/releases/input.yaml").read_text())["builds"]
 # CI runs one build that decodes its config leniently, and one that is strict.
 IN_CI = (BUILDS[1], BUILDS[-1])
-CASES_PER_BUILD = 40
-SEED = int(os.getenv("DIFFERENTIAL_SEED", "1"))
 
 
 @pytest.mark.live
@@ -34,22 +27,3 @@ def test_lint_agrees_with_the_binary(build, tmp_path):
     print(f"{build}: {outcomes.count(True)} start, {outcomes.count(False)} do not")
     assert not disagreements, "\n\n".join(disagreements)
     assert min(outcomes.count(True), outcomes.count(False)) >= CASES_PER_BUILD // 5
-
-
-def test_there_are_enough_cases():
-    assert len({str(case) for build in BUILDS for case in generate(build, CASES_PER_BUILD, SEED)}) >= 500
-
-
-@pytest.mark.parametrize(
-    "image",
-    [
-        "registry.k8s.io/scheduler-plugins/kube-scheduler:v0.34.0",
-        "registry.k8s.io/kube-scheduler@sha256:ab",
-        "acme/kube-scheduler:latest",
-    ],
-)
-def test_with_no_log_a_fork_or_an_unknown_release_gets_no_finding(image, tmp_path):
-    for case in generate(BUILDS[-1], CASES_PER_BUILD, SEED):
-        # A fork whose tag names its release reads that release's config versions and no others.
-        allowed = {"config-version-unsupported"} if "v0.34" in image else set()
-        assert {finding["id"] for finding in lint_objections(case, tmp_path, image)} <= allowed, case

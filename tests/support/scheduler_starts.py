@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import yaml
 
-from tests.live.differential.cases import CLOSED_PORT, CONFIG_PATH, NAME
 from tests.scenarios.parts import NAMESPACE, named, pod_spec, workload
 from tests.support.lab import CACHE
 from tests.support.running import scheddoctor
+from tests.support.scheduler_mutations import CLOSED_PORT, CONFIG_PATH, NAME
 from tools.releases.recorder import Recorder
 
 CLONE_NEWNET = 0x40000000

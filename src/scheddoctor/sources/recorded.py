@@ -8,7 +8,7 @@ from scheddoctor.evidence.queries import Get, List, Probe, Query, Unavailable
 from scheddoctor.kube.objects import Obj
 
 
-class Snapshot:
+class RecordedSource:
     """A source that replays outcomes. A Get or a List that was not recorded is derived from a wider List."""
 
     def __init__(self, outcomes: Mapping[Query, Any], *, probes: bool = True) -> None:

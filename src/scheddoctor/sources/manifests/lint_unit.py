@@ -10,13 +10,13 @@ from scheddoctor.kube.objects import KINDS, Obj, Ref
 from scheddoctor.parsing.documents import Document
 from scheddoctor.parsing.text import Location
 from scheddoctor.sources.manifests.node_files import read_node_file
-from scheddoctor.sources.snapshot import Snapshot
+from scheddoctor.sources.recorded import RecordedSource
 
 _UNKNOWN_TIME = "1970-01-01T00:00:00+00:00"
 
 
 @dataclass(frozen=True)
-class Entry:
+class ManifestObject:
     """An object, and where it came from.
 
     A synthetic object is in no file. It is built around a scheduler config, or around the scheduler's
@@ -28,7 +28,7 @@ class Entry:
     """The line that gave rise to the object, or None if the object is only assumed to exist."""
     document: Document | None = None
     """The object's manifest, or None for a synthetic object."""
-    words: Mapping[int, Location] = field(default_factory=dict)
+    flag_locations: Mapping[int, Location] = field(default_factory=dict)
     """The line of each flag of a synthetic object, by the flag's index in the container's command."""
 
     @property
@@ -37,39 +37,45 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Unit:
+class LintUnit:
     """Objects that are checked together, as if they were in one cluster."""
 
-    entries: Mapping[Ref, Entry]
+    entries: Mapping[Ref, ManifestObject]
     form: Literal["manifests", "config", "server"] = "manifests"
     """`config` is a scheduler config or Policy on its own, and `server` is the settings of k3s or RKE2."""
     minor: int | None = None
     """The Kubernetes minor version of the synthetic scheduler."""
-    texts: Mapping[str, Document] = field(default_factory=dict)
+    config_files: Mapping[str, Document] = field(default_factory=dict)
     """The files that the synthetic scheduler reads, by their path on its node."""
-    generated: tuple[str, ...] = ()
+    generated_paths: tuple[str, ...] = ()
     """The paths of the node's files that exist only after k3s or RKE2 has started."""
     static_manifests: list[Obj] = field(default_factory=list)
     """The answer to the `StaticManifests` query."""
 
-    def shown_as(self, ref: Ref) -> Ref:
+    def reported_ref(self, ref: Ref) -> Ref:
         """Returns the ref to report. A synthetic object is reported as a scheduler with no object."""
         return ref if self.form == "manifests" else Ref("Scheduler", "", ref.name)
 
 
-class FileSnapshot(Snapshot):
+class ManifestSource(RecordedSource):
     """Answers queries from a unit. An object that the files lack is "not collected", never absent."""
 
-    def __init__(self, unit: Unit, host_root: Path | None, places: Iterable[List], empty: List) -> None:
-        """`places` are the queries that look for schedulers, and `empty` is the query for pending pods."""
+    def __init__(
+        self,
+        unit: LintUnit,
+        host_root: Path | None,
+        scheduler_queries: Iterable[List],
+        pending_pods_query: List,
+    ) -> None:
+        """All workloads in the unit answer the `scheduler_queries`, and no pod is pending."""
         outcomes: dict[Query, Any] = {
             Server(): {"version": "", "time": _UNKNOWN_TIME, "files": True},
             StaticManifests(): unit.static_manifests,
-            empty: [],
+            pending_pods_query: [],
         }
         for ref, entry in unit.entries.items():
             outcomes[Get(KINDS[ref.kind], ref.namespace, ref.name)] = entry.obj
-        for query in places:
+        for query in scheduler_queries:
             # The query's selectors only reduce the load on a cluster, so every object of the kind is listed.
             outcomes[query] = [
                 entry.obj for ref, entry in unit.entries.items() if ref.kind == query.kind.name
@@ -86,9 +92,9 @@ class FileSnapshot(Snapshot):
         return super().answer(query)
 
     def _node_file(self, query: NodeFile) -> Obj | None:
-        if document := self._unit.texts.get(query.path):
+        if document := self._unit.config_files.get(query.path):
             return {"local": document.file, "directory": False, "text": _isolated_text(document)}
-        if self._host_root is None or query.path in self._unit.generated:
+        if self._host_root is None or query.path in self._unit.generated_paths:
             raise Unavailable("not-collected")
         return read_node_file(self._host_root, query)
 

@@ -1,1 +1,0 @@
-"""Compares `lint` with the real kube-scheduler binaries on generated flags and configs."""

@@ -1,0 +1,71 @@
+"""The conventions that let a reader find their way: where things are, and how large a function may be."""
+
+import ast
+import re
+from collections import Counter
+from functools import cache
+
+from scheddoctor.engine.catalog import load_catalog
+from tests.support.paths import REPOSITORY
+
+PACKAGE = REPOSITORY / "src" / "scheddoctor"
+CHECKS = REPOSITORY / "checks" / "scheddoctor_checks"
+MAX_BRANCHES = 20
+
+
+@cache
+def modules():
+    paths = [*PACKAGE.rglob("*.py"), *CHECKS.rglob("*.py")]
+    return {path: ast.parse(path.read_text()) for path in sorted(paths)}
+
+
+def rules_defined_in(module):
+    calls = (node.value for node in module.body if isinstance(node, ast.Assign))
+    return [call.args[0].value for call in calls if ast.unparse(call).startswith("Rule(")]
+
+
+def test_each_finding_is_in_a_file_named_after_its_id():
+    files = {rule: path for path, module in modules().items() for rule in rules_defined_in(module)}
+    assert files.keys() == load_catalog().rules.keys()
+    assert [rule for rule, path in files.items() if path.stem != rule.replace("-", "_")] == []
+    assert {path.parent.parent for path in files.values()} == {CHECKS}
+
+
+def count_branches(function):
+    """ruff's C90 does not count `and`, `or`, conditional expressions or comprehensions. This does."""
+    branches = 1
+    for node in ast.walk(function):
+        if isinstance(node, ast.If | ast.IfExp | ast.For | ast.While | ast.ExceptHandler | ast.match_case):
+            branches += 1
+        elif isinstance(node, ast.BoolOp):
+            branches += len(node.values) - 1
+        elif isinstance(node, ast.comprehension):
+            branches += 1 + len(node.ifs)
+    return branches
+
+
+def test_no_function_has_too_many_branches():
+    too_dense = [
+        f"{path.name}: {node.name}"
+        for path, module in modules().items()
+        for node in ast.walk(module)
+        if isinstance(node, ast.FunctionDef) and count_branches(node) > MAX_BRANCHES
+    ]
+    assert too_dense == []
+
+
+def test_a_public_class_name_means_one_thing():
+    classes = (
+        node for module in modules().values() for node in module.body if isinstance(node, ast.ClassDef)
+    )
+    counts = Counter(node.name for node in classes if not node.name.startswith("_"))
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
+def test_the_architecture_page_matches_the_tree():
+    page = (REPOSITORY / "docs" / "architecture.md").read_text()
+    named = set(re.findall(r"`([\w/]+(?:/|\.py|\.yaml))`", page))
+    roots = (REPOSITORY, PACKAGE, CHECKS)
+    assert [name for name in named if not any((root / name).exists() for root in roots)] == []
+    folders = {f"{path.parent.name}/" for root in (PACKAGE, CHECKS) for path in root.glob("*/__init__.py")}
+    assert folders - named == set()

@@ -1,0 +1,65 @@
+# The members that checks may use, by the class's module in `scheddoctor`. `make docs` writes docs/api.md from
+# this list. Once released, a member can never be renamed or removed, so add one only when a check needs it.
+model.cluster.Cluster: [allows, bound_and_not_running, events, evidence, flag_removed_in, gather, get,
+  has_access_review, hidden_scheduler, hidden_scheduler_hint, is_lease_namespace_missing, lease_conflict,
+  list, list_visible, logs, may_miss_scheduler_pods, memoize, minor, missing_service_account, namespace, now,
+  pending, pending_for, pods_without_scheduler, probe, probe_directly, schedulers, sees_all_schedulers,
+  served_kind, shapes, standalone_logs, static_manifests, target, target_minor, version, workload_of]
+evidence.capabilities.Capabilities: [can_probe_directly, has_access_reviews, has_api_discovery,
+  has_exact_clock, has_node_files, has_partial_lists, has_runtime_state]
+evidence.reader.ProbeResult: [outcome, status]
+model.scheduler.Scheduler: [active, command, config, container, current_instances, describe_image, extenders,
+  failing_instances, find_in_exit_logs, find_in_logs, has_active_copy, has_malformed_args, has_started,
+  identity, image, instances, instances_with_old_config, intended_names, is_kube_scheduler,
+  is_platform_default, lease, logs, name, names, names_complete, pending, policy, product, ref, release,
+  waiting, warning_events, workload]
+model.instance.Instance: [failure_log, last_exit, log, node, pod, previous_log, ref, running, runtime_error,
+  started_at, status, summary]
+model.logs.Log: [fatal_excerpt, find, forbidden_lines, is_complete, last_lines, lines, source]
+model.logs.LogLine: [level, message, time]
+model.logs.LogMatch: [access, line]
+model.lease.Lease: [duration, exists, fresh, from_settings, holder, holder_identity, holder_pod, is_default,
+  ref, renewed, required_permissions]
+model.lease_conflict.LeaseConflict: [holds_lease, lease, rival]
+model.pending.PendingPod: [age, gates, message, overdue, raw, ref, scheduler_name, shows_scheduler,
+  unanswered]
+model.pending.PodShape: [example, pods]
+model.workload.Workload: [is_static_pod, managed_by, name, owns, pod_labels, pod_spec, raw, ref, replicas,
+  spec_path, static_pod_layout]
+model.extender.Extender: [blocking, error_on, file, handles, host, index, options, port, timeout, tls, url]
+model.extender.FailedCall: [error, url]
+model.hidden_scheduler.HiddenScheduler: [built_in, last_scheduled, lease]
+model.identity.Identity: [groups, inferred, service_account, user]
+model.service_account.MissingServiceAccount: [ref, typo_for]
+config.scheduler_config.Config: [api_version, as_written, convert_policy, data, file, get, ignored, key_of,
+  kind, kind_is_typo, lease_key, lock_type, path_of, plugin_configs, schema_version, strict, unknown_keys,
+  version]
+config.scheduler_config.IgnoredSetting: [flag, key, wanted]
+config.scheduler_config.Setting: [origin, value]
+config.command_line.CommandLine: [binary, flags, get, positional_args, value]
+config.command_line.Flag: [known_value, name, rejected, words, written]
+config.command_line.Word: [text]
+config.validation.policy_rules.UnknownPolicyRule: [correct_name, name, path, reason]
+config.validation.problem.Problem: [advice, log_keyword, suggestions, text, unusable_plugin]
+config.validation.problem.ValueChange: [path, value]
+config.decoded_config.UnknownKey: [correct_name, correct_path, path, value]
+config.file.File: [absent, changed_at, configmap, configmap_object, directory, parse, path, storage,
+  syntax_error_line, text]
+config.migrate.config.ConvertedPolicy: [config, notes, rule_names]
+config.release.Release: [certain, config_versions, has_flag, is_upstream, known, minor, names, range_of,
+  rejects]
+knowledge.facts.StaticPodLayout: [name]
+knowledge.products.Product: [binary, is_upstream, leader_election, releases]
+knowledge.releases.ReleaseRange: [accepts, removed_in, since]
+fit.answer.FieldChange: [path, ref, value]
+fit.answer.NoFitCause: [constraint, is_node_condition, notes, title]
+fit.answer.NoFitReason: [cell, conflicting_pods, constraint, message]
+fit.answer.NodeFit: [blocker, changes, examined_nodes, first_reasons, first_reasons_are_exact, fitting_nodes,
+  not_evaluated, pre_filter_reasons, reasons_by_node, undecided_nodes]
+fit.answer.SuggestedChange: [actions, field_changes, gives_up, nodes, summary]
+findings.finding.Evidence: [logged, of_instance, of_lease, of_log, source, text]
+findings.finding.Rule: [doc, finding, id, symptom]
+findings.finding.Stage: [LEAD, PLACE, SERVE, START, SYNC]
+kube.objects.Kind: [api_version, name, plural, resource]
+kube.objects.Ref: [kind, name, namespace, of, path]
+kube.rbac.Access: [name, namespace, resource, verb]
