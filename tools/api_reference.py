@@ -14,6 +14,7 @@ import yaml
 
 from scheddoctor import api
 from scheddoctor.knowledge.facts import signatures
+from scheddoctor.kube.objects import KINDS
 
 _HEADER = """\
 # Plugin API reference
@@ -21,11 +22,12 @@ _HEADER = """\
 `make docs` generates this page. [Writing checks](writing-checks.md) explains how the parts fit together.
 
 Everything on this page is public and stable, and the built-in checks use nothing else. Import names from
-`scheddoctor.api`. A class that is shown without arguments is given to a check, which must not construct it.
+`scheddoctor.api`. A check may construct only the classes that are shown with arguments. A type that is not
+described here, such as `Constraint`, is to be treated as a string; a `ClusterReader` is a `Cluster`.
 """
 _CONSTRUCTED_BY_CHECKS = (
     *(api.Rule, api.Evidence, api.Fix, api.InFile, api.NodeRow),
-    *(api.Access, api.Kind, api.Ref, api.Unavailable, api.Workload),
+    *(api.Access, api.Kind, api.Ref, api.Unavailable, api.Workload, api.validation.Problem),
     *api.Edit.__args__,
 )
 _MODULE_MEMBERS = {"quantity": ["parse", "value"], "validation": api.validation.__all__}
@@ -77,6 +79,9 @@ def reference_page() -> str:
         ", ".join(f"`{name}`" for name in others),
         "## Classes",
         *(block for cls in dict.fromkeys(classes) for block in _class_blocks(cls)),
+        "## Kinds",
+        f"These can be given by name: {', '.join(sorted(KINDS))}. Describe any other with `Kind`, as in "
+        '`Kind("PodDisruptionBudget", "policy/v1", "poddisruptionbudgets")`.',
         "## Log signatures",
         "`Log.find`, `Scheduler.find_in_logs` and `Scheduler.find_in_exit_logs` take one of these names. "
         "Index a `LogMatch` by a group's name. The patterns are in `knowledge/signatures.yaml`.",
@@ -98,7 +103,9 @@ def _signature_rows() -> Iterator[tuple[str, str]]:
 
 
 def _class_blocks(cls: type) -> Iterator[str]:
-    yield f"### {cls.__name__}"
+    imported_as = next((name for name, value in public_names().items() if value is cls), None)
+    yield f"### {imported_as or cls.__name__}"
+    yield "" if imported_as else "This class is not exported. Other members return its objects."
     yield ast.get_docstring(_class_node(cls)) or ""
     definitions = class_definitions(cls)
     if is_constructed_by_checks(cls):

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from dataclasses import replace
 from importlib import import_module
 
 import pytest
@@ -86,10 +87,9 @@ def test_only_a_declared_field_is_kept(dump):
     assert titles(testing.run(dump, reader_of(GRACE, declared=False))) == ["None"]
 
 
-@pytest.mark.parametrize("arguments", [(), ("--anonymize",)])
-def test_a_bundle_keeps_the_declared_field(save, arguments):
+def test_a_bundle_keeps_the_declared_field(save):
     plugin = reader_of(GRACE, declared=True)
-    report = testing.run(save(plugin, *arguments), plugin)
+    report = testing.run(save(plugin), plugin)
     assert (titles(report), unread_fields(report)) == (["77"], [])
 
 
@@ -144,6 +144,8 @@ def test_a_field_of_a_kind_that_is_not_known_by_name():
         "metadata.annotations",
         "metadata.annotations.kubectl.kubernetes.io/last-applied-configuration",
         "spec..x",
+        "spec.containers[*].name",
+        "spec.containers.0.name",
     ],
 )
 def test_a_field_that_may_hold_secrets_cannot_be_declared(path):
@@ -169,3 +171,71 @@ def test_findings_with_one_key_become_one(tmp_path):
     (tmp_path / "pods.yaml").write_text(f"{yaml.safe_dump_all([POD, other])}# complete: pods\n")
     (finding,) = testing.run(tmp_path / "pods.yaml", by_namespace)["findings"]
     assert finding["affected"]["pods"] == ["shop/other", "shop/web"]
+
+
+def test_a_finding_that_was_copied_with_another_title_is_not_merged(dump):
+    @check(SEEN)
+    def copies(cluster: Cluster):
+        first = SEEN.finding(cluster.pending[0].ref, title="a", explanation="")
+        yield from (first, first, replace(first, title="b"))
+
+    assert titles(testing.run(dump, copies)) == ["a", "b"]
+
+
+@pytest.mark.parametrize("mistake", [{"key": ["a"]}, {"supersedes": ["an-id"]}])
+def test_a_wrong_argument_fails_only_its_check(dump, mistake):
+    @check(SEEN)
+    def mistaken(cluster: Cluster):
+        yield SEEN.finding(cluster.pending[0].ref, title="a", explanation="", **mistake)
+
+    report = testing.run(dump, mistaken, reader_of(GRACE, declared=True))
+    assert (titles(report), report["notChecked"][-1]["check"]) == (["77"], "mistaken")
+
+
+def test_an_anonymized_bundle_has_no_declared_field(save):
+    plugin = reader_of(GRACE, declared=True)
+    report = testing.run(save(plugin, "--anonymize"), plugin)
+    assert (titles(report), len(unread_fields(report))) == ([], 1)
+
+
+def test_a_described_pod_cannot_show_a_declared_field(tmp_path):
+    text = "Name:  web\nNamespace:  shop\nNode:  <none>\nStatus:  Pending\nContainers:\n  a:\n    Image:  a\n"
+    (tmp_path / "pod.txt").write_text(text)
+    assert titles(testing.run(tmp_path / "pod.txt", reader_of(GRACE, declared=False))) == ["None"]
+    report = testing.run(tmp_path / "pod.txt", reader_of(GRACE, declared=True))
+    assert (titles(report), len(unread_fields(report))) == ([], 1)
+
+
+def test_a_custom_kind_may_have_the_name_of_a_built_in_one(tmp_path):
+    kind = Kind("Job", "batch.volcano.sh/v1alpha1", "jobs")
+
+    @check(SEEN, reads=[kind], fields={kind: ["spec.queue"]})
+    def reads_a_queue(cluster: Cluster):
+        for job in cluster.list(kind):
+            yield SEEN.finding(Ref.of(job), title=job["spec"]["queue"], explanation="")
+
+    job = {"apiVersion": kind.api_version, "kind": "Job", "metadata": POD["metadata"], "spec": {"queue": "q"}}
+    (tmp_path / "jobs.yaml").write_text(f"{yaml.safe_dump(job)}# complete: {kind.resource}\n")
+    assert titles(testing.run(tmp_path / "jobs.yaml", reads_a_queue)) == ["q"]
+
+
+def test_the_last_key_of_a_path_may_have_dots():
+    raw = {"metadata": {"name": "a"}, "status": {"capacity": {"nvidia.com/gpu": "8", "cpu": "4"}}}
+    kept = redact_object(KINDS["Node"], raw, [Field(KINDS["Node"], "status.capacity.nvidia.com/gpu")])
+    assert kept["status"]["capacity"] == {"nvidia.com/gpu": "8"}
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        {"extraEnv": [{"name": "A", "value": "31337"}]},
+        {"credentials": {"value": "31337"}},
+        {"password": 31337},
+    ],
+)
+def test_a_secret_is_known_by_the_keys_around_it(secret):
+    kind = Kind("App", "example.com/v1", "apps")
+    raw = {"metadata": {"name": "a"}, "spec": {"template": secret | {"size": 3}}}
+    kept = redact_object(kind, raw, [Field(kind, "spec.template")])
+    assert (kept["spec"]["template"]["size"], "31337" in json.dumps(kept)) == (3, False)
+    assert redact_object(kind, kept, [Field(kind, "spec.template")]) == kept

@@ -8,6 +8,7 @@ from scheddoctor_checks.config.problems import (
     problems_finding,
     startup_errors,
     startup_problem,
+    validator_applies,
 )
 from scheddoctor_checks.summary import Summary
 
@@ -19,6 +20,8 @@ CONFIG_INVALID = Rule(
     name, or has a value of the wrong type or out of range. The scheduler exits before
     it does anything. For upstream's images the finding lists every such fault; for
     any other it takes the scheduler's own error.
+
+    A Policy's weights and extenders are judged too, for upstream's images only.
     """,
 )
 _CAUSE = "its config is not valid"
@@ -26,6 +29,23 @@ _CAUSE = "its config is not valid"
 
 @check(CONFIG_INVALID)
 def config_validity(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
+    yield from _config_findings(scheduler, cluster)
+    yield from _policy_findings(scheduler, cluster)
+
+
+def _policy_findings(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
+    file = scheduler.policy
+    if file is None or not scheduler.release.has_flag("policy-config-file"):
+        return
+    problems = validation.policy_problems(file.parse()[0] or {})
+    if problems and validator_applies(scheduler):
+        cause = "its Policy is not valid"
+        yield problems_finding(
+            CONFIG_INVALID, scheduler, cluster, cause=cause, problems=problems, errors=[], file=file
+        )
+
+
+def _config_findings(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     file = scheduler.config.file
     if file is None:
         return

@@ -1,4 +1,4 @@
-"""A flag was removed from this scheduler's release."""
+"""A flag was removed from this scheduler's release. `rejected_flags.py` detects it."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""A flag is misspelt, or too new for this release."""
+"""A flag is misspelt, or too new for this release. `rejected_flags.py` detects it."""
 
 from scheddoctor.api import (
     Cluster,

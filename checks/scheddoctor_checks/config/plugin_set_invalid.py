@@ -1,4 +1,4 @@
-"""A profile enables a plugin twice, or lacks a required one."""
+"""A profile enables a plugin twice, or lacks a required one. `enabled_plugins.py` detects it."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A profile enables a plugin that the image lacks."""
+"""A profile enables a plugin that the image lacks. `enabled_plugins.py` detects it."""
 
 from collections.abc import Sequence
 

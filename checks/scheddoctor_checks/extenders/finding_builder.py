@@ -47,7 +47,7 @@ class FindingBuilder:
 def _is_confirmed(call: ExtenderCall, cause: Cause) -> bool:
     """Return whether the cluster's present state proves the cause, and the call is seen to fail.
 
-    A pod's message alone is only a lead, and so is a cause that no failed call bears out. On loopback, the
+    A confirmed finding needs both current evidence and an observed failed call. On loopback, the
     probe stands for the failed call, because it takes the same route.
     """
     if cause.inferred or not cause.evidence:

@@ -1,4 +1,4 @@
-"""A running scheduler has never created its Lease."""
+"""A running scheduler has never created its Lease. `idle_lease.py` detects it."""
 
 from scheddoctor.api import Finding, Rule
 from scheddoctor_checks.leader_election.no_leader import NoLeader

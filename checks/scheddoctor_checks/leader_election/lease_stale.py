@@ -1,4 +1,4 @@
-"""A scheduler's Lease has expired, and no replica takes it over."""
+"""A scheduler's Lease has expired, and no replica takes it over. `idle_lease.py` detects it."""
 
 from scheddoctor.api import Finding, Rule
 from scheddoctor_checks.leader_election.no_leader import NoLeader

@@ -1,4 +1,4 @@
-"""A gang has fewer pods than it needs."""
+"""A gang has fewer pods than it needs. `gangs.py` detects it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

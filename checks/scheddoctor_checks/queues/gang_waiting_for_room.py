@@ -1,4 +1,4 @@
-"""A pod waits because another pod of its gang has no node."""
+"""A pod waits because another pod of its gang has no node. `gangs.py` and `yunikorn.py` detect it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

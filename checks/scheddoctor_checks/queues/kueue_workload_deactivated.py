@@ -1,4 +1,4 @@
-"""A Kueue Workload is deactivated, so Kueue does not queue it."""
+"""A Kueue Workload is deactivated, so Kueue does not queue it. `kueue.py` detects it."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A scheduling gate holds the pod back."""
+"""A scheduling gate holds the pod back. `pod_waits.py` looks for it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Pods name a PodGroup that does not exist."""
+"""Pods name a PodGroup that does not exist. `gangs.py` detects it."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A workload names a queue that does not exist."""
+"""A workload names a queue that does not exist. `batch_queues.py` and `kueue.py` detect it."""
 
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A queue rejects a workload, however long it waits."""
+"""A queue rejects a workload, however long it waits. `kueue.py` and `yunikorn.py` detect it."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass

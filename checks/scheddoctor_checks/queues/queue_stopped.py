@@ -1,4 +1,7 @@
-"""A queue is stopped, closed or inactive, so it admits nothing."""
+"""A queue is stopped, closed or inactive, so it admits nothing.
+
+`batch_queues.py` and `kueue.py` detect it.
+"""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A workload requests more than its queue's whole quota."""
+"""A workload requests more than its queue's whole quota. `batch_queues.py` and `kueue.py` detect it."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,7 @@
-"""A workload waits its turn in a healthy queue."""
+"""A workload waits its turn in a healthy queue.
+
+`batch_queues.py`, `gangs.py`, `kueue.py` and `yunikorn.py` detect it.
+"""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass

@@ -1,6 +1,7 @@
 """The finding for pods that no scheduler has answered, for no reason that can be seen.
 
-The check here covers the schedulers that are in view. `unserved_names.py` detects the other two cases.
+The check here covers schedulers whose pods the API shows. `unserved_names.py` reports the same finding for
+hidden schedulers, and when the evidence is incomplete.
 """
 
 from collections.abc import Iterator

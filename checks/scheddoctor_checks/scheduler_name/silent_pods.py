@@ -24,5 +24,5 @@ def has_waited_too_long(pod: PendingPod, cluster: Cluster) -> bool:
 
 def ignored_by_leader(pods: list[PendingPod], cluster: Cluster) -> list[PendingPod]:
     """Return the pods that a scheduler which renews its Lease should have answered by now."""
-    # The renewals keep an inferred clock going, so the pods' ages can be trusted.
+    # In a dump, `now` is the newest timestamp. Lease renewals keep that current, so pod ages can be trusted.
     return pods_without_wait_reason([pod for pod in pods if has_waited_too_long(pod, cluster)], cluster)

@@ -1,4 +1,4 @@
-"""The scheduler works, and no node meets all that the pod asks for."""
+"""The scheduler works, and no node meets all that the pod asks for. `waiting_pods.py` detects it."""
 
 from collections.abc import Hashable, Iterator
 

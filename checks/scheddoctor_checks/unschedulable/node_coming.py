@@ -1,4 +1,4 @@
-"""An autoscaler is adding a node for the pod."""
+"""An autoscaler is adding a node for the pod. `autoscalers.py` detects it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The scheduler has nominated a node for the pod, and has not bound it yet."""
+"""The scheduler has nominated a node for the pod, and has not bound it yet. `preemption.py` detects it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

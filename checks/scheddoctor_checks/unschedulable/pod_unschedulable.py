@@ -1,4 +1,4 @@
-"""The scheduler refused the pod, for a reason that is not modelled."""
+"""The scheduler refused the pod, for a reason that is not modelled. `waiting_pods.py` detects it."""
 
 from scheddoctor.api import Cluster, Finding, Fix, Inspect, NodeFit, PodShape, Rule, Stage, listing
 from scheddoctor_checks.unschedulable.node_table import node_table

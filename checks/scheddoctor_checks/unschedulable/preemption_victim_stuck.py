@@ -1,4 +1,4 @@
-"""A preempted pod does not terminate, so the pod that preempted it waits."""
+"""A preempted pod does not terminate, so the pod that preempted it waits. `preemption.py` detects it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

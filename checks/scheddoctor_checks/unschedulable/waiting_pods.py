@@ -23,11 +23,11 @@ from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 @check(NO_NODE_FITS, POD_UNSCHEDULABLE, *WAIT_RULES, reads=[*NODE_FIT_KINDS, *WAIT_READS])
 def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
     """This is one check for all the shapes of pod, because they share a budget of nodes to examine."""
-    holds = cluster.gather(lambda shape: explain_wait(shape, cluster), cluster.shapes)
+    wait_findings = cluster.gather(lambda shape: explain_wait(shape, cluster), cluster.shapes)
     rejected = []
-    for shape, hold in zip(cluster.shapes, holds, strict=True):
-        if hold:
-            yield hold
+    for shape, wait_finding in zip(cluster.shapes, wait_findings, strict=True):
+        if wait_finding:
+            yield wait_finding
         elif not shape.example.unanswered and not shape.example.gates:
             rejected.append(shape)
 

@@ -1,4 +1,4 @@
-"""A pod is bound to a node, and does not start there."""
+"""A pod is bound to a node, and does not start there. `bound_pods.py` detects it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

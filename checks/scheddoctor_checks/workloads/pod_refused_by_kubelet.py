@@ -1,4 +1,4 @@
-"""The kubelet rejected a pod that was bound to its node."""
+"""The kubelet rejected a pod that was bound to its node. `bound_pods.py` detects it."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""No pods are created, because an admission webhook does not answer."""
+"""No pods are created, because an admission webhook does not answer. `uncreated_pods.py` detects it."""
 
 from scheddoctor.api import Cluster, Finding, Fix, Inspect, Ref, Rule, Unavailable
 from scheddoctor_checks.workloads.admission_errors import AdmissionError

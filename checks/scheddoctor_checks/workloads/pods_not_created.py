@@ -1,4 +1,4 @@
-"""A workload lacks pods, because the API server refuses them."""
+"""A workload lacks pods, because the API server refuses them. `uncreated_pods.py` detects it."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Two schedulers bound pods to the same free resources of a node."""
+"""Two schedulers bound pods to the same free resources of a node. `bound_pods.py` detects it."""
 
 from datetime import timedelta
 

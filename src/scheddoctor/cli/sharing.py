@@ -13,7 +13,6 @@ from scheddoctor.engine.catalog import Catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
 from scheddoctor.errors import BadInput
 from scheddoctor.evidence.cache import QueryCache
-from scheddoctor.evidence.extra_fields import is_annotation
 from scheddoctor.evidence.queries import Query
 from scheddoctor.report.types import Report, ref_of
 from scheddoctor.sources.bundle import archive, bundle_text
@@ -80,9 +79,8 @@ def anonymized(original: Diagnosis, catalog: Catalog, key_path: Path | None) -> 
 
     key = Key.read(key_path) if key_path else Key()
     outcomes, request = anonymize(original.pruned_evidence(), original.request, key)
-    # An annotation's key may be a private name. It has been replaced, so a check would not find it.
-    fields = frozenset(field for field in original.query_cache.fields if not is_annotation(field))
-    query_cache = QueryCache(RecordedSource(outcomes), fields=fields)
+    # Declared fields are dropped. Their values have been replaced, so a check would draw wrong conclusions.
+    query_cache = QueryCache(RecordedSource(outcomes))
     query_cache.prefetch(*outcomes)  # The bundle then also keeps the answers that no check asks for.
     report = diagnose(query_cache, catalog, request)
     if key_path:

@@ -34,3 +34,14 @@ def list_entries(data: Any, *path: str | int) -> Iterator[tuple[KeyPath, Obj]]:
     for index, item in enumerate(items):
         if isinstance(item, dict):
             yield (*path, index), item
+
+
+def with_lowercase_initials(value: Any) -> Any:
+    """Returns a copy with `shape` for `Shape`. The alpha versions and Policies accept Go's field names."""
+    if isinstance(value, dict):
+        return {
+            str(key)[:1].lower() + str(key)[1:]: with_lowercase_initials(item) for key, item in value.items()
+        }
+    if isinstance(value, list):
+        return [with_lowercase_initials(item) for item in value]
+    return value

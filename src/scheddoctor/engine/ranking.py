@@ -29,7 +29,7 @@ def _merge_by_key(findings: list[Finding]) -> list[Finding]:
     """Of the findings with one rule, scheduler and key, keeps the first, and gives it all of their pods."""
     merged: dict[object, Finding] = {}
     for finding in findings:
-        key = (finding.rule.id, finding.scheduler, finding.key)
+        key = (finding.rule.id, finding.scheduler, finding.merge_key)
         merged[key] = _fold(merged[key], replace(finding, evidence=())) if key in merged else finding
     return list(merged.values())
 

@@ -61,7 +61,7 @@ def _existing_startup_faults(
 
 
 def _key(finding: Finding) -> _FaultKey:
-    return finding.rule.id, finding.subject, finding.key
+    return finding.rule.id, finding.subject, finding.merge_key
 
 
 def _stops_startup(finding: Finding) -> bool:

@@ -190,7 +190,7 @@ class Field:
 
     @property
     def needs(self) -> Access:
-        # An annotation's key may be a private name, which must not reach an anonymized report.
+        # An annotation's key may be a private name, and an anonymized report lists the field too.
         prefix, annotations, _ = self.path.partition("metadata.annotations")
         return Access("read", f"{prefix}{annotations} of {self.kind.plural}")
 

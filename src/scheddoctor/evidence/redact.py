@@ -1,4 +1,4 @@
-"""Keeps only the fields that diagnosis needs, and masks secrets in them. It can be applied twice."""
+"""Keeps only the fields that diagnosis needs, and masks secrets in them. It is idempotent."""
 
 import re
 from collections.abc import Collection
@@ -8,7 +8,7 @@ from scheddoctor.evidence.extra_fields import steps_of, with_field
 from scheddoctor.evidence.queries import Configz, Field, Get, List, Logs, NodeFile, Query
 from scheddoctor.knowledge.products import may_be_scheduler
 from scheddoctor.kube.objects import Kind, Obj, dig
-from scheddoctor.text.scrub import MASK, scrub, scrub_argv, scrub_value
+from scheddoctor.text.scrub import MASK, names_a_secret, scrub, scrub_argv
 
 REMOVED = (
     "every field that diagnosis does not need",
@@ -18,14 +18,14 @@ REMOVED = (
     f"tokens, keys and passwords in flags, URLs, ConfigMaps, messages and logs, now {MASK}",
 )
 
-# A shape says what to keep of a value: all of it, all of it with secrets masked, or only some keys.
-# The shape of a list applies to each of its items.
-_ALL, _TEXT = "all", "text"
-_Shape = str | dict[str, "_Shape"]
+# A spec says what to keep of a value: all of it, all of it with secrets masked, or only some keys.
+# The spec of a list applies to each of its items.
+_VERBATIM, _MASKED = "all", "text"
+_KeepSpec = str | dict[str, "_KeepSpec"]
 
 
-def _keys(kept_as_is: str = "", **shaped: _Shape) -> dict[str, _Shape]:
-    return dict.fromkeys(kept_as_is.split(), _ALL) | shaped
+def _keys(kept_as_is: str = "", **nested: _KeepSpec) -> dict[str, _KeepSpec]:
+    return dict.fromkeys(kept_as_is.split(), _VERBATIM) | nested
 
 
 _METADATA = _keys(
@@ -40,7 +40,7 @@ _KEPT_ANNOTATION = re.compile(
 )
 _PROBE = _keys(
     "tcpSocket grpc initialDelaySeconds periodSeconds timeoutSeconds failureThreshold",
-    httpGet=_keys("host port scheme", path=_TEXT),
+    httpGet=_keys("host port scheme", path=_MASKED),
 )
 _CONTAINER = _keys(
     "name image imagePullPolicy workingDir ports resources restartPolicy volumeMounts",
@@ -64,8 +64,8 @@ _POD_SPEC = _keys(
         projected=_keys(sources=_keys("configMap")),
     ),
 )
-_CONDITIONS = _keys("type status reason lastTransitionTime", message=_TEXT)
-_STATE_DETAILS = _keys("reason exitCode startedAt finishedAt", message=_TEXT)
+_CONDITIONS = _keys("type status reason lastTransitionTime", message=_MASKED)
+_STATE_DETAILS = _keys("reason exitCode startedAt finishedAt", message=_MASKED)
 _STATE = _keys(waiting=_STATE_DETAILS, running=_STATE_DETAILS, terminated=_STATE_DETAILS)
 _CONTAINER_STATUS = _keys(
     "name ready restartCount allocatedResources", resources=_keys("requests"), state=_STATE, lastState=_STATE
@@ -82,12 +82,12 @@ _WORKLOAD = _keys(
     ),
 )
 _DEVICE = _keys("name deviceClassName")
-_SHAPES: dict[str, dict[str, _Shape]] = {
+_KEEP_BY_KIND: dict[str, dict[str, _KeepSpec]] = {
     "Pod": _keys(
         spec=_POD_SPEC,
         status=_keys(
             "phase reason podIP hostIP startTime nominatedNodeName resourceClaimStatuses",
-            message=_TEXT,
+            message=_MASKED,
             conditions=_CONDITIONS,
             containerStatuses=_CONTAINER_STATUS,
             initContainerStatuses=_CONTAINER_STATUS,
@@ -105,11 +105,11 @@ _SHAPES: dict[str, dict[str, _Shape]] = {
         "type reason count series firstTimestamp lastTimestamp eventTime source "
         "reportingComponent reportingInstance",
         involvedObject=_keys("kind namespace name uid fieldPath"),
-        message=_TEXT,
+        message=_MASKED,
     ),
     "ConfigMap": _keys(
         "immutable",
-        data=_TEXT,
+        data=_MASKED,
         metadata=_METADATA | _keys(managedFields=_keys("time", fieldsV1={"f:data": {}})),
     ),
     "Service": _keys(spec=_keys("type clusterIP ports selector externalName")),
@@ -147,13 +147,13 @@ _SHAPES: dict[str, dict[str, _Shape]] = {
     "MutatingWebhookConfiguration": _keys(
         webhooks=_keys(
             "name failurePolicy rules namespaceSelector objectSelector",
-            clientConfig=_keys("service", url=_TEXT),
+            clientConfig=_keys("service", url=_MASKED),
         )
     ),
     "CronJob": _keys(spec=_keys("suspend", jobTemplate=_keys(spec=_WORKLOAD_SPEC))),
     **dict.fromkeys(("Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"), _WORKLOAD),
 }
-_ANY_OTHER_KIND = _keys(spec=_TEXT, status=_TEXT)
+_ANY_OTHER_KIND = _keys(spec=_MASKED, status=_MASKED)
 _MAY_HOLD_SECRETS = ("env", "command", "args", "template", "parameters")
 _VARIABLE = re.compile(r"\$\$|\$\((\w+)\)")
 
@@ -169,12 +169,12 @@ def redact(query: Query, answer: Any, fields: Collection[Field] = ()) -> Any:
         case NodeFile() if answer and answer["text"]:
             return answer | {"text": scrub(answer["text"])}
         case Configz():
-            return _keep(answer, _TEXT)
+            return _keep(answer, _MASKED)
     return answer
 
 
 def redact_object(kind: Kind, raw: Obj, fields: Collection[Field] = ()) -> Obj:
-    kept: Obj = {"kind": kind.name} | _keep(raw, _shape_of(kind))
+    kept: Obj = {"kind": kind.name} | _keep(raw, _keep_spec_of(kind))
     annotations = dig(raw, "metadata", "annotations", default={})
     if kept_annotations := {
         key: scrub(text) for key, text in annotations.items() if _KEPT_ANNOTATION.fullmatch(key)
@@ -195,28 +195,28 @@ def is_always_kept(field: Field) -> bool:
     steps = steps_of(field.path)
     if steps[:2] == ["metadata", "annotations"]:
         return bool(_KEPT_ANNOTATION.fullmatch(steps[2]))
-    shape: _Shape = _shape_of(field.kind)
+    keep: _KeepSpec = _keep_spec_of(field.kind)
     for step in steps:
-        if isinstance(shape, str):
-            return shape == _ALL or "template" not in steps
-        if step not in shape:
+        if isinstance(keep, str):
+            return keep == _VERBATIM or "template" not in steps
+        if step not in keep:
             return False
-        shape = shape[step]
-    return isinstance(shape, str)
+        keep = keep[step]
+    return isinstance(keep, str)
 
 
-def _shape_of(kind: Kind) -> dict[str, _Shape]:
-    return _keys(metadata=_METADATA) | _SHAPES.get(kind.name, _ANY_OTHER_KIND)
+def _keep_spec_of(kind: Kind) -> dict[str, _KeepSpec]:
+    return _keys(metadata=_METADATA) | _KEEP_BY_KIND.get(kind.name, _ANY_OTHER_KIND)
 
 
-def _keep(value: Any, shape: _Shape) -> Any:
-    if shape == _ALL:
+def _keep(value: Any, keep: _KeepSpec) -> Any:
+    if keep == _VERBATIM:
         return value
     if isinstance(value, list):
-        return [_keep(item, shape) for item in value]
-    if isinstance(shape, dict):
+        return [_keep(item, keep) for item in value]
+    if isinstance(keep, dict):
         return {
-            key: _keep(item, shape[key]) for key, item in value.items() if key in shape and item is not None
+            key: _keep(item, keep[key]) for key, item in value.items() if key in keep and item is not None
         }
     if isinstance(value, dict):
         return {key: _keep_text(key, item) for key, item in value.items() if key not in _MAY_HOLD_SECRETS}
@@ -224,7 +224,7 @@ def _keep(value: Any, shape: _Shape) -> Any:
 
 
 def _keep_text(key: str, value: Any) -> Any:
-    return scrub_value(key, value) if isinstance(value, str) else _keep(value, _TEXT)
+    return MASK if isinstance(value, str) and names_a_secret(key) else _keep(value, _MASKED)
 
 
 def _scheduler_command(container: Obj, metadata: Obj, names: list[str]) -> Obj:

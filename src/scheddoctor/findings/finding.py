@@ -115,11 +115,13 @@ class Rule:
         """Creates a finding of this rule.
 
         `blocks` is the stage at which the fault stops a scheduler. That scheduler is the subject, unless
-        `stops` names another. `pods` and `severity` are derived from the stage unless they are given.
+        `stops` names another. `pods` defaults to the pods that the stopped scheduler leaves pending.
+        `severity` (`critical`, `warning` or `info`) defaults to critical if there are such pods or the
+        scheduler is down, and otherwise to warning. `confidence` is `confirmed`, `likely` or `possible`.
         `extender` is the extender at fault.
 
         `key` identifies the cause. Findings of one rule and scheduler with equal keys become one finding
-        with all of their pods. Without a key, only repeats of a finding on the same subject are merged.
+        with all of their pods. Without a key, only findings with the same subject and title are merged.
 
         `location` is where the fault was written. `lint` uses it when the first fix edits no line.
 
@@ -132,10 +134,9 @@ class Rule:
             stopped = down or (blocks is not None and blocks >= Stage.SERVE)
             pods = scheduler.waiting if scheduler and stopped else ()
         blocked = tuple(pods)
-        ref = subject.ref if isinstance(subject, Scheduler) else subject
         return Finding(
             self,
-            ref,
+            subject.ref if isinstance(subject, Scheduler) else subject,
             title,
             explanation,
             severity or ("critical" if down or blocked else "warning"),
@@ -147,7 +148,7 @@ class Rule:
             blocks,
             extender,
             tuple(table or ()),
-            (ref, title) if key is None else key,
+            key,
             location,
             tuple(supersedes),
         )
@@ -184,6 +185,17 @@ class Finding:
     blocks: Stage | None
     extender: Extender | None
     table: tuple[NodeRow, ...]
-    key: Hashable
-    location: FindingLocation | None
-    supersedes: tuple[Rule, ...]
+    key: Hashable = None
+    location: FindingLocation | None = None
+    supersedes: tuple[Rule, ...] = ()
+
+    def __post_init__(self) -> None:
+        # An error here fails only the check. In the engine it would end the run.
+        hash(self.key)
+        if not all(isinstance(rule, Rule) for rule in self.supersedes):
+            raise TypeError("supersedes takes Rule objects")
+
+    @property
+    def merge_key(self) -> Hashable:
+        """Findings of one rule and scheduler are merged if this is equal."""
+        return (self.subject, self.title) if self.key is None else self.key

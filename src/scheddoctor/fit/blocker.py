@@ -1,4 +1,4 @@
-"""Explains why no node fits, from the nodes that come nearest, and puts the changes in order."""
+"""Explains why no node fits, from the nodes that are closest to fitting, and ranks the suggested changes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -100,7 +100,7 @@ def _describe_group(result: FilterResult, nodes: NodeSet, failures: list[FilterF
 
 
 def _other_origins(result: FilterResult, nearest: _Group) -> list[str]:
-    """Returns where the constraints come from that the nearest nodes meet, but that rule out others."""
+    """Returns the origins of the constraints that exclude only nodes other than the closest ones."""
     others = [failure.unmet for failure in result.failures if failure not in nearest.failures]
     return [unmet.origin for unmet in others if unmet.origin]
 

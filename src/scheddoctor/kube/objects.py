@@ -9,7 +9,7 @@ Obj = dict[str, Any]
 
 @dataclass(frozen=True)
 class Kind:
-    """A type of object. Those in `KINDS` can be given by name. Use this class for any other."""
+    """A type of object. Common kinds can be given by name. Describe any other with this class."""
 
     name: str
     api_version: str

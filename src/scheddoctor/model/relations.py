@@ -16,7 +16,7 @@ from scheddoctor.model.scheduler_names import (
 def link_schedulers(
     reader: ClusterReader, schedulers: list[Scheduler], pending: list[PendingPod]
 ) -> list[Scheduler]:
-    """Fills in the members of each scheduler from `names` on, and returns those that serve this cluster.
+    """Sets each scheduler's names, Lease, pending pods and extenders. Returns those of this cluster.
 
     Each step uses what the steps before it have set on all the schedulers.
     """

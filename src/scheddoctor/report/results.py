@@ -88,5 +88,7 @@ class LintResult:
             for located in unit.findings:
                 finding = located.finding
                 scheduler_ref = finding.scheduler.ref if finding.scheduler else None
-                distinct.setdefault((finding.rule.id, scheduler_ref, finding.key, located.location), located)
+                distinct.setdefault(
+                    (finding.rule.id, scheduler_ref, finding.merge_key, located.location), located
+                )
         return list(distinct.values())

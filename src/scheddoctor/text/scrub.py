@@ -108,9 +108,8 @@ def scrub(text: str) -> str:
     return _BASE64.sub(lambda match: MASK if _is_random(match[0]) else match[0], text)
 
 
-def scrub_value(key: str, text: str) -> str:
-    """Like `scrub`, but masks all of the text if the key that it stands under names a secret."""
-    return MASK if MASK in scrub(f"{key}=x") else scrub(text)
+def names_a_secret(key: str) -> bool:
+    return MASK in scrub(f"{key}=x")
 
 
 def _masked(match: re.Match[str]) -> str:

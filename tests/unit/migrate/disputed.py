@@ -22,6 +22,14 @@ class Verdict(NamedTuple):
 
 _FLOAT_BURST = config("v1", clientConnection={"burst": 100.0})
 _PREDICATES = {"predicates": named("PodFitsResources")}
+_EXTENDER = {"urlPrefix": "http://127.0.0.1:1"}
+
+
+def _policy(error, **fields):
+    return Verdict(
+        "1.22.4", "policy-config-file", json.dumps({"kind": "Policy", "apiVersion": "v1"} | fields), error
+    )
+
 
 DISPUTED = {
     "parallelism 0": Verdict(
@@ -37,9 +45,23 @@ DISPUTED = {
     "negative score weight after a larger one": Verdict(
         "1.34.3", "config", profile("v1", score={"enabled": named(NodeAffinity=5, ImageLocality=-1)})
     ),
+    "misspelt plugin": Verdict(
+        "1.34.3", "config", profile("v1", score={"enabled": named("ImageLocalty")}), "does not exist"
+    ),
     "negative multiPoint weight": Verdict(
         "1.34.3", "config", profile("v1", multiPoint={"enabled": named(ImageLocality=-1)})
     ),
+    "Policy with a priority of weight 0": _policy(
+        "positive weight", priorities=named(LeastRequestedPriority=0)
+    ),
+    "Policy with a priority of weight 1": _policy("", priorities=named(LeastRequestedPriority=1)),
+    "Policy with an affinity weight of 200": _policy(
+        "not in valid range", hardPodAffinitySymmetricWeight=200
+    ),
+    "Policy with a prioritizeVerb and no weight": _policy(
+        "positive weight", extenders=[_EXTENDER | {"prioritizeVerb": "p"}]
+    ),
+    "Policy with two bindVerbs": _policy("only one extender", extenders=[_EXTENDER | {"bindVerb": "b"}] * 2),
     "Policy without kind": Verdict(
         "1.22.4", "policy-config-file", json.dumps({"apiVersion": "v1"} | _PREDICATES)
     ),

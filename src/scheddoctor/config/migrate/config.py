@@ -23,6 +23,7 @@ from scheddoctor.knowledge.validity import validity
 from scheddoctor.kube.objects import Obj, dig
 from scheddoctor.parsing.documents import Document, parse
 from scheddoctor.parsing.text import Origin
+from scheddoctor.text.spelling import nearest
 
 _HEAVIER_DEFAULT_WEIGHTS_SINCE = 23  # The release that introduced v1beta3.
 
@@ -221,8 +222,14 @@ def _require_valid(result: Obj, source: Document, target: TargetRelease) -> None
         *validation.plugin_args_problems(config),
     ]
     for problem in problems:
-        is_out_of_tree = problem.unusable_plugin and problem.unusable_plugin not in releases.plugins()
-        if not is_out_of_tree:
+        if not _may_be_out_of_tree(problem.unusable_plugin):
             # The path is one in the result. If the input lacks it, the error points to its nearest parent.
             cause = f"{target.release} would reject the result: {describe_problem(problem)}"
             raise source.error(problem.path, cause, problem.advice)
+
+
+def _may_be_out_of_tree(plugin: str | None) -> bool:
+    """A name that is one edit away from an in-tree plugin's is a typo, and not a plugin of a fork."""
+    if not plugin or plugin in releases.plugins():
+        return False
+    return nearest(plugin, releases.plugins(), most_edits=1) is None

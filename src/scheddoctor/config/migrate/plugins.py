@@ -1,7 +1,6 @@
 """Replaces the plugins that the target lacks, and enables the others at every point that they now need."""
 
-from typing import Any
-
+from scheddoctor.config.field_paths import with_lowercase_initials
 from scheddoctor.config.kinds import CONFIG_GROUP
 from scheddoctor.config.migrate.profile_editor import PluginList, ProfileEditor
 from scheddoctor.config.migrate.target import TargetRelease
@@ -40,22 +39,11 @@ def _upgrade_args(entry: Obj, target: TargetRelease) -> None:
     if str(entry["args"].get("apiVersion")).startswith(f"{CONFIG_GROUP}/"):
         entry["args"]["apiVersion"] = f"{CONFIG_GROUP}/{target.version}"
     if entry["name"] in releases.plugins():
-        entry["args"] = _with_lowercase_initials(entry["args"])
+        entry["args"] = with_lowercase_initials(entry["args"])
     has_constraints = entry["name"] == "PodTopologySpread" and entry["args"].get("defaultConstraints")
     if has_constraints and target.release.minor >= DEFAULTING_TYPE_SINCE:
         # v1beta1 inferred this. Later versions reject the constraints without it.
         entry["args"].setdefault("defaultingType", "List")
-
-
-def _with_lowercase_initials(value: Any) -> Any:
-    """The alpha versions accepted `Shape` for `shape`, and later versions do not."""
-    if isinstance(value, dict):
-        return {
-            str(key)[:1].lower() + str(key)[1:]: _with_lowercase_initials(item) for key, item in value.items()
-        }
-    if isinstance(value, list):
-        return [_with_lowercase_initials(item) for item in value]
-    return value
 
 
 def _convert_to_scoring_strategy(profile: ProfileEditor, target: TargetRelease) -> None:

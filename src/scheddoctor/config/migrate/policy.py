@@ -39,8 +39,6 @@ def _convertible_rules(
     """Yields the rules that have an equivalent plugin, and notes that the others are dropped."""
     for index, rule in enumerate(policy[section]):
         name, path = rule["name"], (section, index)
-        if section == "priorities" and rule.get("weight", 0) <= 0:
-            raise document.error(path, f"{name} needs a weight above 0")
         if name in built_in:
             yield {**rule, "argument": {}}  # Upstream ignores the argument of a built-in rule too.
         elif "argument" in rule:

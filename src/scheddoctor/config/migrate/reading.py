@@ -10,6 +10,7 @@ from scheddoctor.config.migrate.target import TargetRelease
 from scheddoctor.config.validation import Problem
 from scheddoctor.config.validation.cross_field_rules import extender_problems
 from scheddoctor.config.validation.fields import FieldValidator
+from scheddoctor.config.validation.policy import policy_problems
 from scheddoctor.knowledge import releases
 from scheddoctor.knowledge.migration import migration
 from scheddoctor.kube.key_path import KeyPath, dotted
@@ -64,7 +65,7 @@ class _Reader:
             skips_redacted=False,
         )
         self._raise_first(validator.problems(content))
-        self._raise_first(extender_problems(content))
+        self._raise_first(policy_problems(content) if self._version is None else extender_problems(content))
         return content
 
     def _raise_first(self, problems: Iterable[Problem]) -> None:

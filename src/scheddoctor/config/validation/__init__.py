@@ -8,6 +8,7 @@ from scheddoctor.config.validation.config_file import config_problems, rejects_c
 from scheddoctor.config.validation.flags import flag_value_problems, rejects_positional_args
 from scheddoctor.config.validation.plugin_args import plugin_args_problems
 from scheddoctor.config.validation.plugins import image_with_plugin, plugin_problems
+from scheddoctor.config.validation.policy import policy_problems
 from scheddoctor.config.validation.policy_rules import UnknownPolicyRule, unknown_policy_rules
 from scheddoctor.config.validation.problem import (
     FlagChange,
@@ -31,6 +32,7 @@ __all__ = [
     "image_with_plugin",
     "plugin_args_problems",
     "plugin_problems",
+    "policy_problems",
     "rejects_config_version",
     "rejects_positional_args",
     "unknown_policy_rules",

@@ -18,18 +18,24 @@ class ValueChange:
 
 @dataclass(frozen=True)
 class KeyRename:
+    """Suggests a new `name` for the key at `path`."""
+
     path: KeyPath
     name: str
 
 
 @dataclass(frozen=True)
 class FlagChange:
+    """Suggests a `value` for the flag with this `name`."""
+
     name: str
     value: str
 
 
 @dataclass(frozen=True)
 class FlagRemoval:
+    """Suggests that a flag be removed."""
+
     flag: Flag
 
 

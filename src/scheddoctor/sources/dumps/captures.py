@@ -80,7 +80,7 @@ def leases_read_at(captures: list[Capture], latest_time: datetime) -> datetime:
 
     Collecting takes minutes and a Lease expires in seconds, so `latest_time`, the latest time in any file,
     would make every Lease look expired. A Lease is taken to have been read at the newest renewal in its own
-    capture, but no earlier than a collection can take.
+    capture, but at most ten minutes before the collection ended.
     """
     renewals = {time for capture in captures for time in capture.lease_renewals.values()}
     collection_end = max(renewals) if len(renewals) > 1 else latest_time

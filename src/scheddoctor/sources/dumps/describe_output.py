@@ -69,6 +69,7 @@ def read_described(text: str, store: Store) -> None:
         pod = _pod(description, events, store)
         if find_served_problem("Pod", pod):
             raise ValueError(description["Name"].value)
+        store.forget_extra_fields("Pod", "Event")
         store.put("", "Pod", pod, _LOWEST_RESOURCE_VERSION)
         for index, row in enumerate(events):
             if row.type == "Warning":

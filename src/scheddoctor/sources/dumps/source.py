@@ -24,6 +24,8 @@ _ALL_NAMESPACES = ""
 class DumpSource:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.fields = store.extra_fields
+        """The declared fields that the files can show."""
         self._lists: dict[Kind, dict[str, list[Obj]]] = {}
         for file_name in list(store.unassigned_logs)[_MAX_UNASSIGNED_LOGS:]:
             del store.unassigned_logs[file_name]

@@ -70,6 +70,10 @@ class Store:
         # Redaction leaves `argv` only on such containers.
         return [container["name"] for container in containers if "argv" in container]
 
+    def forget_extra_fields(self, *kinds: str) -> None:
+        """Notes that some objects of these kinds are incomplete, so that a declared field may be missing."""
+        self.extra_fields = frozenset(field for field in self.extra_fields if field.kind.name not in kinds)
+
     def put(self, group: str, kind: str, obj: Obj, resource_version: int) -> None:
         """Stores an object, unless a copy with a later resourceVersion is already stored.
 
@@ -82,7 +86,8 @@ class Store:
             return
         versions[key] = resource_version
         # Redacting now saves memory. ConfigMaps and Events wait for a query, as scrubbing their text is slow.
-        if kind in KINDS and kind not in ("ConfigMap", "Event"):
+        is_built_in = kind in KINDS and KINDS[kind].api_version.rpartition("/")[0] == group
+        if is_built_in and kind not in ("ConfigMap", "Event"):
             try:
                 obj = redact_object(KINDS[kind], obj, self.extra_fields)
             except (TypeError, AttributeError, LookupError) as error:

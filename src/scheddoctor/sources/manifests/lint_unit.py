@@ -53,7 +53,7 @@ class LintUnit:
     """The answer to the `StaticManifests` query."""
 
     def reported_ref(self, ref: Ref) -> Ref:
-        """Returns the ref to report. A synthetic object is reported as a scheduler with no object."""
+        """Returns the ref to report. A synthetic object gets the kind `Scheduler` and no namespace."""
         return ref if self.form == "manifests" else Ref("Scheduler", "", ref.name)
 
 
