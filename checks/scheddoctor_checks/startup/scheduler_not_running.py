@@ -7,7 +7,6 @@ from scheddoctor.api import (
     Evidence,
     Finding,
     Fix,
-    Inspect,
     Instance,
     Ref,
     Rule,
@@ -19,6 +18,7 @@ from scheddoctor.api import (
     parse_time,
 )
 from scheddoctor_checks.common_fixes import restore_default_scheduler
+from scheddoctor_checks.kubectl_describe import describe
 
 SCHEDULER_NOT_RUNNING = Rule(
     "scheduler-not-running",
@@ -113,7 +113,7 @@ def _newest_warnings(scheduler: Scheduler) -> list[Evidence]:
 
 
 def _fixes(scheduler: Scheduler, to_describe: Ref, cluster: Cluster) -> list[Fix]:
-    describe = Inspect(
-        ["kubectl", "-n", scheduler.ref.namespace, "describe", to_describe.kind.lower(), to_describe.name]
-    )
-    return [Fix("See all that was reported.", describe), *restore_default_scheduler(scheduler, cluster)]
+    return [
+        Fix("See all that was reported.", describe(to_describe)),
+        *restore_default_scheduler(scheduler, cluster),
+    ]

@@ -1,6 +1,7 @@
 """The scheduler refused the pod, for a reason that is not modelled. `waiting_pods.py` detects it."""
 
-from scheddoctor.api import Cluster, Finding, Fix, Inspect, NodeFit, PodShape, Rule, Stage, listing
+from scheddoctor.api import Cluster, Finding, Fix, NodeFit, PodShape, Rule, Stage, listing
+from scheddoctor_checks.kubectl_describe import describe
 from scheddoctor_checks.unschedulable.node_table import node_table
 from scheddoctor_checks.unschedulable.pod_wording import describe_pods, owners_of, scheduler_message_evidence
 
@@ -21,7 +22,6 @@ def pod_unschedulable_finding(shape: PodShape, fit: NodeFit | None, cluster: Clu
     """`fit` is the model's answer, which disagrees with the scheduler, or None if there is no answer."""
     pod = shape.example
     scheduler_name = pod.scheduler_name if pod.shows_scheduler else "The scheduler"
-    describe = Inspect(["kubectl", "-n", pod.ref.namespace, "describe", "pod", pod.ref.name])
     return POD_UNSCHEDULABLE.finding(
         cluster.workload_of(pod).ref,
         key=(pod.scheduler_name, owners_of(shape.pods)),  # All the shapes of one workload share a finding.
@@ -30,7 +30,7 @@ def pod_unschedulable_finding(shape: PodShape, fit: NodeFit | None, cluster: Clu
         title=f"{scheduler_name} could not place {describe_pods(shape.pods)}",
         explanation=_explain_disagreement(fit) if fit else "The scheduler looked at them, and refused.",
         evidence=[scheduler_message_evidence(shape)],
-        fixes=[Fix("See what it asks for.", describe)],
+        fixes=[Fix("See what it asks for.", describe(pod.ref))],
         table=node_table(fit) if fit and cluster.target else None,
     )
 

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from scheddoctor.evidence.queries import Field
-from scheddoctor.kube.objects import Obj
+from scheddoctor.kube.objects import LAST_APPLIED_ANNOTATION, Obj
 from scheddoctor.text.scrub import MASK, names_a_secret, scrub
 
 _ANNOTATIONS = "metadata.annotations."
 _KEY = re.compile(r"(?!\d+$)[\w./-]+")  # Not a list index or a wildcard.
-_LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 # These hold secrets too often. A path may not go through one, and they are dropped inside a kept value.
 _NEVER_KEPT = frozenset(
     {"env", "command", "args", "parameters", "httpHeaders", "data", "binaryData", "managedFields"}
@@ -30,7 +29,7 @@ def require_allowed(field: Field) -> None:
         raise ValueError(f"{field.path!r} is not a path such as spec.containers.securityContext")
     if steps[-1] in ("metadata", "annotations"):
         raise ValueError(f"{field} is too broad: name one key, as in metadata.annotations.example.com/team")
-    if _NEVER_KEPT.intersection(steps) or _LAST_APPLIED in steps:
+    if _NEVER_KEPT.intersection(steps) or LAST_APPLIED_ANNOTATION in steps:
         raise ValueError(f"{field} may hold secrets, so it cannot be read")
     if (field.kind.name, steps[:2]) == ("Node", ["status", "images"]):
         raise ValueError(f"{field} is too large, so it cannot be read")

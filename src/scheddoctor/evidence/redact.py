@@ -184,9 +184,8 @@ def redact_object(kind: Kind, raw: Obj, fields: Collection[Field] = ()) -> Obj:
     names = [raw["metadata"]["name"], dig(raw, *spec, "serviceAccountName", default="")]
     for index, container in enumerate(dig(raw, *spec, "containers", default=[])):
         dig(kept, *spec, "containers", index).update(_scheduler_command(container, raw["metadata"], names))
-    for field in sorted(fields, key=str):
-        if field.kind.resource == kind.resource:
-            kept = with_field(kept, raw, steps_of(field.path))
+    for path in sorted(field.path for field in fields if field.kind.resource == kind.resource):
+        kept = with_field(kept, raw, steps_of(path))
     return kept
 
 

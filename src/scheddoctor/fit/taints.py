@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from scheddoctor.fit.nodes import NO_NODES, Node, NodeIndex, NodeSet
 from scheddoctor.kube.fields import get_list, get_str
-from scheddoctor.kube.objects import Obj, dig
-
-UNSCHEDULABLE_TAINT = "node.kubernetes.io/unschedulable"
+from scheddoctor.kube.objects import UNSCHEDULABLE_TAINT, Obj, dig
 
 
 class Taint(NamedTuple):

@@ -6,6 +6,15 @@ from typing import Any
 
 Obj = dict[str, Any]
 
+LAST_APPLIED_ANNOTATION = "kubectl.kubernetes.io/last-applied-configuration"
+LEADER_ANNOTATION = "control-plane.alpha.kubernetes.io/leader"
+UNSCHEDULABLE_TAINT = "node.kubernetes.io/unschedulable"
+
+
+def api_group(api_version: str) -> str:
+    """Returns the group of an apiVersion, which is empty for the core group."""
+    return api_version.rpartition("/")[0]
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -18,7 +27,7 @@ class Kind:
     @property
     def resource(self) -> str:
         """The resource as kubectl spells it: `leases.coordination.k8s.io`."""
-        group = self.api_version.rpartition("/")[0]
+        group = api_group(self.api_version)
         return f"{self.plural}.{group}" if group else self.plural
 
 
@@ -63,6 +72,11 @@ KINDS = {
         Kind("Lease", "coordination.k8s.io/v1", "leases"),
     )
 }
+
+
+def is_built_in_kind(group: str, kind: str) -> bool:
+    """Returns whether this is one of `KINDS`. A custom resource may have the same name in another group."""
+    return kind in KINDS and api_group(KINDS[kind].api_version) == group
 
 
 @dataclass(frozen=True, order=True)

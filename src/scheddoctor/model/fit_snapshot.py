@@ -10,7 +10,7 @@ from scheddoctor.evidence.queries import Unavailable
 from scheddoctor.fit.nodes import NodeIndex
 from scheddoctor.fit.reads import ObjectList, PodSelection, Read
 from scheddoctor.fit.snapshot import FilterProfile, Snapshot
-from scheddoctor.kube.objects import KINDS, Kind, Obj, Ref, dig
+from scheddoctor.kube.objects import KINDS, Kind, Obj, Ref, api_group, dig
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import UNBOUND
 
@@ -115,7 +115,7 @@ class SnapshotReader:
         # Discovery would say v1, which its API group reached before this kind did, in 1.24.
         if name == "CSIStorageCapacity" and cluster.minor and cluster.minor < 24:
             return replace(kind, api_version="storage.k8s.io/v1beta1")
-        return cluster.served_kind(kind.api_version.rpartition("/")[0], name, kind.plural) or kind
+        return cluster.served_kind(api_group(kind.api_version), name, kind.plural) or kind
 
     def _add_objects(self, kind: str, objects: list[Obj] | None) -> None:
         if objects is None:

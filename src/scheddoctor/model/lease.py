@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from scheddoctor.evidence.queries import Unavailable
 from scheddoctor.evidence.reader import ClusterReader
-from scheddoctor.kube.objects import KINDS, Obj, Ref, dig, parse_time
+from scheddoctor.kube.objects import KINDS, LEADER_ANNOTATION, Obj, Ref, dig, parse_time
 from scheddoctor.kube.rbac import Access
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ _DEFAULT_DURATION_SECONDS = 15
 # The holder writes `renewTime` by its own clock, and the API server's time is known only to the second.
 _CLOCK_TOLERANCE = timedelta(seconds=5)
 _KINDS_BY_LOCK_TYPE = {"endpoints": "Endpoints", "configmaps": "ConfigMap", "leases": "Lease"}
-_LEADER_ANNOTATION = "control-plane.alpha.kubernetes.io/leader"
 
 
 @dataclass(eq=False)
@@ -100,7 +99,7 @@ def read_lease(reader: ClusterReader, lock_type: str, namespace: str, name: str)
 def _election_record(obj: Obj) -> Obj:
     """Returns the JSON annotation in which Endpoints and ConfigMaps keep the record, or a Lease's spec."""
     try:
-        record = json.loads(dig(obj, "metadata", "annotations", _LEADER_ANNOTATION, default=""))
+        record = json.loads(dig(obj, "metadata", "annotations", LEADER_ANNOTATION, default=""))
     except ValueError:
         record = obj.get("spec")
     return record if isinstance(record, dict) else {}

@@ -10,7 +10,7 @@ from scheddoctor.config.migrate.config import migrate_config, migrate_policy
 from scheddoctor.config.migrate.target import TargetRelease
 from scheddoctor.errors import BadInput
 from scheddoctor.knowledge import releases
-from scheddoctor.kube.objects import Obj, dig
+from scheddoctor.kube.objects import LAST_APPLIED_ANNOTATION, Obj, dig
 from scheddoctor.parsing.documents import Document, parse
 from scheddoctor.parsing.text import Malformed, Origin, decode
 
@@ -19,7 +19,6 @@ _LOOKS_LIKE_CONFIG_OR_POLICY = re.compile(
 )
 # The API server sets these, and a stale resourceVersion makes `kubectl apply` fail.
 _SERVER_SET_METADATA = ("creationTimestamp", "managedFields", "resourceVersion", "selfLink", "uid")
-_LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 # PyYAML would write these strings without quotes, and Go would read them as a boolean or a number.
 _NEEDS_QUOTES_FOR_GO = re.compile(r"[yn]|[-+]?[\d._]+(e[-+]?\d+)?|0o\d+", re.IGNORECASE)
 
@@ -112,8 +111,8 @@ def _without_server_set_metadata(obj: Obj) -> Obj:
     if not isinstance(obj.get("metadata"), dict):
         return obj
     metadata = {key: value for key, value in obj["metadata"].items() if key not in _SERVER_SET_METADATA}
-    if dig(metadata, "annotations", _LAST_APPLIED):
-        del metadata["annotations"][_LAST_APPLIED]
+    if dig(metadata, "annotations", LAST_APPLIED_ANNOTATION):
+        del metadata["annotations"][LAST_APPLIED_ANNOTATION]
     return obj | {"metadata": metadata}
 
 

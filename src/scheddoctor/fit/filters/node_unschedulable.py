@@ -8,9 +8,9 @@ from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.nodes import NO_NODES, Node, NodeSet
 from scheddoctor.fit.plugin import FilterPlugin
-from scheddoctor.fit.taints import UNSCHEDULABLE_TAINT, Taint
+from scheddoctor.fit.taints import Taint
 from scheddoctor.kube.fields import get_list
-from scheddoctor.kube.objects import Ref
+from scheddoctor.kube.objects import UNSCHEDULABLE_TAINT, Ref
 
 
 class NodeUnschedulable(FilterPlugin):

@@ -16,8 +16,9 @@ from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, Unmet
 from scheddoctor.fit.filters.node_unschedulable import rejected_as_cordoned
 from scheddoctor.fit.nodes import NO_NODES, Node, NodeSet
 from scheddoctor.fit.plugin import FilterPlugin
-from scheddoctor.fit.taints import UNSCHEDULABLE_TAINT, Taint
+from scheddoctor.fit.taints import Taint
 from scheddoctor.kube.fields import get_list, get_str, name_of
+from scheddoctor.kube.objects import UNSCHEDULABLE_TAINT
 
 
 class _NodeState(NamedTuple):

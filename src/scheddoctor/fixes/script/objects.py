@@ -5,12 +5,11 @@ from scheddoctor.fixes.patch import Difference, describe_changes, json_patch
 from scheddoctor.fixes.script.builder import Script, kind_and_name
 from scheddoctor.fixes.script.restarts import pods_not_running, replace_stuck_pods
 from scheddoctor.fixes.script.static_pods import generating_platform, patch_manifest
-from scheddoctor.kube.objects import Obj, Ref, dig
+from scheddoctor.kube.objects import UNSCHEDULABLE_TAINT, Obj, Ref, dig
 from scheddoctor.model.workload import Workload
 from scheddoctor.text.scrub import MASK
 
 _CORDON_PATH = ("spec", "unschedulable")
-_CORDON_TAINT = "node.kubernetes.io/unschedulable"
 _UNDO_PATCH = "patch the old value back"
 
 
@@ -90,4 +89,4 @@ def _is_part_of_uncordon(change: Difference) -> bool:
         return True
     # The old value may be a list of taints, one taint, or a taint's key.
     old_values = change.old if isinstance(change.old, list) else [change.old]
-    return any(_CORDON_TAINT in (value, dig(value, "key")) for value in old_values)
+    return any(UNSCHEDULABLE_TAINT in (value, dig(value, "key")) for value in old_values)

@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from scheddoctor.kube.objects import KINDS, Kind, Obj, Ref, dig
+from scheddoctor.kube.objects import Kind, Obj, Ref, api_group, dig, is_built_in_kind
 from scheddoctor.kube.shapes import find_served_problem
 from scheddoctor.parsing.values import without_nulls
-from scheddoctor.sources.dumps.store import Store, api_group
+from scheddoctor.sources.dumps.store import Store
 from scheddoctor.sources.dumps.timestamps import EPOCH, FAR_FUTURE, lease_renew_time, past_timestamps
 
 _CLUSTER_SCOPED_KIND = re.compile(
@@ -59,7 +59,7 @@ def _record_list_version(store: Store, kind: str, object_list: Obj) -> None:
 def _add_object(store: Store, file_name: str, obj: Obj) -> str:
     """Adds an object, or reports why it is left out. Returns its namespace, or "" if it is ignored."""
     kind, group = str(obj.get("kind")), api_group(str(obj.get("apiVersion")))
-    is_built_in = kind in KINDS and api_group(KINDS[kind].api_version) == group
+    is_built_in = is_built_in_kind(group, kind)
     if kind == "Secret" or "apiVersion" not in obj or not (is_built_in or dig(obj, "metadata", "uid")):
         return ""
     obj = without_nulls(file_name, obj)

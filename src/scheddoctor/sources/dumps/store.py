@@ -7,7 +7,7 @@ from datetime import datetime
 
 from scheddoctor.evidence.queries import Field, Logs, Unavailable
 from scheddoctor.evidence.redact import redact_object
-from scheddoctor.kube.objects import KINDS, Kind, Obj, dig, parse_time
+from scheddoctor.kube.objects import KINDS, Kind, Obj, api_group, dig, is_built_in_kind, parse_time
 from scheddoctor.parsing.errors import TruncatedJson
 from scheddoctor.parsing.text import Malformed
 from scheddoctor.sources.dumps.archives import READ_ERRORS, describe_read_error
@@ -17,11 +17,6 @@ from scheddoctor.sources.dumps.timestamps import EPOCH, FAR_FUTURE
 from scheddoctor.text.scrub import scrub
 
 GroupKind = tuple[str, str]
-
-
-def api_group(api_version: str) -> str:
-    """Returns the group of an apiVersion, which is empty for the core group."""
-    return api_version.rpartition("/")[0]
 
 
 def _group_kind(kind: Kind) -> GroupKind:
@@ -86,8 +81,7 @@ class Store:
             return
         versions[key] = resource_version
         # Redacting now saves memory. ConfigMaps and Events wait for a query, as scrubbing their text is slow.
-        is_built_in = kind in KINDS and KINDS[kind].api_version.rpartition("/")[0] == group
-        if is_built_in and kind not in ("ConfigMap", "Event"):
+        if is_built_in_kind(group, kind) and kind not in ("ConfigMap", "Event"):
             try:
                 obj = redact_object(KINDS[kind], obj, self.extra_fields)
             except (TypeError, AttributeError, LookupError) as error:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from scheddoctor.kube.objects import Obj, dig, parse_time
+from scheddoctor.kube.objects import LEADER_ANNOTATION, Obj, dig, parse_time
 
 EPOCH = datetime.fromtimestamp(0, UTC)
 FAR_FUTURE = datetime(3000, 1, 1, tzinfo=UTC)
@@ -17,7 +17,6 @@ _PAST_TIME_KEY = re.compile(
     r"|(start|event|renew|acquire|lastObserved|lastTransition|lastHeartbeat|lastUpdate)Time"
 )
 _USER_DEFINED_KEYS = ("labels", "annotations", "data", "fieldsV1", "template", "containers")
-_LEADER_ANNOTATION = "control-plane.alpha.kubernetes.io/leader"
 _RENEW_TIME_IN_ANNOTATION = re.compile(r'"renewTime": ?"([^"]+)"')
 
 
@@ -35,6 +34,6 @@ def lease_renew_time(obj: Obj) -> datetime | None:
     """Returns a Lease's renewTime, or that in the annotation which older releases use for leader election."""
     if renew_time := dig(obj, "spec", "renewTime"):
         return parse_time(renew_time)
-    annotation = dig(obj, "metadata", "annotations", _LEADER_ANNOTATION, default="")
+    annotation = dig(obj, "metadata", "annotations", LEADER_ANNOTATION, default="")
     match = _RENEW_TIME_IN_ANNOTATION.search(annotation)
     return parse_time(match[1]) if match else None
