@@ -4,18 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-import click
-
 from scheddoctor.cli import sharing
 from scheddoctor.cli.options import collect_options
-from scheddoctor.cli.output import EXIT_FINDINGS, has_failing_finding, output_width, progress_line
+from scheddoctor.cli.output import EXIT_FINDINGS, has_failing_finding, print_report, progress_line
 from scheddoctor.cli.source import SourceOptions, is_inconclusive, open_source, read_deadline
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
 from scheddoctor.errors import CannotDiagnose
 from scheddoctor.model.pending import Scope
-from scheddoctor.render import render
 from scheddoctor.text.scrub import scrub
 
 
@@ -28,6 +25,7 @@ class _DiagnoseOptions:
     only: tuple[str, ...]
     skip: tuple[str, ...]
     output: str
+    full: bool
     fail_on: str | None
 
 
@@ -55,7 +53,7 @@ def run(params: Mapping[str, Any]) -> int:
     printed_report = shown.report.copy()
     if source.demo:
         printed_report["demo"] = True
-    click.echo(render(printed_report, options.output, output_width()))
+    print_report(printed_report, options.output, full=options.full)
     sharing.write_outputs(shown, sharing_options)
     return _exit_status(original, options.fail_on or ("never" if source.demo else "critical"))
 

@@ -89,6 +89,9 @@ def _finding_options(fail_on_default: str) -> Decorator:
     )
 
 
+_full_option = click.option("--full", is_flag=True, help="Show every finding in full, with all of its fixes.")
+
+
 def _output_option(*extra_formats: str) -> Decorator:
     formats = click.Choice(["text", "json", "yaml", *extra_formats])
     return click.option("-o", "--output", type=formats, default="text", help="The report's format.")
@@ -126,6 +129,7 @@ _source_options = _option_group(
 
 diagnose_options = _option_group(
     _output_option("markdown", "html"),
+    _full_option,
     click.option("-n", "--namespace", metavar="NAME", help="Only the pods of this namespace."),
     click.option(
         "--save", type=_FILE, metavar="FILE", help="Also write the evidence to a bundle (a .tar.gz)."
@@ -152,6 +156,7 @@ diagnose_options = _option_group(
 schedulers_options = _option_group(_output_option(), _source_options)
 lint_options = _option_group(
     _output_option("markdown", "html"),
+    _full_option,
     target_version("Judge each scheduler as this release, whatever its image."),
     click.option(
         "--host-root",

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import click
 
+from scheddoctor.render import render
 from scheddoctor.report.types import Report
 
 EXIT_FINDINGS = 1
@@ -19,6 +20,10 @@ _FAILING_SEVERITIES = {
 }
 _MAX_TERMINAL_WIDTH = 100
 _PIPED_WIDTH = 80
+
+
+def print_report(report: Report, output_format: str, *, full: bool) -> None:
+    click.echo(render(report, output_format, output_width(), full=full))
 
 
 def output_width() -> int:

@@ -30,6 +30,8 @@ class Client:
     def __init__(self, settings: ConnectionSettings, credentials: Credentials, *, forwards: bool) -> None:
         self._url = settings.url._replace(netloc=settings.url.netloc.rpartition("@")[2])
         self.server = self._url.geturl()
+        self.context = settings.context_name
+        self.cluster_name = settings.cluster_name
         self.namespace = settings.namespace
         self.in_cluster = settings.in_cluster
         self.forwards = forwards

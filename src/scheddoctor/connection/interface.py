@@ -25,6 +25,9 @@ class ConnectOptions:
     client_key: str | None = None
     insecure_skip_tls_verify: bool = False
     tls_server_name: str | None = None
+    request_timeout: float | None = None
+    """The seconds that one request may take. None leaves only the limits of the whole run."""
+    show_requests: bool = False
     no_port_forward: bool = False
 
 
@@ -76,6 +79,10 @@ class Connection(Protocol):
     """A connection to one API server as one user. It is safe to share between threads."""
 
     server: str
+    context: str | None
+    """The name of the kubeconfig context in use."""
+    cluster_name: str | None
+    """The name of the kubeconfig cluster in use. None if --server or the pod chose the server."""
     namespace: str
     in_cluster: bool
     """Whether this process runs in a pod of the cluster that it talks to."""

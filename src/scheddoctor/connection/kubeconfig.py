@@ -37,6 +37,8 @@ class ConnectionSettings:
     in_cluster: bool
     cluster: Entry = field(repr=False)
     user: Entry = field(repr=False)
+    context_name: str | None = None
+    cluster_name: str | None = None
 
 
 def resolve(options: ConnectOptions) -> ConnectionSettings:
@@ -55,7 +57,9 @@ def resolve(options: ConnectOptions) -> ConnectionSettings:
     _apply_flags(options, cluster, user)
     namespace = context.get("namespace") or (pod_server and _pod_namespace()) or "default"
     url = parse_url(cluster["server"], "server", ("https", "http"))
-    return ConnectionSettings(url, namespace, cluster["server"] == pod_server, cluster, user)
+    cluster_name = None if options.server else options.cluster or context.get("cluster")
+    in_cluster = cluster["server"] == pod_server
+    return ConnectionSettings(url, namespace, in_cluster, cluster, user, context_name or None, cluster_name)
 
 
 def _no_server_error(

@@ -88,11 +88,15 @@ def _manual_fix(summary: str, steps: list[str]) -> PlannedFix:
     return PlannedFix(
         summary=summary,
         steps=steps,
+        diff="",
         commands=[],
+        script="",
         runOn="workstation",
         risk="safe",
         notes=[],
         undo="",
+        undoCommands=[],
+        undoScript="",
         needsAdmin=False,
     )
 

@@ -10,9 +10,14 @@ class PlannedFix(TypedDict):
     summary: str
     steps: list[str]
     """What a person does before the commands. The lines after a step's first are a file's content."""
+    diff: str
     commands: list[str]
+    script: str
+    """The same commands as a person copies them: laid out on lines and chained, to stop at a failure."""
     runOn: Literal["workstation", "node"]
     risk: Risk
     notes: list[str]
     undo: str
+    undoCommands: list[str]
+    undoScript: str
     needsAdmin: bool

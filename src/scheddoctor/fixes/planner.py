@@ -46,4 +46,5 @@ def defer_until_upgrade(fix: PlannedFix, target_minor: int) -> PlannedFix:
     if fix["commands"]:
         deferred["steps"] = [*fix["steps"], "\n".join(["At that time, run:", *fix["commands"]])]
         deferred["commands"] = []
+        deferred["script"] = ""
     return deferred

@@ -12,7 +12,7 @@ from scheddoctor.text.escaping import printable
 _NEVER_WRAP = 1 << 16
 
 
-def render(report: Report, output_format: str, width: int) -> str:
+def render(report: Report, output_format: str, width: int, *, full: bool = True) -> str:
     """Renders the report of `diagnose` or `lint`. Only the text format is wrapped to `width`."""
     if output_format in ("json", "yaml"):
         return _serialize(report, output_format)

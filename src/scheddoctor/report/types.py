@@ -103,6 +103,8 @@ class NotCheckedEntry(TypedDict):
 
 
 class ClusterEntry(TypedDict):
+    name: str | None
+    context: str | None
     version: str | None
     observedAt: str
 

@@ -57,11 +57,15 @@ class Script:
         return PlannedFix(
             summary=summary,
             steps=self.steps,
+            diff="",
             commands=self.node_commands if on_node else self.commands,
+            script=" &&\n".join(self.node_commands if on_node else self.commands),
             runOn="node" if on_node else "workstation",
             risk=self.risk,
             notes=list(dict.fromkeys(notes)),
             undo="; ".join(dict.fromkeys(self.undo)),
+            undoCommands=[],
+            undoScript="",
             needsAdmin=needs_admin,
         )
 
