@@ -47,7 +47,7 @@ def test_a_file_that_is_no_key_is_not_overwritten(tmp_path):
     assert (run.status, run.stdout, (tmp_path / "notes").read_text()) == (2, "", "mine")
 
 
-def test_the_target_is_replaced_and_the_context_dropped(tmp_path):
+def test_the_target_and_the_context_are_replaced(tmp_path):
     saved = tmp_path / "bundle.tar.gz"
     run = diagnose(
         "--from", BROKEN, "deploy/web", "-n", "shop", "--context=acme", "--anonymize", "--save", saved

@@ -14,6 +14,7 @@ from scheddoctor.knowledge.data import load
 from scheddoctor.kube.objects import Obj, dig
 from scheddoctor.kube.rbac import Access
 from scheddoctor.kube.selectors import selector_text
+from scheddoctor.model.pending import Scope
 
 Outcomes = Mapping[Query, Any]
 
@@ -40,10 +41,26 @@ def anonymize(outcomes: Outcomes, request: Request, key: Key) -> tuple[Outcomes,
     _learn_numbers(outcomes, words)
     learner = _Rewriter(cache(words.learn))
     learner.outcomes(outcomes)
-    learner.request(request)
+    learner.scope(request.scope)
+    # A log or a label may repeat the name of the cluster or of the context.
+    for name in filter(None, (request.scope.cluster_name, request.scope.context)):
+        words.learn(name, True)
     words.assign_pseudonyms()
     replacer = _Rewriter(cache(words.replace))
-    return replacer.outcomes(outcomes), replacer.request(request)
+    request = replace(request, scope=replacer.scope(request.scope))
+    return replacer.outcomes(outcomes), _with_anonymous_cluster(request, key)
+
+
+def _with_anonymous_cluster(request: Request, key: Key) -> Request:
+    """Replaces the names of the cluster and the context as a whole, and drops the other connection flags.
+
+    Replacing word by word would keep the UID or hexadecimal id by which some providers name a cluster.
+    """
+    name, context = request.scope.cluster_name, request.scope.context
+    name = name and key.whole_name_pseudonym("cluster", name)
+    context = context and key.whole_name_pseudonym("context", context)
+    scope = replace(request.scope, cluster_name=name, context=context)
+    return replace(request, scope=scope, kubectl_flags=("--context", context) if context else ())
 
 
 def _learn_numbers(outcomes: Outcomes, words: Words) -> None:
@@ -83,17 +100,14 @@ class _Rewriter:
         rewritten[Server()] |= {"anonymized": True}
         return rewritten
 
-    def request(self, request: Request) -> Request:
-        scope = request.scope
+    def scope(self, scope: Scope) -> Scope:
         target_kind, slash, target_name = (scope.target or "").rpartition("/")
-        scope = replace(
+        return replace(
             scope,
             namespace=scope.namespace and self._name(scope.namespace),
             home_namespace=self._name(scope.home_namespace),
             target=scope.target and target_kind + slash + self._name(target_name),
         )
-        # The names of the context and the kubeconfig are private too, and of no use to another reader.
-        return replace(request, scope=scope, kubectl_flags=())
 
     def _name(self, name: str) -> str:
         return self._rewrite(name, True)

@@ -79,6 +79,12 @@ class Key:
             self._remember(str(address), str(type(address)(int(address) ^ flip_mask)))
         return self.pseudonyms[str(address)]
 
+    def whole_name_pseudonym(self, kind: str, name: str) -> str:
+        """Returns a pseudonym such as `cluster-1f9a03c2`, which keeps nothing of the name."""
+        original = f"{kind} {name}"
+        self._remember(original, f"{kind}-{self._digest(original).hex()[:8]}")
+        return self.pseudonyms[original]
+
     def _remember(self, original: str, pseudonym: str) -> None:
         self.pseudonyms[original] = pseudonym
         self._originals[pseudonym] = original

@@ -13,7 +13,6 @@ from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
 from scheddoctor.errors import CannotDiagnose
 from scheddoctor.model.pending import Scope
-from scheddoctor.text.scrub import scrub
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ def run(params: Mapping[str, Any]) -> int:
 
     with progress_line() as progress:
         query_cache, defaults = open_source(source, connect_options, deadline, catalog.fields, progress)
-        request = _request(options, connect_options, defaults, for_bundle=sharing_options.wants_bundle)
+        request = _request(options, defaults, for_bundle=sharing_options.wants_bundle)
         original = sharing.Diagnosis(query_cache, request, diagnose(query_cache, catalog, request, progress))
 
     shown = original
@@ -58,15 +57,13 @@ def run(params: Mapping[str, Any]) -> int:
     return _exit_status(original, options.fail_on or ("never" if source.demo else "critical"))
 
 
-def _request(
-    options: _DiagnoseOptions, connect_options: ConnectOptions, defaults: Request, *, for_bundle: bool
-) -> Request:
+def _request(options: _DiagnoseOptions, defaults: Request, *, for_bundle: bool) -> Request:
     """An option on the command line overrides the one that a bundle was saved with."""
     return Request(
         scope=_scope(options, defaults.scope),
         only=options.only or defaults.only,
         skip=options.skip or defaults.skip,
-        kubectl_flags=_kubectl_flags(connect_options) or defaults.kubectl_flags,
+        kubectl_flags=defaults.kubectl_flags,
         for_bundle=for_bundle,
     )
 
@@ -79,20 +76,6 @@ def _scope(options: _DiagnoseOptions, defaults: Scope) -> Scope:
         pending_for=defaults.pending_for if options.pending_for is None else options.pending_for,
         target_minor=defaults.target_minor if options.target_minor is None else options.target_minor,
     )
-
-
-def _kubectl_flags(options: ConnectOptions) -> list[str]:
-    """Returns the flags that choose the cluster and the user. They never include a credential."""
-    flags = [
-        ("--kubeconfig", options.kubeconfig),
-        ("--context", options.context),
-        ("--cluster", options.cluster),
-        ("--user", options.user),
-        ("--server", options.server),
-        ("--as", options.as_user),
-        *(("--as-group", group) for group in options.as_groups),
-    ]
-    return [word for flag, value in flags if value for word in (flag, scrub(value))]
 
 
 def _exit_status(diagnosis: sharing.Diagnosis, fail_on: str) -> int:

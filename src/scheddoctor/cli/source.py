@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
@@ -15,6 +15,7 @@ from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.evidence.queries import Field, List, Query, Server, Unavailable
 from scheddoctor.model.pending import UNBOUND, Scope
 from scheddoctor.sources.live.source import LiveSource
+from scheddoctor.text.scrub import scrub
 
 DEMO = Path(__file__).parent.parent / "demo.tar.gz"
 
@@ -52,17 +53,52 @@ def open_source(
     fields: frozenset[Field],
     progress: Callable[[str], None],
 ) -> tuple[QueryCache, Request]:
-    """Returns the evidence and its default options: those saved in a bundle, or the context's namespace."""
+    """Returns the evidence, and the options that come with it: a bundle's own, or the connection's."""
     probes = not source.no_probe
     if source.files:
         progress("Reading")
-        return open_files(source.files, fields, probes=probes)
+        query_cache, saved = open_files(source.files, fields, probes=probes)
+        return query_cache, _with_connection_flags(saved, connect_options)
     # The progress line comes after this, because a credential plugin may need the terminal.
     connection = connect(connect_options, timeout=deadline - time.monotonic())
     progress("Connecting")
     query_cache = QueryCache(LiveSource(connection, deadline, probes=probes), deadline, fields)
     _require_answering_server(query_cache, connection.server)
-    return query_cache, Request(Scope(home_namespace=connection.namespace))
+    scope = Scope(
+        home_namespace=connection.namespace,
+        cluster_name=scrub(connection.cluster_name or connection.server),
+        context=connection.context and scrub(connection.context),
+    )
+    return query_cache, Request(scope, kubectl_flags=_kubectl_flags(connect_options, scope.context))
+
+
+def _with_connection_flags(saved: Request, options: ConnectOptions) -> Request:
+    """Connection flags replace the saved ones, except that the saved context stays until --context is given.
+
+    Without a context, a printed command would go to whichever cluster is current.
+    """
+    if not _kubectl_flags(options, options.context):
+        return saved
+    context = scrub(options.context) if options.context else saved.scope.context
+    scope = replace(saved.scope, context=context)
+    return replace(saved, scope=scope, kubectl_flags=_kubectl_flags(options, context))
+
+
+def _kubectl_flags(options: ConnectOptions, context: str | None) -> list[str]:
+    """Returns the flags that choose the cluster and the user. They never include a credential.
+
+    The context is named even if it is the current one, which may change before a command is pasted.
+    """
+    flags = [
+        ("--kubeconfig", options.kubeconfig),
+        ("--context", context),
+        ("--cluster", options.cluster),
+        ("--user", options.user),
+        ("--server", options.server),
+        ("--as", options.as_user),
+        *(("--as-group", group) for group in options.as_groups),
+    ]
+    return [word for flag, value in flags if value for word in (flag, scrub(value))]
 
 
 def _require_answering_server(query_cache: QueryCache, server: str) -> None:

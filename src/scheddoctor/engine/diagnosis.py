@@ -42,11 +42,18 @@ class Request:
     @classmethod
     def from_saved(cls, options: Obj) -> "Request":
         scope_fields = {scope_field.name for scope_field in fields(Scope)}
+        flags = tuple(options.get("kubectl_flags", ()))
+        # An older bundle names its cluster and context only if the user gave them as flags.
+        given = dict(zip(flags[::2], flags[1::2], strict=False))
+        names: Obj = {
+            "cluster_name": given.get("--server") or given.get("--cluster"),
+            "context": given.get("--context"),
+        }
         return cls(
-            Scope(**{name: value for name, value in options.items() if name in scope_fields}),
+            Scope(**{name: value for name, value in (names | options).items() if name in scope_fields}),
             only=tuple(options.get("only", ())),
             skip=tuple(options.get("skip", ())),
-            kubectl_flags=tuple(options.get("kubectl_flags", ())),
+            kubectl_flags=flags,
         )
 
 
@@ -78,6 +85,7 @@ def diagnose(
 
     return build_report(
         DiagnosisResult(
+            scope=request.scope,
             cluster=cluster,
             query_cache=query_cache,
             all_findings=findings,

@@ -39,6 +39,10 @@ class Scope:
     """Whether to search everywhere for schedulers, even if no pod waits for an unknown one."""
     target_minor: int | None = None
     """The minor release to judge each scheduler's flags and config by, in place of its own."""
+    cluster_name: str | None = None
+    """The cluster's name in the kubeconfig, or else the address of its API server."""
+    context: str | None = None
+    """The name of the kubeconfig context."""
 
 
 @dataclass(frozen=True, eq=False)

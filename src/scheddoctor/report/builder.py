@@ -59,7 +59,10 @@ def _select(report: Mapping[str, object], first_fields: Sequence[str]) -> dict[s
 def _add_cluster_fields(report: Report, result: DiagnosisResult) -> None:
     observed_at = result.cluster.now.strftime("%Y-%m-%dT%H:%M:%SZ")
     report["cluster"] = ClusterEntry(
-        name=None, context=None, version=result.cluster.version, observedAt=observed_at
+        name=result.scope.cluster_name,
+        context=result.scope.context,
+        version=result.cluster.version,
+        observedAt=observed_at,
     )
     report["probes"] = _probe_entries(result.query_cache)
     if result.query_cache.ask(Server()).get("anonymized"):

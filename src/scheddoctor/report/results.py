@@ -9,6 +9,7 @@ from scheddoctor.evidence.queries import Query, Unavailable
 from scheddoctor.findings.finding import Finding
 from scheddoctor.fixes.planned_fix import PlannedFix
 from scheddoctor.model.cluster import Cluster
+from scheddoctor.model.pending import Scope
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.parsing.text import Location
 from scheddoctor.sources.manifests.lint_unit import LintUnit
@@ -34,6 +35,7 @@ class UpgradePreview:
 
 @dataclass(frozen=True)
 class DiagnosisResult:
+    scope: Scope
     cluster: Cluster
     query_cache: QueryCache
     all_findings: list[Finding]

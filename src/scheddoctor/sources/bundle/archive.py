@@ -56,7 +56,7 @@ _ATTRIBUTE_DECODERS: dict[str, Callable[[Any], Any]] = {
     "groups": tuple,
 }
 _OPTION_TYPES: dict[str, Any] = {
-    **dict.fromkeys(("namespace", "target"), str | None),
+    **dict.fromkeys(("namespace", "target", "cluster_name", "context"), str | None),
     **dict.fromkeys(("only", "skip", "kubectl_flags"), list),
     "home_namespace": str,
     "pending_for": int | float,
