@@ -4,18 +4,19 @@ import copy
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
-from textwrap import indent
 from typing import Any, assert_never
 
 from scheddoctor.config.file import File
 from scheddoctor.config.scheduler_config import CONFIG_GROUP, CONFIG_KIND
 from scheddoctor.findings import edits
 from scheddoctor.fixes import argv_edit, yaml_edit
+from scheddoctor.fixes.diff import fields_diff
+from scheddoctor.fixes.file_change import FileChange
 from scheddoctor.fixes.grants import denied_and_unreviewed
 from scheddoctor.fixes.patch import Difference, differences
 from scheddoctor.fixes.yaml_edit import CannotEdit, Splice, dump, with_value
 from scheddoctor.knowledge.facts import settings
-from scheddoctor.kube.key_path import KeyPath, dotted
+from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, Ref, dig
 from scheddoctor.kube.rbac import Access
 from scheddoctor.model.cluster import Cluster
@@ -51,6 +52,9 @@ class WorkingCopy:
     renamed_keys: dict[tuple[File, KeyPath], str] = field(default_factory=dict)
     restarted: set[Ref] = field(default_factory=set)
     granted: set[tuple[Identity, Access]] = field(default_factory=set)
+    roles: set[Ref] = field(default_factory=set)
+    backups: list[str] = field(default_factory=list)
+    """The files on nodes that were backed up, once for each backup."""
 
     def current_path(self, file: File, path: KeyPath) -> KeyPath:
         """Returns the path as it is spelled after the keys on it have been renamed."""
@@ -59,37 +63,11 @@ class WorkingCopy:
         )
 
 
-@dataclass
-class FileChange:
-    """What one fix does to one config or Policy file."""
-
-    scheduler: Scheduler
-    created: bool = False
-    splices: list[tuple[str, Splice]] = field(default_factory=list)
-    """The edits to the text, each with the text that it applies to."""
-    manual_values: Obj = field(default_factory=dict)
-    """The values that a person must set, because the text cannot be read or edited."""
-    manual_instructions: list[str] = field(default_factory=list)
-    """The other edits that a person must make, in words."""
-
-    def manual_steps(self, file_name: str) -> list[str]:
-        steps = []
-        if self.manual_instructions:
-            steps.append(f"In {file_name}, {'; '.join(self.manual_instructions)}.")
-        if self.manual_values:
-            steps.append(f"In {file_name}, set:\n{indent(dump(self.manual_values), '  ')}")
-        return steps
-
-
-def create_file_step(file_name: str, text: str) -> str:
-    return f"Create {file_name}:\n{indent(text.rstrip(), '  ')}"
-
-
 class Draft:
     """The effect of one fix, before it is written as steps and commands."""
 
     def __init__(self, cluster: Cluster, before: WorkingCopy, fix_edits: Sequence[edits.Edit]) -> None:
-        self._cluster = cluster
+        self.cluster = cluster
         self.after = copy.deepcopy(before)
         self.originals: dict[Ref, Obj] = {}
         """The objects that this fix changes, as they were before it."""
@@ -113,6 +91,9 @@ class Draft:
     def changes_to(self, ref: Ref) -> list[Difference]:
         """Returns what this fix changes in one of the `originals`."""
         return list(differences(self.originals[ref], self.after.objects[ref]))
+
+    def diff_of(self, ref: Ref, name: str) -> str:
+        return fields_diff(name, self.originals[ref], self.after.objects[ref])
 
     def changes_pod_spec_of(self, scheduler: Scheduler) -> bool:
         if scheduler.ref not in self.originals:
@@ -245,60 +226,51 @@ class Draft:
         argv_edit.set_flag(self._working_container(scheduler), "config", path)
         self.after.new_configs[scheduler.ref] = file
         self.after.texts[file] = f"{dump(content)}\n"
-        self.files[file] = FileChange(scheduler, created=True)
+        self.files[file] = FileChange(scheduler, old_text=None, created=True)
         return file
 
     def _set_key(self, scheduler: Scheduler, file: File, path: KeyPath, value: Any) -> None:
-        if self._edit_text(scheduler, file, path, lambda text, key: yaml_edit.set_key(text, key, value)):
-            return
-        change = self.files[file]
-        # A YAML fragment can show only the first item of a list.
-        if any(isinstance(step, int) and step > 0 for step in path):
-            change.manual_instructions.append(f"set {dotted(path)} to {dump(value)}")
-        else:
-            change.manual_values = with_value(change.manual_values, path, value)
+        change = self._edit_text(scheduler, file, path, lambda text, key: yaml_edit.set_key(text, key, value))
+        change.record_set(path, value)
 
     def _rename_key(self, scheduler: Scheduler, file: File, path: KeyPath, name: str) -> None:
-        if not self._edit_text(
+        change = self._edit_text(
             scheduler, file, path, lambda text, key: yaml_edit.rename_key(text, key, name)
-        ):
-            self.files[file].manual_instructions.append(f"rename {dotted(path)} to {name}")
+        )
+        change.record_rename(path, name)
         self.after.renamed_keys[file, path] = name
 
     def _remove_key(self, scheduler: Scheduler, file: File, path: KeyPath) -> None:
-        if not self._edit_text(scheduler, file, path, yaml_edit.remove_key):
-            self.files[file].manual_instructions.append(f"remove {dotted(path)}")
+        self._edit_text(scheduler, file, path, yaml_edit.remove_key).record_removal(path)
 
     def _edit_text(
         self, scheduler: Scheduler, file: File, path: KeyPath, make_splice: Callable[[str, KeyPath], Splice]
-    ) -> bool:
-        """Edits the text of a ConfigMap or of a new file. Returns False if a person must make the edit."""
-        change = self.files.setdefault(file, FileChange(scheduler))
-        text = self.after.texts.get(file, file.text)
-        if not text or not (file.configmap or change.created):
-            return False
+    ) -> FileChange:
+        """Edits the working copy of the file's text, if the text is known and can be edited safely."""
+        text = self.after.texts.get(file, file.text) or ""
+        change = self.files.setdefault(file, FileChange(scheduler, text or None))
         try:
             splice = make_splice(text, self.after.current_path(file, path)).starting_after(MASK, text)
         except CannotEdit:
-            return False
-        touches_secret = MASK in text[splice.start : splice.end] + splice.text
-        if touches_secret and not change.created:
-            return False
+            change.text_has_all_edits = False
+            return change
+        change.touches_secret |= MASK in text[splice.start : splice.end] + splice.text
         self.after.texts[file] = splice.apply(text)
         if self.after.texts[file] != text:
             change.splices.append((text, splice))
-        return True
+        return change
 
     # RBAC
 
     def _grant(self, scheduler: Scheduler, accesses: Sequence[Access]) -> None:
         identity = scheduler.identity
         not_yet_granted = [access for access in accesses if (identity, access) not in self.after.granted]
-        denied, unreviewed = denied_and_unreviewed(self._cluster, identity, not_yet_granted)
+        denied, unreviewed = denied_and_unreviewed(self.cluster, identity, not_yet_granted)
         if unreviewed:
             self.unreviewed += unreviewed
             permissions = "; ".join(map(str, unreviewed))
-            self.manual_steps.append(f"Make sure that {identity or 'its user'} may {permissions}.")
+            user = identity or f"the user that {scheduler.name} runs as"
+            self.manual_steps.append(f"Make sure that {user} has these RBAC permissions: {permissions}.")
         if identity and denied:
             self.grants.setdefault(scheduler, []).extend(denied)
             self.after.granted.update((identity, access) for access in denied)

@@ -1,18 +1,27 @@
 """Plans the fixes of `lint` as steps that name a file and the edit to make in it. They have no commands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from scheddoctor.config.file import File
 from scheddoctor.findings.edits import Fix
-from scheddoctor.fixes.draft import Draft, FileChange, WorkingCopy, create_file_step
+from scheddoctor.fixes.diff import fields_diff, text_diff
+from scheddoctor.fixes.draft import Draft, WorkingCopy
+from scheddoctor.fixes.file_change import FileChange, create_file_step
 from scheddoctor.fixes.file_locator import Locator
+from scheddoctor.fixes.grants import manifest_of
 from scheddoctor.fixes.patch import Difference, describe_changes
-from scheddoctor.fixes.planned_fix import PlannedFix
+from scheddoctor.fixes.planned_fix import PlannedFix, without_repeats
 from scheddoctor.fixes.shell import join
 from scheddoctor.kube.objects import Ref
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.sources.manifests.k3s_settings import SCHEDULER_ARG_KEY
 from scheddoctor.sources.manifests.lint_unit import LintUnit
+
+
+class _FileEdit(NamedTuple):
+    steps: list[str]
+    diff: str
 
 
 class FilePlanner:
@@ -25,70 +34,69 @@ class FilePlanner:
         self._cluster = cluster
         self._unit = unit
         self._locator = Locator(unit)
-        # A draft that has no text to splice puts each change into words, which is what `lint` prints.
         self._state = WorkingCopy()
-        for scheduler in cluster.schedulers:
-            for file in filter(None, (scheduler.config.file, scheduler.policy)):
-                self._state.texts[file] = ""
 
     def plan(self, fixes: Sequence[Fix]) -> list[PlannedFix]:
         """Plans the fixes of one finding. A fix that has no step in any file is left out."""
         drafts = [Draft(self._cluster, self._state, fix.edits) for fix in fixes]
         if drafts:
             self._state = drafts[0].after
-        return [
-            _manual_fix(fix.summary, steps)
-            for fix, draft in zip(fixes, drafts, strict=True)
-            if (steps := self._steps(draft))
-        ]
+        planned = []
+        for fix, draft in zip(fixes, drafts, strict=True):
+            edits = list(self._edits(draft))
+            if steps := [step for edit in edits for step in edit.steps] + draft.manual_steps:
+                planned.append(_manual_fix(fix.summary, steps, "".join(edit.diff for edit in edits)))
+        return without_repeats(planned)
 
-    def _steps(self, draft: Draft) -> list[str]:
-        steps = []
+    def _edits(self, draft: Draft) -> Iterator[_FileEdit]:
         if self._unit.form == "config" and any(change.created for change in draft.files.values()):
-            steps.append(self._convert_policy_step())
-        else:
-            for file, change in draft.files.items():
-                steps += self._file_steps(file, change, draft)
-            for ref in draft.originals:
-                steps += self._object_steps(ref, draft.changes_to(ref))
-        steps += [f"Add {ref} to the manifests." for ref in draft.created]
-        return steps + draft.manual_steps
+            yield _FileEdit([self._convert_policy_step()], "")
+            return
+        for file, change in draft.files.items():
+            yield self._edit_file(file, change, draft)
+        for ref in draft.originals:
+            yield from self._edit_object(ref, draft)
+        for ref in draft.created:
+            yield _FileEdit([f"Add {ref} to the manifests."], text_diff(str(ref), None, manifest_of(ref)))
 
-    def _file_steps(self, file: File, change: FileChange, draft: Draft) -> list[str]:
+    def _edit_file(self, file: File, change: FileChange, draft: Draft) -> _FileEdit:
         location = self._locator.in_file(file)
         file_name = f"{location.file}, {file}" if location and file.configmap else str(file)
-        steps = change.manual_steps(file_name)
-        # Only a file that an earlier fix created has a text to splice.
-        if change.created or (change.splices and draft.after.texts[file]):
-            steps.insert(0, create_file_step(file_name, draft.after.texts[file]))
-        return steps
+        text = draft.after.texts.get(file)
+        steps = [create_file_step(file_name, text)] if change.created and text else change.steps(file_name)
+        return _FileEdit(steps, change.diff(file_name, text))
 
-    def _object_steps(self, ref: Ref, changes: list[Difference]) -> list[str]:
-        entry = self._unit.entries.get(ref)
+    def _edit_object(self, ref: Ref, draft: Draft) -> Iterator[_FileEdit]:
+        entry, changes = self._unit.entries.get(ref), draft.changes_to(ref)
         if entry is None or entry.origin is None or not changes:
-            return []
+            return
         if entry.document:
-            return [f"In {entry.origin.file}, {ref}: {describe_changes(changes)}."]
+            name = f"{entry.origin.file}, {ref}"
+            yield _FileEdit([f"In {name}: {describe_changes(changes)}."], draft.diff_of(ref, name))
+            return
         # The object is synthetic, and only its flags correspond to something that the user wrote.
-        flag_changes = [change for change in changes if "command" in change.path]
-        if not flag_changes:
-            return []
+        changes = [change for change in changes if "command" in change.path]
+        name, key = "the scheduler's manifest", "command"
         if self._unit.form == "server":
-            return [f"In {entry.origin.file}: {describe_changes(map(_as_server_argument, flag_changes))}."]
-        return [f"In the scheduler's manifest: {describe_changes(flag_changes)}."]
+            name, key, changes = entry.origin.file, SCHEDULER_ARG_KEY, list(map(_as_server_argument, changes))
+        if changes:
+            old_flags = [change.old for change in changes if change.old]
+            new_flags = [change.new for change in changes if change.new]
+            diff = fields_diff(name, {key: old_flags or None}, {key: new_flags or None})
+            yield _FileEdit([f"In {name}: {describe_changes(changes)}."], diff)
 
     def _convert_policy_step(self) -> str:
         """Returns the step for a lone Policy file that the release no longer reads."""
         (policy,) = self._unit.config_files.values()
         command = join("scheddoctor", "migrate", policy.file, "--target-version", f"1.{self._unit.minor}")
-        return f"Convert {policy.file}, and give the result to --config:\n{command}"
+        return f"Convert {policy.file} with this command, and pass the new file to --config:\n{command}"
 
 
-def _manual_fix(summary: str, steps: list[str]) -> PlannedFix:
+def _manual_fix(summary: str, steps: list[str], diff: str) -> PlannedFix:
     return PlannedFix(
         summary=summary,
         steps=steps,
-        diff="",
+        diff=diff,
         commands=[],
         script="",
         runOn="workstation",

@@ -1,28 +1,21 @@
-"""Decides which RBAC permissions to grant, and groups them into the narrowest roles."""
+"""Decides which RBAC permissions to grant, and writes the narrowest role and its binding."""
 
-import hashlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from scheddoctor.evidence.queries import Unavailable
-from scheddoctor.fixes.shell import join
+from scheddoctor.fixes.diff import text_diff
+from scheddoctor.fixes.kubectl import Kubectl, kind_and_name
+from scheddoctor.fixes.shell import Command
+from scheddoctor.fixes.yaml_edit import dump_readable
+from scheddoctor.kube.objects import KINDS, Obj, Ref, api_group
 from scheddoctor.kube.rbac import Access
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.identity import Identity, schedulers_may_need
 
-
-@dataclass(frozen=True)
-class Role:
-    """A Role with one rule, or a ClusterRole if it has no namespace.
-
-    Its `repr` goes into the name of the role, so renaming the class or a field renames every printed role.
-    """
-
-    namespace: str
-    resource_name: str
-    verbs: tuple[str, ...]
-    resources: tuple[str, ...]
+_API_VERSION = KINDS["Role"].api_version
 
 
 def denied_and_unreviewed(
@@ -48,49 +41,104 @@ def denied_and_unreviewed(
     return denied, unreviewed
 
 
-def roles_for(accesses: Sequence[Access]) -> list[Role]:
-    """Returns roles that grant exactly these accesses. Resources that need the same verbs share a role."""
-    verbs_by_resource: dict[tuple[str, str, str], set[str]] = defaultdict(set)
+@dataclass(frozen=True)
+class RoleGrant:
+    """A Role or ClusterRole, and a binding of the same name that gives it to one identity."""
+
+    role: Ref
+    accesses: Sequence[Access]
+    identity: Identity
+
+    @property
+    def binding(self) -> Ref:
+        return Ref(f"{self.role.kind}Binding", self.role.namespace, self.role.name)
+
+    def diff(self) -> str:
+        return "".join(text_diff(str(ref), None, manifest) for ref, manifest in self._manifests().items())
+
+    def create(self, kubectl: Kubectl) -> list[Command]:
+        """Uses `create`, which fails if the name is taken, and so never overwrites another role."""
+        namespace, name, kind = self.role.namespace, self.role.name, self.role.kind.lower()
+        (verbs, resource_name), accesses = next(iter(self._groups().items()))
+        if len(self._groups()) == 1:
+            resources = ",".join(access.resource for access in accesses)
+            flags = [f"--verb={','.join(verbs)}", f"--resource={resources}"]
+            if resource_name:
+                flags.append(f"--resource-name={resource_name}")
+            create_role = Command(kubectl("create", kind, name, *flags, namespace=namespace))
+        else:  # kubectl's flags cannot give different verbs to different resources.
+            manifest = self._manifests()[self.role].rstrip()
+            create_role = Command(kubectl("create", "-f", "-", namespace=namespace), stdin=manifest)
+        account = self.identity.service_account
+        subject = (
+            f"--serviceaccount={account.namespace}:{account.name}"
+            if account
+            else f"--user={self.identity.user}"
+        )
+        bind = kubectl("create", f"{kind}binding", name, f"--{kind}={name}", subject, namespace=namespace)
+        return [create_role, Command(bind)]
+
+    def delete(self, kubectl: Kubectl) -> Command:
+        return Command(kubectl.on("delete", self.binding, kind_and_name(self.role)))
+
+    def _groups(self) -> dict[tuple[tuple[str, ...], str], list[Access]]:
+        """Returns one access for each resource, grouped by the verbs and the object name that it needs."""
+        verbs_by_resource: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for access in self.accesses:
+            verbs_by_resource[access.resource, access.name].add(access.verb)
+        groups: dict[tuple[tuple[str, ...], str], list[Access]] = defaultdict(list)
+        for (resource, name), verbs in sorted(verbs_by_resource.items()):
+            groups[tuple(sorted(verbs)), name].append(Access("", resource))
+        return groups
+
+    def _rules(self) -> list[Obj]:
+        rules = []
+        for (verbs, resource_name), accesses in self._groups().items():
+            resources_by_group: dict[str, list[str]] = defaultdict(list)
+            for group, resource, subresource in (access.parts for access in accesses):
+                resources_by_group[group].append(f"{resource}/{subresource}" if subresource else resource)
+            names = {"resourceNames": [resource_name]} if resource_name else {}
+            for group, resources in resources_by_group.items():
+                rules.append({"apiGroups": [group], "resources": resources, **names, "verbs": list(verbs)})
+        return rules
+
+    def _manifests(self) -> dict[Ref, str]:
+        rbac_group = api_group(_API_VERSION)
+        if account := self.identity.service_account:
+            subject = {"kind": "ServiceAccount", "name": account.name, "namespace": account.namespace}
+        else:
+            subject = {"apiGroup": rbac_group, "kind": "User", "name": self.identity.user}
+        role_ref = {"apiGroup": rbac_group, "kind": self.role.kind, "name": self.role.name}
+        return {
+            self.role: manifest_of(self.role, rules=self._rules()),
+            self.binding: manifest_of(self.binding, roleRef=role_ref, subjects=[subject]),
+        }
+
+
+def manifest_of(ref: Ref, **fields: object) -> str:
+    """Returns the YAML of a new object of a built-in kind."""
+    metadata = {"name": ref.name, "namespace": ref.namespace} if ref.namespace else {"name": ref.name}
+    header = {"apiVersion": KINDS[ref.kind].api_version, "kind": ref.kind, "metadata": metadata}
+    return dump_readable(header | fields, compact=True)
+
+
+def role_grants(
+    accesses: Sequence[Access], identity: Identity, name: str, is_taken: Callable[[Ref], bool]
+) -> list[RoleGrant]:
+    """Returns one role for each namespace, and one for the cluster. A taken name gets a number."""
+    by_namespace: dict[str, list[Access]] = defaultdict(list)
     for access in accesses:
-        verbs_by_resource[access.namespace, access.name, access.resource].add(access.verb)
-    resources_by_verbs: dict[tuple[str, str, tuple[str, ...]], list[str]] = defaultdict(list)
-    for (namespace, name, resource), verbs in sorted(verbs_by_resource.items()):
-        resources_by_verbs[namespace, name, tuple(sorted(verbs))].append(resource)
-    return [Role(*key, tuple(resources)) for key, resources in resources_by_verbs.items()]
+        by_namespace[access.namespace].append(access)
+    grants = []
+    for namespace, needed in sorted(by_namespace.items()):
+        kind = "Role" if namespace else "ClusterRole"
+        roles = (Ref(kind, namespace, name if number == 1 else f"{name}-{number}") for number in count(1))
+        grants.append(RoleGrant(next(role for role in roles if not is_taken(role)), needed, identity))
+    return grants
 
 
 def grant_commands(
     accesses: Sequence[Access], identity: Identity, name_prefix: str, kubectl_flags: Sequence[str]
 ) -> list[str]:
-    """Returns the commands that create the roles for these accesses and bind them to the identity."""
-    commands = []
-    for role in roles_for(accesses):
-        name = _role_name(role, identity, name_prefix)
-        kind = "role" if role.namespace else "clusterrole"
-        namespace_flag = ["-n", role.namespace] if role.namespace else []
-        create = ["kubectl", *kubectl_flags, *namespace_flag, "create"]
-        commands.append(join(*create, kind, name, *_rule_flags(role)))
-        commands.append(join(*create, f"{kind}binding", name, f"--{kind}={name}", _subject_flag(identity)))
-    return commands
-
-
-def _role_name(role: Role, identity: Identity, prefix: str) -> str:
-    # The digest differs with the content, so a later grant never collides with an earlier one.
-    digest = hashlib.sha256(repr((role, identity.user)).encode()).hexdigest()[:4]
-    if len(role.resources) > 1:
-        return "-".join([prefix, *role.verbs, digest])
-    resource_without_group = role.resources[0].partition(".")[0]
-    return "-".join([prefix, *resource_without_group.split("/"), digest])
-
-
-def _rule_flags(role: Role) -> list[str]:
-    flags = [f"--verb={','.join(role.verbs)}", f"--resource={','.join(role.resources)}"]
-    if role.resource_name:
-        flags.append(f"--resource-name={role.resource_name}")
-    return flags
-
-
-def _subject_flag(identity: Identity) -> str:
-    if account := identity.service_account:
-        return f"--serviceaccount={account.namespace}:{account.name}"
-    return f"--user={identity.user}"
+    grants = role_grants(accesses, identity, name_prefix, lambda _: False)
+    return [command.one_line for grant in grants for command in grant.create(Kubectl(kubectl_flags))]

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from scheddoctor.findings.edits import Inspect
 from scheddoctor.fixes.draft import Draft
-from scheddoctor.fixes.grants import roles_for
 from scheddoctor.kube.objects import KINDS, Ref
 from scheddoctor.kube.rbac import Access
 from scheddoctor.model.cluster import Cluster
@@ -53,9 +52,9 @@ def _to_act_on(verb: str, ref: Ref) -> Iterator[Access]:
 
 def _to_grant(draft: Draft) -> Iterator[Access]:
     for accesses in draft.grants.values():
-        for role in roles_for(accesses):
-            binding_kind = "RoleBinding" if role.namespace else "ClusterRoleBinding"
-            yield Access("create", KINDS[binding_kind].resource, role.namespace)
+        for access in accesses:
+            binding_kind = "RoleBinding" if access.namespace else "ClusterRoleBinding"
+            yield Access("create", KINDS[binding_kind].resource, access.namespace)
     if draft.unreviewed:
         yield Access("create", KINDS["ClusterRoleBinding"].resource)
 

@@ -1,5 +1,6 @@
 """A fix as it appears in the report. The field names are those of report.schema.json."""
 
+from collections.abc import Iterable
 from typing import Literal, TypedDict
 
 Risk = Literal["safe", "restarts", "deletes"]
@@ -21,3 +22,11 @@ class PlannedFix(TypedDict):
     undoCommands: list[str]
     undoScript: str
     needsAdmin: bool
+
+
+def without_repeats(fixes: Iterable[PlannedFix]) -> list[PlannedFix]:
+    """Drops each alternative that has the same steps and commands as an earlier fix."""
+    by_content: dict[tuple[str, ...], PlannedFix] = {}
+    for fix in fixes:
+        by_content.setdefault((*fix["steps"], *fix["commands"]) or (fix["summary"],), fix)
+    return list(by_content.values())

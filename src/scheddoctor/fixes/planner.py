@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scheddoctor.findings.edits import Fix
 from scheddoctor.fixes.draft import Draft, WorkingCopy
 from scheddoctor.fixes.needs_admin import needs_admin
-from scheddoctor.fixes.planned_fix import PlannedFix
+from scheddoctor.fixes.planned_fix import PlannedFix, without_repeats
 from scheddoctor.fixes.script import write_script
 from scheddoctor.fixes.shell import without_user_flags
 from scheddoctor.model.cluster import Cluster
@@ -25,7 +25,7 @@ class Planner:
     def plan(self, fixes: Sequence[Fix]) -> list[PlannedFix]:
         """Plans the fixes of one finding. They are alternatives, so all start from the same state."""
         before = self._state
-        planned = []
+        planned: list[PlannedFix] = []
         for fix in fixes:
             draft = Draft(self._cluster, before, fix.edits)
             for_admin = needs_admin(draft, self._cluster)
@@ -33,7 +33,7 @@ class Planner:
             planned.append(write_script(draft, flags).to_fix(fix.summary, needs_admin=for_admin))
             if fix is fixes[0]:
                 self._state = draft.after
-        return planned
+        return without_repeats(planned)
 
 
 def defer_until_upgrade(fix: PlannedFix, target_minor: int) -> PlannedFix:
@@ -42,7 +42,7 @@ def defer_until_upgrade(fix: PlannedFix, target_minor: int) -> PlannedFix:
     Today's release may reject the edit or interpret it differently, so `commands` must stay empty.
     """
     deferred = fix.copy()
-    deferred["summary"] = f"Not today, but together with the move to 1.{target_minor}. {fix['summary']}"
+    deferred["summary"] = f"Do this during the upgrade to 1.{target_minor}, not before. {fix['summary']}"
     if fix["commands"]:
         deferred["steps"] = [*fix["steps"], "\n".join(["At that time, run:", *fix["commands"]])]
         deferred["commands"] = []

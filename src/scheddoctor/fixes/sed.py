@@ -1,4 +1,4 @@
-"""Writes the sed program that edits one key of a live ConfigMap."""
+"""Writes the sed program that edits a live ConfigMap whose text holds a secret that is masked here."""
 
 import json
 import re

@@ -30,6 +30,12 @@ class Splice:
     def apply(self, original: str) -> str:
         return original[: self.start] + self.text + original[self.end :]
 
+    def reversed(self, original: str) -> tuple[str, "Splice"]:
+        """Returns the edited text, and the splice that turns it back into `original`."""
+        return self.apply(original), Splice(
+            self.start, self.start + len(self.text), original[self.start : self.end]
+        )
+
     def starting_after(self, marker: str, original: str) -> "Splice":
         """Returns the same change, narrowed to start after the last `marker` in the new text.
 
@@ -58,6 +64,32 @@ def with_value(data: Any, path: KeyPath, value: Any) -> Any:
 def dump(data: Any) -> str:
     """Returns the data as YAML, without a final newline or the end marker that follows a lone scalar."""
     return yaml.safe_dump(data, sort_keys=False, width=_NEVER_WRAP).removesuffix("...\n").rstrip("\n")
+
+
+class _BlockTextDumper(yaml.SafeDumper):
+    """Writes a text of several lines as a `|` block, as kubectl does."""
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+    def choose_scalar_style(self) -> str:
+        """Prefers double quotes, which need no escape inside bash's single quotes."""
+        style: str = super().choose_scalar_style()
+        return '"' if style == "'" else style
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def dump_readable(data: Any, *, compact: bool = False) -> str:
+    """Returns a mapping as lines of YAML. With `compact`, a list or mapping of scalars takes one line."""
+    return yaml.dump(
+        data,
+        Dumper=_BlockTextDumper,
+        sort_keys=False,
+        width=_NEVER_WRAP,
+        default_flow_style=None if compact else False,
+    )
 
 
 def set_key(text: str, path: KeyPath, value: Any) -> Splice:

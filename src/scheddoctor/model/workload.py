@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from scheddoctor.evidence.queries import Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge.facts import StaticPodLayout, platforms
+from scheddoctor.knowledge.managers import Manager, managers_by_metadata
 from scheddoctor.kube.fields import labels_of
 from scheddoctor.kube.objects import KINDS, Obj, Ref, dig
 
@@ -96,17 +97,20 @@ class Workload:
     @property
     def managed_by(self) -> str | None:
         """The controller or tool that will write this object again and undo an edit, if there is one."""
-        owner = owner_ref(self.raw) if self.is_replica else controller_of(self.raw)
-        if owner:
-            return f"{owner.kind} {owner.name}"
-        annotations = dig(self.raw, "metadata", "annotations", default={})
-        if release := annotations.get("meta.helm.sh/release-name"):
-            return f"the Helm release {release}"
-        if "argocd.argoproj.io/tracking-id" in annotations:
-            return "Argo CD"
+        return next((manager.name for manager in self.managers), None)
+
+    @property
+    def managers(self) -> list[Manager]:
+        """Everything that manages this object. The first is where a lasting change goes."""
+        if owner := owner_ref(self.raw) if self.is_replica else controller_of(self.raw):
+            name = f"{owner.kind} {owner.name}"
+            return [Manager(name, f"Make the same change in {name}, or its controller will undo this one.")]
         if layout := self.static_pod_layout:
-            return f"{layout.name}, through {layout.source}" if layout.source else None
-        return labels_of(self.raw).get("app.kubernetes.io/managed-by")
+            advice = (
+                f"Make the same change through {layout.source}, or {layout.name} will overwrite this one."
+            )
+            return [Manager(layout.name, advice)] if layout.source else []
+        return managers_by_metadata(self.raw)
 
     def owns(self, pod: Obj) -> bool:
         """Whether the pod belongs to this workload, or is this workload."""
@@ -117,7 +121,7 @@ def controller_of(obj: Obj) -> Ref | None:
     """Returns the object's controlling owner. The Node that owns a mirror pod does not count."""
     for owner in dig(obj, "metadata", "ownerReferences", default=[]):
         if owner.get("controller") and owner["kind"] != "Node":
-            return Ref(owner["kind"], obj["metadata"]["namespace"], owner["name"])
+            return Ref(owner["kind"], obj["metadata"].get("namespace", ""), owner["name"])
     return None
 
 

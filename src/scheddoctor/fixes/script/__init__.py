@@ -1,31 +1,33 @@
-"""Writes a draft as steps for a person and commands for bash."""
+"""Writes a draft as a diff, steps for a person, and commands for bash with their undo."""
 
 from collections.abc import Sequence
 
 from scheddoctor.findings.edits import Inspect
 from scheddoctor.fixes.draft import Draft
-from scheddoctor.fixes.grants import grant_commands
+from scheddoctor.fixes.grants import role_grants
+from scheddoctor.fixes.kubectl import Kubectl
 from scheddoctor.fixes.script.builder import Script
 from scheddoctor.fixes.script.files import edit_file
 from scheddoctor.fixes.script.objects import create_object, patch_object
 from scheddoctor.fixes.script.reassign import reassign
 from scheddoctor.fixes.script.restarts import delete_pods, restart_schedulers
-from scheddoctor.fixes.shell import join
+from scheddoctor.fixes.shell import Command, words
+from scheddoctor.kube.objects import Ref
 from scheddoctor.kube.rbac import Access
 from scheddoctor.model.scheduler import Scheduler
 
 
 def write_script(draft: Draft, kubectl_flags: Sequence[str]) -> Script:
     """The order matters: what a scheduler's new pods need must exist before they start."""
-    script = Script(kubectl_flags, steps=list(draft.manual_steps))
+    script = Script(Kubectl(kubectl_flags), steps=list(draft.manual_steps))
     for ref in draft.created:
         create_object(script, ref)
     for scheduler, accesses in draft.grants.items():
-        _grant(script, scheduler, accesses)
+        _grant(script, draft, scheduler, accesses)
     for file in draft.files:
         edit_file(script, draft, file)
     for ref, original in draft.originals.items():
-        patch_object(script, draft, original, draft.changes_to(ref))
+        patch_object(script, draft, original, draft.after.objects[ref])
     restart_schedulers(script, draft)
     for stop in draft.stopped:
         if stop.scheduler.ref.kind != "Pod":  # Only a controller's rollout waits for an old pod.
@@ -37,21 +39,28 @@ def write_script(draft: Draft, kubectl_flags: Sequence[str]) -> Script:
     return script
 
 
-def _grant(script: Script, scheduler: Scheduler, accesses: list[Access]) -> None:
+def _grant(script: Script, draft: Draft, scheduler: Scheduler, accesses: list[Access]) -> None:
+    def is_taken(role: Ref) -> bool:
+        return role in draft.after.roles
+
     assert scheduler.identity
-    script.commands += grant_commands(accesses, scheduler.identity, scheduler.name, script.kubectl_flags)
-    script.undo.append("delete the new roles and bindings")
+    resources = {access.parts[1] for access in accesses}
+    name = f"{scheduler.name}-{resources.pop() if len(resources) == 1 else 'extra'}"
+    for grant in role_grants(accesses, scheduler.identity, name, is_taken):
+        draft.after.roles.add(grant.role)
+        script.diffs.append(grant.diff())
+        script.workstation.fix.edits += grant.create(script.kubectl)
+        script.workstation.undo.deletions.append(grant.delete(script.kubectl))
+        script.undo.append(f"delete {grant.role} and its binding")
 
 
 def _inspect(script: Script, inspection: Inspect) -> None:
     program, *arguments = inspection.argv
     if program == "kubectl" and not inspection.on_node:
-        command = script.kubectl(*arguments)
+        parts = script.kubectl(*arguments)
     else:
-        command = join(program, *arguments)
+        parts = words(program, *arguments)
     if inspection.grep:
-        command += f" | {join('grep', '-iE', inspection.grep)}"
-    if inspection.on_node:
-        script.node_commands.append(command)
-    else:
-        script.commands.append(command)
+        parts += ["|", " ".join(words("grep", "-iE", inspection.grep))]
+    place = script.node if inspection.on_node else script.workstation
+    place.inspections.append(Command(parts))

@@ -1,75 +1,103 @@
-"""Collects the steps, commands and notes of one fix while they are written."""
+"""Collects the steps, diff, commands, notes and undo of one fix while they are written."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import get_args
 
+from scheddoctor.fixes.guard import Expectation, guard_command
+from scheddoctor.fixes.kubectl import Kubectl
 from scheddoctor.fixes.planned_fix import PlannedFix, Risk
-from scheddoctor.fixes.shell import join
-from scheddoctor.kube.objects import Ref
+from scheddoctor.fixes.shell import Command, chained
+from scheddoctor.kube.objects import Obj, Ref
 from scheddoctor.model.workload import Workload
 from scheddoctor.text.scrub import MASK
+from scheddoctor.text.wording import listing
+
+
+@dataclass
+class Commands:
+    """The commands that run in one place and one direction."""
+
+    variables: list[Command] = field(default_factory=list)
+    expectations: list[Expectation] = field(default_factory=list)
+    """The values that must be unchanged. They are all tested before any command changes anything."""
+    edits: list[Command] = field(default_factory=list)
+    deletions: list[Command] = field(default_factory=list)
+    """In an undo, what the fix created. It goes last, when nothing uses it any more."""
+
+    def in_order(self, kubectl: Kubectl) -> list[Command]:
+        if not (self.edits or self.deletions):
+            return []
+        guard = [guard_command(kubectl, self.expectations)] if self.expectations else []
+        return [*self.variables, *guard, *self.edits, *reversed(self.deletions)]
+
+
+@dataclass
+class Place:
+    """What a fix does on a workstation, or on a node."""
+
+    fix: Commands = field(default_factory=Commands)
+    undo: Commands = field(default_factory=Commands)
+    inspections: list[Command] = field(default_factory=list)
+    steps_instead: list[str] = field(default_factory=list)
+    """The same work in words, for a fix whose commands run in the other place."""
+
+    @property
+    def has_commands(self) -> bool:
+        return bool(self.fix.edits or self.inspections)
 
 
 @dataclass
 class Script:
-    kubectl_flags: Sequence[str]
-    """The flags that make kubectl reach the cluster that was diagnosed."""
+    kubectl: Kubectl
     steps: list[str] = field(default_factory=list)
-    commands: list[str] = field(default_factory=list)
-    """The commands to run on a workstation."""
-    node_commands: list[str] = field(default_factory=list)
-    """The commands to run as root on the scheduler's node."""
-    edits_node_file: bool = False
+    diffs: list[str] = field(default_factory=list)
+    workstation: Place = field(default_factory=Place)
+    node: Place = field(default_factory=Place)
+    node_names: str = ""
+    """The nodes whose files the fix edits or moves, if there are any."""
     risk: Risk = "safe"
     notes: list[str] = field(default_factory=list)
     undo: list[str] = field(default_factory=list)
-
-    def kubectl(self, *arguments: str, namespace: str = "") -> str:
-        """Returns a kubectl command line, without adding it to the script."""
-        namespace_flag = ["-n", namespace] if namespace else []
-        return join("kubectl", *self.kubectl_flags, *namespace_flag, *arguments)
-
-    def add_kubectl(self, *arguments: str, namespace: str = "") -> None:
-        self.commands.append(self.kubectl(*arguments, namespace=namespace))
-
-    def add_pipeline(self, *commands: str) -> None:
-        self.commands.append(" | ".join(commands))
+    """The whole undo in words, whether or not it has commands."""
 
     def warn(self, risk: Risk, note: str) -> None:
         """Adds the note, and raises the fix's risk to at least `risk`."""
         self.risk = max(self.risk, risk, key=get_args(Risk).index)
         self.notes.append(note)
 
-    def warn_of_restart(self, name: str) -> None:
-        self.warn("restarts", f"Restarts {name}.")
+    def warn_of_restart(self, workload: Workload) -> None:
+        restarted = workload.name if workload.ref.kind == "Pod" else f"the pods of {workload.ref}"
+        self.warn("restarts", f"This fix restarts {restarted}.")
 
-    def note_if_managed(self, workload: Workload) -> None:
-        if owner := workload.managed_by:
-            self.notes.append(f"It is managed by {owner}: repeat the edit there, or it will be lost.")
+    def note_if_managed(self, obj: Obj) -> None:
+        if managers := Workload(obj).managers:
+            names = listing(manager.name for manager in managers)
+            self.notes.append(f"{Ref.of(obj)} is managed by {names}. {managers[0].advice}")
 
     def to_fix(self, summary: str, *, needs_admin: bool) -> PlannedFix:
-        # A fix runs in one place. If it needs both, the node's commands are dropped and its steps remain.
-        on_node = not self.commands and (self.edits_node_file or bool(self.node_commands))
+        # A fix's commands run in one place. If it needs both, the work on the node is given as steps.
+        on_node = not self.workstation.has_commands and bool(self.node_names or self.node.has_commands)
+        place = self.node if on_node else self.workstation
+        steps = self.steps if on_node else [*self.node.steps_instead, *self.steps]
+        if on_node and place.fix.edits:
+            steps = [*steps, f"Run these commands on {self.node_names}."]
+        changes, undo = place.fix.in_order(self.kubectl), place.undo.in_order(self.kubectl)
+        # Commands that only read do not depend on each other, and a grep that finds nothing fails.
+        blocks = [chained(changes), *(command.laid_out() for command in place.inspections)]
         notes = self.notes
-        if any(MASK in step for step in self.steps):
-            notes = [f"{MASK} stands for a secret. Never write it in its place.", *notes]
+        if any(MASK in step for step in steps):
+            notes = [f"{MASK} stands for a secret. Write the real value there.", *notes]
         return PlannedFix(
             summary=summary,
-            steps=self.steps,
-            diff="",
-            commands=self.node_commands if on_node else self.commands,
-            script=" &&\n".join(self.node_commands if on_node else self.commands),
+            steps=steps,
+            diff="".join(self.diffs),
+            commands=[command.one_line for command in (*changes, *place.inspections)],
+            script="\n".join(filter(None, blocks)),
             runOn="node" if on_node else "workstation",
             risk=self.risk,
             notes=list(dict.fromkeys(notes)),
             undo="; ".join(dict.fromkeys(self.undo)),
-            undoCommands=[],
-            undoScript="",
+            undoCommands=[command.one_line for command in undo],
+            undoScript=chained(undo),
             needsAdmin=needs_admin,
         )
-
-
-def kind_and_name(ref: Ref) -> str:
-    """Returns the object as kubectl's argument, such as `deployment/web`."""
-    return f"{ref.kind.lower()}/{ref.name}"

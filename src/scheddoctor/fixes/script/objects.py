@@ -1,92 +1,120 @@
-"""Writes the steps and commands that create or patch Kubernetes objects."""
+"""Writes the steps and commands that create or change Kubernetes objects."""
 
+import json
+
+from scheddoctor.fixes.diff import fields_diff, text_diff
 from scheddoctor.fixes.draft import Draft
-from scheddoctor.fixes.patch import Difference, describe_changes, json_patch
-from scheddoctor.fixes.script.builder import Script, kind_and_name
+from scheddoctor.fixes.grants import manifest_of
+from scheddoctor.fixes.patch import Difference, describe_changes, differences, json_patch
+from scheddoctor.fixes.script.builder import Script
+from scheddoctor.fixes.script.edit_commands import edit_object
 from scheddoctor.fixes.script.restarts import pods_not_running, replace_stuck_pods
-from scheddoctor.fixes.script.static_pods import generating_platform, patch_manifest
-from scheddoctor.kube.objects import UNSCHEDULABLE_TAINT, Obj, Ref, dig
+from scheddoctor.fixes.script.static_pods import describe_manifest, generating_platform, patch_manifest
+from scheddoctor.fixes.shell import Command
+from scheddoctor.fixes.yaml_edit import with_value
+from scheddoctor.kube.objects import KINDS, UNSCHEDULABLE_TAINT, Obj, Ref, dig
 from scheddoctor.model.workload import Workload
 from scheddoctor.text.scrub import MASK
 
 _CORDON_PATH = ("spec", "unschedulable")
-_UNDO_PATCH = "patch the old value back"
+_TAINTS_PATH = ("spec", "taints")
 
 
 def create_object(script: Script, ref: Ref) -> None:
-    script.add_kubectl("create", ref.kind.lower(), ref.name, namespace=ref.namespace)
-    script.undo.append(f"delete the {ref.kind}")
+    if ref.kind in KINDS:
+        script.diffs.append(text_diff(str(ref), None, manifest_of(ref)))
+    create = script.kubectl("create", ref.kind.lower(), ref.name, namespace=ref.namespace)
+    script.workstation.fix.edits.append(Command(create))
+    delete_on_undo(script, ref)
 
 
-def patch_object(script: Script, draft: Draft, original: Obj, changes: list[Difference]) -> None:
-    workload = Workload(original)
+def delete_on_undo(script: Script, ref: Ref) -> None:
+    script.workstation.undo.deletions.append(Command(script.kubectl.on("delete", ref)))
+    script.undo.append(f"delete {ref}")
+
+
+def patch_object(script: Script, draft: Draft, old: Obj, new: Obj) -> None:
+    workload, changes = Workload(old), list(differences(old, new))
     if not changes:  # The template is already right, and only its old pods may have to go.
         replace_stuck_pods(script, workload, draft.pending_pods.get(workload.ref, []))
     elif platform := generating_platform(workload):
-        instructions = describe_changes(changes)
-        script.steps.append(f"{platform.name} writes this pod, so use {platform.source}: {instructions}.")
-        script.warn_of_restart(workload.name)
+        script.diffs.append(fields_diff(str(workload.ref), old, new))
+        script.steps.append(
+            f"{platform.name} generates this pod, so make the change through {platform.source}: "
+            f"{describe_changes(changes)}."
+        )
+        script.warn_of_restart(workload)
+        script.undo.append(f"reverse the change through {platform.name}")
     elif workload.ref.kind == "Node":
-        _patch_node(script, workload.ref, changes)
+        _patch_node(script, old, new)
     else:
-        _patch_workload(script, draft, workload, changes)
+        _patch_workload(script, draft, workload, new, changes)
 
 
-def _patch_workload(script: Script, draft: Draft, workload: Workload, changes: list[Difference]) -> None:
+def _patch_workload(
+    script: Script, draft: Draft, workload: Workload, new: Obj, changes: list[Difference]
+) -> None:
     """Also patches objects that have no pods, such as Services."""
     ref = workload.ref
     scheduler = draft.schedulers.get(ref)
     replaces_pods = _replaces_pods(workload, changes)
-    script.note_if_managed(workload)
+    script.note_if_managed(workload.raw)
     if workload.is_static_pod and scheduler:
-        patch_manifest(script, scheduler, changes)
+        script.diffs.append(fields_diff(describe_manifest(scheduler), workload.raw, new))
+        patch_manifest(script, draft, scheduler, json_patch(workload.raw, changes), describe_changes(changes))
     else:
-        _patch_through_api(script, ref, changes, replaces_pods=replaces_pods)
+        script.diffs.append(fields_diff(str(ref), workload.raw, new))
+        _patch_through_api(script, workload.raw, new, changes, replaces_pods=replaces_pods)
     if not replaces_pods:
         return
     if ref.kind != "Job":
-        script.warn_of_restart(workload.name)
+        script.warn_of_restart(workload)
     unready_pods = pods_not_running(scheduler) if scheduler else draft.pending_pods.get(ref, [])
     replace_stuck_pods(script, workload, unready_pods)
 
 
 def _replaces_pods(workload: Workload, changes: list[Difference]) -> bool:
-    if workload.ref.kind == "CronJob":  # Its template applies only to later Jobs.
+    if workload.ref.kind not in KINDS or workload.ref.kind == "CronJob":  # Only later Jobs use its template.
         return False
     spec_path = workload.spec_path
     return any(change.path[: len(spec_path)] == spec_path for change in changes)
 
 
-def _patch_through_api(script: Script, ref: Ref, changes: list[Difference], *, replaces_pods: bool) -> None:
-    is_immutable = ref.kind == "Pod" or (ref.kind == "Job" and replaces_pods)
-    if is_immutable:
-        instructions = describe_changes(changes)
-        script.steps.append(f"{ref}: Create it again from its manifest, changed so: {instructions}.")
-    elif MASK in json_patch(changes):  # A command would write the mask in place of the secret.
-        script.steps.append(f"{ref}: Edit it: {describe_changes(changes)}.")
+def _patch_through_api(
+    script: Script, old: Obj, new: Obj, changes: list[Difference], *, replaces_pods: bool
+) -> None:
+    ref = Ref.of(old)
+    if ref.kind == "Pod" or (ref.kind == "Job" and replaces_pods):
+        script.steps.append(
+            f"{ref} cannot be changed in place. Delete it, and create it again from its manifest "
+            f"with this change: {describe_changes(changes)}."
+        )
+    elif MASK in json.dumps(json_patch(old, changes)):  # A command would write the mask over the secret.
+        script.steps.append(f"Edit {ref}: {describe_changes(changes)}.")
     else:
-        _add_patch_command(script, ref, changes)
-        script.undo.append(f"`kubectl rollout undo {kind_and_name(ref)}`" if replaces_pods else _UNDO_PATCH)
+        edit_object(script, old, new)
+    script.undo.append(f"put the old values back in {ref}")
 
 
-def _add_patch_command(script: Script, ref: Ref, changes: list[Difference]) -> None:
-    patch = json_patch(changes)
-    script.add_kubectl("patch", kind_and_name(ref), "--type=json", "-p", patch, namespace=ref.namespace)
+def _patch_node(script: Script, old: Obj, new: Obj) -> None:
+    node, cordoned = Ref.of(old), dig(new, *_CORDON_PATH)
+    # The node controller adds and removes the cordon's taint, so no command should.
+    old, new = _without_cordon_taint(old), _without_cordon_taint(new)
+    script.diffs.append(fields_diff(str(node), old, new))
+    if bool(cordoned) != bool(dig(old, *_CORDON_PATH)):
+        verb, opposite = ("cordon", "uncordon") if cordoned else ("uncordon", "cordon")
+        script.workstation.fix.edits.append(Command(script.kubectl(verb, node.name)))
+        script.workstation.undo.edits.append(Command(script.kubectl(opposite, node.name)))
+        script.undo.append(f"{opposite} {node.name}")
+    old, new = with_value(old, _CORDON_PATH, None), with_value(new, _CORDON_PATH, None)
+    if old != new:
+        edit_object(script, old, new)
+        script.undo.append(f"put the old values back in {node}")
 
 
-def _patch_node(script: Script, node: Ref, changes: list[Difference]) -> None:
-    if any(change.path == _CORDON_PATH for change in changes):
-        script.add_kubectl("uncordon", node.name)
-        script.undo.append(f"`kubectl cordon {node.name}`")
-    if other_changes := [change for change in changes if not _is_part_of_uncordon(change)]:
-        _add_patch_command(script, node, other_changes)
-        script.undo.append(_UNDO_PATCH)
-
-
-def _is_part_of_uncordon(change: Difference) -> bool:
-    """`kubectl uncordon` clears the field, and the node controller then removes the cordon's taint."""
-    if change.path == _CORDON_PATH:
-        return True
-    # The old value may be a list of taints, one taint, or a taint's key.
-    old_values = change.old if isinstance(change.old, list) else [change.old]
-    return any(UNSCHEDULABLE_TAINT in (value, dig(value, "key")) for value in old_values)
+def _without_cordon_taint(node: Obj) -> Obj:
+    taints = [
+        taint for taint in dig(node, *_TAINTS_PATH, default=[]) if dig(taint, "key") != UNSCHEDULABLE_TAINT
+    ]
+    changed: Obj = with_value(node, _TAINTS_PATH, taints or None)
+    return changed

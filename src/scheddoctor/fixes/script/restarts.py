@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from scheddoctor.fixes.draft import Draft
-from scheddoctor.fixes.script.builder import Script, kind_and_name
+from scheddoctor.fixes.script.builder import Script
 from scheddoctor.fixes.script.static_pods import generating_platform, restart_static_pod
+from scheddoctor.fixes.shell import Command
 from scheddoctor.kube.objects import Ref, dig
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload
@@ -27,26 +28,33 @@ def restart_schedulers(script: Script, draft: Draft) -> None:
 
 def _restart_rollout(script: Script, draft: Draft, scheduler: Scheduler) -> None:
     ref = scheduler.ref
-    command = script.kubectl("rollout", "restart", kind_and_name(ref), namespace=ref.namespace)
-    if ref in draft.after.restarted:  # kubectl refuses a second restart within the same second.
-        command = f"sleep 1 && {command}"
+    restart = Command(script.kubectl.on("rollout restart", ref))
+    # kubectl refuses a second restart within the same second.
+    pause = [Command(["sleep 1"])] if ref in draft.after.restarted else []
     draft.after.restarted.add(ref)
-    script.commands.append(command)
+    script.workstation.fix.edits += [*pause, restart]
+    if (
+        any(change.scheduler == scheduler for change in draft.files.values())
+        and script.workstation.undo.edits
+    ):
+        script.workstation.undo.edits += [Command(["sleep 1"]), restart]
     replace_stuck_pods(script, scheduler.workload, pods_not_running(scheduler))
-    script.warn_of_restart(scheduler.name)
+    script.warn_of_restart(scheduler.workload)
 
 
 def _restart_pod(script: Script, scheduler: Scheduler) -> None:
     if not any(instance.running for instance in scheduler.instances):
-        script.notes.append(f"The kubelet starts {scheduler.name} again by itself, within five minutes.")
+        script.notes.append(f"The kubelet restarts {scheduler.name} by itself, within five minutes.")
         return
     if platform := generating_platform(scheduler.workload):
-        script.steps.append(f"Restart it through {platform.name}: `kubectl delete pod` would not.")
+        script.steps.append(
+            f"Restart {scheduler.name} through {platform.name}; `kubectl delete pod` does not restart it."
+        )
     elif scheduler.workload.is_static_pod:
         restart_static_pod(script, scheduler)
     else:
-        script.steps.append(f"Afterwards, create {scheduler.ref} again from its manifest.")
-    script.warn_of_restart(scheduler.name)
+        script.steps.append(f"Last, delete {scheduler.ref} and create it again from its manifest.")
+    script.warn_of_restart(scheduler.workload)
 
 
 def pods_not_running(scheduler: Scheduler) -> list[Ref]:
@@ -59,7 +67,9 @@ def replace_stuck_pods(script: Script, workload: Workload, unready_pods: Sequenc
         return
     strategy = dig(workload.raw, "spec", "updateStrategy", default={})
     if partition := dig(strategy, "rollingUpdate", "partition"):
-        script.notes.append(f"Pods numbered below its partition, {partition}, keep the old template.")
+        script.notes.append(
+            f"The update strategy has partition {partition}, so lower-numbered pods keep the old template."
+        )
     if workload.ref.kind in ("StatefulSet", "ReplicaSet") or strategy.get("type") == "OnDelete":
         delete_pods(script, unready_pods)
 
@@ -67,4 +77,5 @@ def replace_stuck_pods(script: Script, workload: Workload, unready_pods: Sequenc
 def delete_pods(script: Script, pods: Sequence[Ref]) -> None:
     """The pods must all be in one namespace."""
     names = [pod.name for pod in pods]
-    script.add_kubectl("delete", "pod", "--ignore-not-found", *names, namespace=pods[0].namespace)
+    delete = script.kubectl("delete", "pod", *names, "--ignore-not-found", namespace=pods[0].namespace)
+    script.workstation.fix.edits.append(Command(delete))

@@ -1,9 +1,13 @@
 """Writes the steps and node commands that edit or restart a scheduler that runs as a static pod."""
 
-from scheddoctor.fixes.patch import Difference, describe_changes, json_patch
+import json
+
+from scheddoctor.fixes.draft import Draft
 from scheddoctor.fixes.script.builder import Script
-from scheddoctor.fixes.shell import join, quote
+from scheddoctor.fixes.script.node_files import patch_node_file
+from scheddoctor.fixes.shell import Command, join, quote
 from scheddoctor.knowledge.facts import StaticPodLayout
+from scheddoctor.kube.objects import Obj
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload
 from scheddoctor.text.scrub import MASK
@@ -23,26 +27,35 @@ def generating_platform(workload: Workload) -> StaticPodLayout | None:
     return layout if layout and not layout.manifest else None
 
 
-def patch_manifest(script: Script, scheduler: Scheduler, changes: list[Difference]) -> None:
-    _set_manifest_variable(script, scheduler)
-    script.steps.append(f"In {_describe_manifest(scheduler)}: {describe_changes(changes)}.")
-    # The backup goes in /etc/kubernetes, because the kubelet starts every file in manifests/.
-    backup = quote(f"/etc/kubernetes/{scheduler.name}.backup")
-    script.node_commands.append(f'cp --backup=numbered "$manifest" {backup}')
-    script.notes.append("The kubelet would run a backup left in the manifests folder.")
-    script.undo.append("restore the backup")
-    patch = json_patch(changes)
-    if MASK not in patch:
-        command = f'kubectl patch --local -f "$manifest" --type=json -p {quote(patch)} -o yaml'
-        script.node_commands.append(f'patched=$({command}) && echo "$patched" >"$manifest"')
+def patch_manifest(
+    script: Script, draft: Draft, scheduler: Scheduler, patch: list[Obj], in_words: str
+) -> None:
+    script.node_names = node_names(scheduler)
+    step = f"In {describe_manifest(scheduler)}: {in_words}."
+    script.undo.append(f"put the old text back in {describe_manifest(scheduler)}")
+    if MASK in json.dumps(patch):  # A command would write the mask in place of the secret.
+        script.steps.append(step)
+        script.notes.append(f"Keep backups outside {_MANIFESTS_FOLDER}: the kubelet starts every file there.")
+    else:
+        script.node.steps_instead.append(step)
+        patch_node_file(script, draft, _manifest_in_bash(script, scheduler), scheduler.name, patch)
 
 
 def restart_static_pod(script: Script, scheduler: Scheduler) -> None:
-    _set_manifest_variable(script, scheduler)
-    script.steps.append(f"Restart it: move {_describe_manifest(scheduler)} out of its folder and back.")
-    outside = quote(f"/etc/kubernetes/{scheduler.name}.parked")
-    script.node_commands.append(f'mv "$manifest" {outside} && sleep 20 && mv {outside} "$manifest"')
-    script.notes.append("`kubectl delete pod` would not restart a static pod.")
+    script.node_names = node_names(scheduler)
+    manifest = _manifest_in_bash(script, scheduler)
+    script.node.steps_instead.append(
+        f"Last, restart {scheduler.name}: move {describe_manifest(scheduler)} out of its folder, "
+        "wait 20 seconds, and move it back."
+    )
+    outside = quote(f"/etc/kubernetes/{scheduler.name}.stopped")
+    restart = [Command(["mv", manifest, outside]), Command(["sleep 20"]), Command(["mv", outside, manifest])]
+    script.node.fix.edits += restart
+    if script.node.undo.edits:
+        script.node.undo.edits += restart
+    script.notes.append(
+        "A static pod restarts when its manifest is moved; `kubectl delete pod` does not restart it."
+    )
 
 
 def _known_manifest_path(scheduler: Scheduler) -> str | None:
@@ -50,13 +63,17 @@ def _known_manifest_path(scheduler: Scheduler) -> str | None:
     return layout.manifest if layout else None
 
 
-def _set_manifest_variable(script: Script, scheduler: Scheduler) -> None:
+def _manifest_in_bash(script: Script, scheduler: Scheduler) -> str:
     """Sets $manifest on the node. If the path is not known, the folder is searched for the pod's name."""
-    search = join("grep", "-lE", f'^ *"?name"?: *"?{scheduler.name}"?,?$')
-    path = _known_manifest_path(scheduler) or f"$({search} {_MANIFESTS_FOLDER}/*)"
-    script.node_commands.append(f"manifest={path}")
+    if path := _known_manifest_path(scheduler):
+        assignment = Command([f"manifest={quote(path)}"])
+    else:
+        search = join("grep", "-lE", f'^ *"?name"?: *"?{scheduler.name}"?,?$')
+        assignment = Command([f"manifest=$({search}", f"{_MANIFESTS_FOLDER}/*)"])
+    script.node.fix.variables = script.node.undo.variables = [assignment]
+    return '"$manifest"'
 
 
-def _describe_manifest(scheduler: Scheduler) -> str:
-    manifest = _known_manifest_path(scheduler) or f"its manifest in {_MANIFESTS_FOLDER}"
+def describe_manifest(scheduler: Scheduler) -> str:
+    manifest = _known_manifest_path(scheduler) or f"the manifest of {scheduler.name} in {_MANIFESTS_FOLDER}"
     return f"{manifest} on {node_names(scheduler)}"
