@@ -1,15 +1,13 @@
-"""`make docs`: regenerates the demo bundle, its output in the README, the findings' pages and the API's."""
+"""`make docs`: regenerates the demo bundle, its picture for the README, the findings' pages and the API's."""
 
-import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 from scheddoctor.cli.source import DEMO
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.render.pages import rule_page
 from tools.api_reference import reference_page
+from tools.report_picture import demo_picture
 
 ROOT = Path(__file__).parent.parent
 FINDINGS = ROOT / "docs" / "findings"
@@ -24,22 +22,13 @@ _INDEX_HEADER = """\
 """
 
 
-def _readme_with_demo_output() -> str:
-    """Returns the README, with its first text block replaced by what `diagnose --demo` prints."""
-    command = [sys.executable, "-m", "scheddoctor", "diagnose", "--demo"]
-    report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    return re.sub(
-        r"(?s)(?<=```text\n).*?(?=```)", lambda _: report, (ROOT / "README.md").read_text(), count=1
-    )
-
-
 def generated_pages() -> dict[Path, str]:
     """Returns the text that each generated page should have."""
     rules = sorted(load_catalog().rules.values(), key=lambda rule: rule.id)
     rows = "".join(f"| [`{rule.id}`]({rule.id}.md) | {rule.summary} |\n" for rule in rules)
     pages = {FINDINGS / f"{rule.id}.md": f"# {rule.id}\n\n{rule_page(rule)}\n" for rule in rules}
     return {
-        ROOT / "README.md": _readme_with_demo_output(),
+        ROOT / "docs" / "images" / "report.svg": demo_picture(),
         ROOT / "docs" / "api.md": reference_page(),
         FINDINGS / "README.md": _INDEX_HEADER + rows,
     } | pages
@@ -50,4 +39,4 @@ if __name__ == "__main__":
     shutil.rmtree(FINDINGS, ignore_errors=True)
     FINDINGS.mkdir()
     for path, text in generated_pages().items():
-        path.write_text(text)
+        path.write_text(text, encoding="utf-8")

@@ -31,7 +31,7 @@ def browser():
 def show(browser, tmp_path):
     def open_report(report, alter=lambda page: page, **display):
         path = tmp_path / "report.html"
-        path.write_text(alter(render(report, "html", 80)))
+        path.write_text(alter(render(report, "html")))
         browser.call("/url", url="about:blank")
         browser.requests(), browser.log("browser")
         browser.open(path, **display)

@@ -11,6 +11,7 @@ from scheddoctor.render import render
 from scheddoctor.render.diagram import chains
 from tests.scenarios import all_scenarios
 from tests.support.report_schema import STRICT_VALIDATOR
+from tests.support.reports import command_blocks
 from tests.support.running import diagnose, replay
 
 CREDENTIALS = re.compile(r"PRIVATE KEY|eyJhbGciOi|LS0tLS1CRUdJTi|hunter2|(?i:authorization:\s+- bearer)")
@@ -36,18 +37,21 @@ def test_a_second_replay_gives_the_same_report(scenario, run):
     assert json.loads(json.dumps(replay(scenario.bundle))) == run.report
 
 
-def printed_commands(report):
-    fixes = [fix for finding in report["findings"] for fix in finding["fixes"]]
-    return [command for entry in (*fixes, *report["notChecked"]) for command in entry.get("commands", [])]
+def test_commands_are_valid_bash_and_are_printed_exactly(run):
+    fixes = [fix for finding in run.report["findings"] for fix in finding["fixes"]]
+    scripts = command_blocks(run.report)
+    assert [script for script in scripts if f"\n{script}\n" not in f"{run.text}\n"] == []
+    commands = [command for fix in fixes for command in (*fix["commands"], *fix["undoCommands"])]
+    if scripts or commands:
+        subprocess.run(["bash", "-n"], input="\n".join(scripts + commands), text=True, check=True)
 
 
-def test_commands_are_valid_bash_and_only_they_exceed_the_width(run):
-    commands, lines = printed_commands(run.report), run.text.splitlines()
-    assert {f"    {command}" for command in commands} <= set(lines)
-    long_lines = [line.strip() for line in lines if len(line) > 80]
-    assert [line for line in long_lines if " " in line and line not in commands] == []
-    if commands:
-        subprocess.run(["bash", "-n"], input="\n".join(commands), text=True, check=True)
+def test_only_code_and_long_names_exceed_the_width(run):
+    fixes = [fix for finding in run.report["findings"] for fix in finding["fixes"]]
+    snippets = [step.partition("\n")[2] for fix in fixes for step in fix["steps"]]
+    code = "\n".join([*command_blocks(run.report), *snippets, *(fix["diff"] for fix in fixes)])
+    long_lines = [line.strip() for line in run.text.splitlines() if len(line) > 80]
+    assert [line for line in long_lines if " " in line and line not in code] == []
 
 
 def test_no_first_fix_deletes_work(run):
@@ -58,8 +62,8 @@ def test_no_first_fix_deletes_work(run):
 def test_the_report_fits_the_schema_and_renders_in_each_format(run):
     report, findings = run.report, run.report["findings"]
     STRICT_VALIDATOR.validate(report)
-    assert render(report, "markdown", 80).count("\n### ") == len(findings)
-    assert render(report, "html", 80).count("<article") == len(findings)
+    assert render(report, "markdown").count("\n### ") == len(findings)
+    assert render(report, "html").count("<article") == len(findings)
 
     boxes = [box for chain in chains(report) for box in (chain.pods, chain.scheduler, *chain.dependencies)]
     in_diagram = {mark.number for box in boxes for mark in box.marks + box.arrow_marks}

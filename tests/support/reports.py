@@ -2,10 +2,14 @@
 
 from functools import cache
 
+from tests.support.paths import TESTS
 from tests.support.running import recording, replay
 
+OUTAGE = TESTS / "recordings" / "busy_cluster" / "outage.tar.gz"
+"""A cluster of 20 nodes with more than ten faults at once."""
 HOSTILE_TEXTS = [
     "\x1b]0;title\x07\x1b[2J\x9b2J\u202e [bold red]rich[/]",
+    "[link=https://a.invalid]l[/link] [/] :warning: https://a.invalid 'quoted' 10.0.0.1 True /etc/a",
     "**b** _i_ ~~s~~ [l](x) ![i](x.png) [^1] <https://a.invalid> www.a.invalid a@a.invalid \\* &amp;",
     "@team #123 GH-1 a/b#1 OPS-12 deadbeef :smile: $x$ $`y`$ $$z$$",
     "{code} {{m}} [~user] [l|x] !x.png! h1. -d- +u+ ^s^ ??c?? (y) :) ||a||",
@@ -20,6 +24,21 @@ HOSTILE_TEXTS = [
 ]
 # The renderers choose a layout by the values of these fields.
 LAYOUT_FIELDS = {"severity", "stage", "health", "runOn"}
+# A copy of these works only if it is exact: a tab, a trailing space, a long line and a here-document.
+FIX_WITH_EVERY_PART = {
+    "summary": "Set the key.",
+    "steps": ["Save this file:\nkey: saved"],
+    "diff": f"--- a\n+++ b\n@@ -1,2 +1,2 @@\n kept: {'long ' * 40}line\n-key: old\n+key: new",
+    "commands": ["one-line-command"],
+    "script": f"kubectl apply \\\n  -f - <<'EOF' &&\nkey:\tnew \n\n[b]: {'long ' * 40}\nEOF\necho done",
+    "runOn": "workstation",
+    "risk": "restarts",
+    "notes": ["The pod restarts."],
+    "undo": "Delete the file.",
+    "undoCommands": ["one-line-undo"],
+    "undoScript": "kubectl delete \\\n  -f old.yaml",
+    "needsAdmin": False,
+}
 
 
 @cache
@@ -42,8 +61,11 @@ def full_report():
         "demo": True,
         "anonymized": True,
         "complete": False,
+        "cluster": report["cluster"] | {"name": "prod-east", "context": "oncall"},
         "findings": [
-            finding | {"location": {"file": "a.yaml", "line": 3}} for finding in report["findings"] + others
+            finding
+            | {"location": {"file": "a.yaml", "line": 3}, "fixes": [*finding["fixes"], FIX_WITH_EVERY_PART]}
+            for finding in report["findings"] + others
         ],
         "schedulers": report["schedulers"] + recorded_report("name_never_installed")["schedulers"],
         "probes": [*report["probes"], direct],
@@ -65,4 +87,6 @@ def with_all_strings(value, text, keep=LAYOUT_FIELDS):
 def command_blocks(report):
     """Returns each block of commands, in the order in which a page shows them."""
     fixes = [fix for finding in report["findings"] for fix in finding["fixes"]]
-    return ["\n".join(entry["commands"]) for entry in fixes + report["notChecked"] if entry.get("commands")]
+    scripts = [script for fix in fixes for script in (fix["script"], fix["undoScript"])]
+    scripts += ["\n".join(entry.get("commands", [])) for entry in report["notChecked"]]
+    return [script for script in scripts if script]

@@ -5,7 +5,6 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-import click
 from click.testing import CliRunner
 
 from scheddoctor.cli import cli
@@ -15,7 +14,7 @@ from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.evidence.queries import List, Unavailable
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import UNBOUND
-from scheddoctor.render.text import render_text
+from scheddoctor.render import render
 from scheddoctor.sources.bundle import archive
 from scheddoctor.sources.recorded import RecordedSource
 from tests.support.paths import BUNDLES
@@ -42,8 +41,8 @@ class Run:
 
     @cached_property
     def text(self):
-        """The report as `-o text` would print it."""
-        return click.unstyle(render_text(self.report, 80))
+        """The report as `-o text --full` would print it to a pipe."""
+        return render(self.report, "text", full=True)
 
     @property
     def finding_ids(self):

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from tests.support.running import recording, scheddoctor
+from tests.support.running import diagnose, recording, scheddoctor
 
 
 def list_schedulers(name, *arguments):
@@ -18,7 +18,8 @@ def test_a_scheduler_that_waits_for_anothers_lease():
     assert batch["config"] == "ConfigMap scheduling/batch-scheduler (config.yaml)"
     assert batch["lease"]["holder"] == "kube-system/kube-scheduler-node1"
     assert (batch["health"], batch["waiting"]) == ("down", 2)
-    assert batch["problems"] == ["batch-scheduler waits for the lock of the default scheduler"]
+    (finding,) = diagnose("--from", recording("lease_of_default_scheduler")).report["findings"]
+    assert batch["problems"] == [finding["title"]]
     assert (default["health"], default["waiting"], default["problems"]) == ("healthy", 0, [])
     assert yaml.safe_load(list_schedulers("lease_of_default_scheduler", "-o", "yaml").stdout) == run.report
 
@@ -26,10 +27,16 @@ def test_a_scheduler_that_waits_for_anothers_lease():
 @pytest.mark.parametrize(
     ("name", "lines"),
     [
-        ("lease_of_default_scheduler", ["batch-scheduler: down", "  Waiting    2 pods"]),
-        ("healthy_extenders", ["batch-scheduler: healthy", "  Extenders  http://127.0.0.1:8888/cgi-bin/gpu"]),
-        ("healthy_no_pod_but_a_lease", ["default-scheduler: healthy", "  Runs as    no pod in the API"]),
-        ("healthy_stock_kubeadm_1_17", ["kube-scheduler: healthy", "  Version    1.17"]),
+        ("lease_of_default_scheduler", ["batch-scheduler: down", "  Waiting pods   2"]),
+        (
+            "healthy_extenders",
+            ["batch-scheduler: healthy", "  Extenders      http://127.0.0.1:8888/cgi-bin/gpu"],
+        ),
+        (
+            "healthy_no_pod_but_a_lease",
+            ["default-scheduler: healthy", "  Runs as        no pod visible in the cluster"],
+        ),
+        ("healthy_stock_kubeadm_1_17", ["kube-scheduler: healthy", "  Version        1.17"]),
     ],
 )
 def test_text_output(name, lines):
@@ -39,8 +46,15 @@ def test_text_output(name, lines):
     assert any("scheddoctor diagnose" in line for line in output) != name.startswith("healthy")
 
 
+def test_several_schedulers_get_a_table_of_their_health():
+    rows = [line.split() for line in list_schedulers("lease_of_default_scheduler").stdout.splitlines()]
+    assert ["down", "2", "batch-scheduler"] in rows
+    assert ["healthy", "0", "kube-scheduler"] in rows
+
+
 def test_the_demo_is_labelled():
-    assert scheddoctor("schedulers", "--demo").stdout.startswith("(Demo")
+    cluster, _version, notice, *_ = scheddoctor("schedulers", "--demo").stdout.splitlines()
+    assert (cluster.split()[0], notice.split()[0]) == ("Cluster:", "Demo:")
     assert list_schedulers("name_typo", "--demo").status == 2
 
 

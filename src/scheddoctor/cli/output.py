@@ -1,5 +1,6 @@
-"""The output width, the progress line and the exit status, which several commands share."""
+"""The printing of reports, the progress indicator and the exit status, which several commands share."""
 
+import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
@@ -7,8 +8,10 @@ from contextlib import contextmanager
 
 import click
 
-from scheddoctor.render import render
-from scheddoctor.report.types import Report
+from scheddoctor.connection.cleanup import on_exit
+from scheddoctor.render import DATA_FORMATS, render, render_schedulers
+from scheddoctor.render.display import PIPE, Display
+from scheddoctor.report.types import Report, SchedulersReport
 
 EXIT_FINDINGS = 1
 
@@ -18,18 +21,30 @@ _FAILING_SEVERITIES = {
     "info": {"critical", "warning", "info"},
     "never": set(),
 }
-_MAX_TERMINAL_WIDTH = 100
-_PIPED_WIDTH = 80
 
 
 def print_report(report: Report, output_format: str, *, full: bool) -> None:
-    click.echo(render(report, output_format, output_width(), full=full))
+    _print(render(report, output_format, _display(), full=full))
 
 
-def output_width() -> int:
+def print_schedulers(report: SchedulersReport, output_format: str) -> None:
+    _print(render_schedulers(report, output_format, _display()))
+
+
+def _print(text: str) -> None:
+    """A character that the output's encoding lacks is written as an escape sequence."""
+    encoding = sys.stdout.encoding
+    click.echo(text.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def _display() -> Display:
     if not sys.stdout.isatty():
-        return _PIPED_WIDTH
-    return min(shutil.get_terminal_size().columns, _MAX_TERMINAL_WIDTH)
+        return PIPE
+    return Display(
+        width=shutil.get_terminal_size().columns,
+        colour=not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb",
+        unicode=sys.stdout.encoding == "utf-8",
+    )
 
 
 def has_failing_finding(report: Report, fail_on: str) -> bool:
@@ -39,14 +54,19 @@ def has_failing_finding(report: Report, fail_on: str) -> bool:
 
 @contextmanager
 def progress_line() -> Iterator[Callable[[str], None]]:
-    """Yields a function that shows the current step on a terminal. The line is cleared at the end."""
+    """Yields a function that shows the current step on a terminal. The line is erased at the end."""
+    if not _wants_progress():
+        yield lambda step: None
+        return
+    from scheddoctor.cli.progress import Progress
 
-    def show(step: str) -> None:
-        if sys.stderr.isatty():
-            line = f"{step}..." if step else ""
-            click.echo(f"\r{line:60}\r", err=True, nl=False)
+    progress = Progress()
+    with on_exit(progress.stop):
+        yield progress.show
 
-    try:
-        yield show
-    finally:
-        show("")
+
+def _wants_progress() -> bool:
+    params = click.get_current_context().params
+    is_read_by_a_program = params["output"] in DATA_FORMATS and not sys.stdout.isatty()
+    # The lines of -v show the progress themselves, and a spinner would overwrite them.
+    return sys.stderr.isatty() and not is_read_by_a_program and not params.get("show_requests")

@@ -4,16 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-import click
-
 from scheddoctor.cli.options import collect_options
-from scheddoctor.cli.output import output_width, progress_line
+from scheddoctor.cli.output import print_schedulers, progress_line
 from scheddoctor.cli.source import SourceOptions, is_inconclusive, open_source, read_deadline
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
 from scheddoctor.errors import CannotDiagnose
-from scheddoctor.render import render_schedulers
 from scheddoctor.report.builder import schedulers_report
 
 
@@ -30,5 +27,5 @@ def run(params: Mapping[str, Any]) -> int:
         report = schedulers_report(diagnose(query_cache, catalog, Request(scope), progress))
     if source.demo:
         report["demo"] = True
-    click.echo(render_schedulers(report, params["output"], output_width()))
+    print_schedulers(report, params["output"])
     return CannotDiagnose.exit_status if is_inconclusive(query_cache) else 0

@@ -1,22 +1,24 @@
-"""Renders the report in each output format. Each format does its own escaping."""
+"""Renders the report in each output format. Each format does its own escaping.
+
+A renderer is imported only when it is used, so that no format pays for loading another's library.
+"""
 
 import json
 
 import yaml
 
-from scheddoctor.render.schedulers import render_scheduler_list
-from scheddoctor.render.text import render_text
+from scheddoctor.render.display import PIPE, Display
 from scheddoctor.report.types import Report, SchedulersReport
 from scheddoctor.text.escaping import printable
 
+DATA_FORMATS = ("json", "yaml")
 _NEVER_WRAP = 1 << 16
 
 
-def render(report: Report, output_format: str, width: int, *, full: bool = True) -> str:
-    """Renders the report of `diagnose` or `lint`. Only the text format is wrapped to `width`."""
-    if output_format in ("json", "yaml"):
+def render(report: Report, output_format: str, display: Display = PIPE, *, full: bool = True) -> str:
+    """Renders the report of `diagnose` or `lint`. Only the text format uses `display` and `full`."""
+    if output_format in DATA_FORMATS:
         return _serialize(report, output_format)
-    # These renderers are imported late, so that the other formats do not pay for loading them.
     if output_format == "markdown":
         from scheddoctor.render.markdown import render_markdown
 
@@ -25,14 +27,18 @@ def render(report: Report, output_format: str, width: int, *, full: bool = True)
         from scheddoctor.render.html import render_html
 
         return render_html(printable(report))
-    return render_text(report, width)
+    from scheddoctor.render.text import render_text
+
+    return render_text(printable(report), display, full=full)
 
 
-def render_schedulers(report: SchedulersReport, output_format: str, width: int) -> str:
+def render_schedulers(report: SchedulersReport, output_format: str, display: Display = PIPE) -> str:
     """Renders the report of `schedulers`."""
-    if output_format in ("json", "yaml"):
+    if output_format in DATA_FORMATS:
         return _serialize(report, output_format)
-    return render_scheduler_list(report, width)
+    from scheddoctor.render.schedulers import render_scheduler_list
+
+    return render_scheduler_list(printable(report), display)
 
 
 def _serialize(report: SchedulersReport, output_format: str) -> str:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from scheddoctor.findings.finding import Severity
+from scheddoctor.render.phrases import NO_VISIBLE_POD
 from scheddoctor.report.types import (
     FindingEntry,
     Health,
@@ -22,12 +23,12 @@ from scheddoctor.text.wording import count, listing
 _VERB_BY_STAGE: dict[StageName | None, str] = {
     "start": "start",
     "sync": "read the cluster",
-    "place": "place pods",
+    "place": "schedule pods",
 }
 
 _NumberedFindings = dict[int, FindingEntry]
 _ChainKey = int | tuple[str, ...]
-"""The index of a scheduler in the report, or the schedulerNames of pods that no scheduler serves."""
+"""The index of a scheduler in the report, or the schedulerNames of pods that no scheduler handles."""
 
 
 @dataclass
@@ -103,7 +104,7 @@ def _scheduler_chain(scheduler: SchedulerEntry, findings: _NumberedFindings, *, 
     if from_cluster:
         pods = _pods_box(scheduler["serves"], findings, scheduler["waiting"])
     else:
-        pods = Box("Pods", "its pods")
+        pods = Box("Pods", "pods that use this scheduler")
     scheduler_box = _scheduler_box(scheduler, from_cluster=from_cluster)
     lease = _lease_box(scheduler["lease"])
     extenders = {url: Box("Extender", url) for url in scheduler["extenders"]}
@@ -113,18 +114,18 @@ def _scheduler_chain(scheduler: SchedulerEntry, findings: _NumberedFindings, *, 
         stage = finding["stage"]
         if url := finding["extender"]:
             extenders.setdefault(url, Box("Extender", url)).arrow_marks.append(
-                _mark("fails", number, finding)
+                _mark("calls fail", number, finding)
             )
         elif stage == "lead":
-            lease.arrow_marks.append(_mark(f"{cannot} lead", number, finding))
+            lease.arrow_marks.append(_mark(f"{cannot} become leader", number, finding))
         elif stage == "serve":
-            scheduler_box.arrow_marks.append(_mark("not served", number, finding))
+            scheduler_box.arrow_marks.append(_mark("not handled", number, finding))
         elif finding["scheduler"] or finding["subject"] == scheduler["subject"]:
             scheduler_box.marks.append(
                 _mark(f"{cannot} {_VERB_BY_STAGE.get(stage, 'work')}", number, finding)
             )
         else:
-            pods.marks.append(_mark("not placed", number, finding))
+            pods.marks.append(_mark("not scheduled", number, finding))
     leases = [lease] if scheduler["lease"] or lease.arrow_marks else []
     return Chain(pods, scheduler_box, [*leases, *extenders.values()])
 
@@ -141,24 +142,24 @@ def _chain_without_scheduler(scheduler_names: list[str], findings: _NumberedFind
     for number, finding in findings.items():
         # Pods that are unschedulable or gated do not show that their scheduler is missing.
         if finding["stage"] in ("place", None):
-            pods.marks.append(Mark("not placed", number, finding["severity"]))
+            pods.marks.append(Mark("not scheduled", number, finding["severity"]))
         else:
             scheduler_box.name = "none found"
-            scheduler_box.arrow_marks.append(Mark("not served", number, finding["severity"]))
+            scheduler_box.arrow_marks.append(Mark("not handled", number, finding["severity"]))
     return Chain(pods, scheduler_box, [])
 
 
 def _scheduler_box(scheduler: SchedulerEntry, *, from_cluster: bool) -> Box:
-    serves = f"serves {listing(scheduler['serves']) or 'unknown'}"
+    serves = f"schedulerName: {listing(scheduler['serves']) or 'unknown'}"
     if not from_cluster:
         return Box("Scheduler", scheduler["name"], [str(_file_of(scheduler)), serves])
-    runs_as = str(ref_of(scheduler["subject"])) if scheduler["subject"] else "no pod in the API"
+    runs_as = str(ref_of(scheduler["subject"])) if scheduler["subject"] else NO_VISIBLE_POD
     return Box("Scheduler", scheduler["name"], [runs_as, serves], scheduler["health"])
 
 
 def _lease_box(lease: LeaseEntry | None) -> Box:
     if lease is None:
-        return Box("Lease", "none seen")
+        return Box("Lease", "none found")
     kind = "Lease" if lease["kind"] == "Lease" else f"{lease['kind']} lock"
     details = [f"held by {lease['holder']}"] if lease["holder"] else []
     return Box(kind, f"{lease['namespace']}/{lease['name']}", details)
@@ -169,7 +170,7 @@ def _pods_box(served_names: list[str], findings: _NumberedFindings, waiting: int
         name for finding in findings.values() for name in finding["affected"]["schedulerNames"]
     }
     names = sorted(requested_names) or served_names
-    details = [f"for {listing(names)}"] if names else []
+    details = [f"schedulerName: {listing(names)}"] if names else []
     return Box("Waiting pods", _pod_count(findings, waiting), details)
 
 
@@ -178,7 +179,7 @@ def _pod_count(findings: _NumberedFindings, waiting: int) -> str:
     listed_pods = {pod for group in groups for pod in group["pods"]}
     total = max([waiting, len(listed_pods), *(group["count"] for group in groups)])
     if not total:
-        return "none seen"
+        return "none found"
     # Lists that were cut short do not show how far they overlap.
     is_exact = len(groups) < 2 or all(len(group["pods"]) == group["count"] for group in groups)
     return count(total, "pod") if is_exact else f"at least {count(total, 'pod')}"

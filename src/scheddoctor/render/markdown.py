@@ -28,42 +28,53 @@ def render_markdown(report: Report) -> str:
 def _report_blocks(report: Report) -> Iterator[str]:
     """Yields the paragraphs and other blocks. A block that has nothing to show is an empty string."""
     yield f"## {_prose(report['verdict'])}"
-    yield from (f"> {notice}" for notice in phrases.notices(report))
+    yield _labelled(phrases.cluster_name(report))
+    yield _prose(phrases.version_and_time(report))
+    yield from (f"> {_labelled(notice)}" for notice in phrases.notices(report))
     for number, finding in enumerate(report["findings"], 1):
         yield from _finding_blocks(number, finding)
-    yield "---"
-    yield from map(_labelled, phrases.checked_schedulers(report))
-    yield from map(_labelled, phrases.probes(report))
+    checked = [*phrases.checked_schedulers(report), *phrases.probes(report)]
+    if checked or report["notChecked"]:
+        yield "---"
+    yield from map(_labelled, checked)
     for entry in report["notChecked"]:
         yield _labelled(phrases.not_checked(entry))
         yield _code_block("\n".join(entry.get("commands", [])), "bash")
-    yield _prose(phrases.version_and_time(report))
 
 
 def _finding_blocks(number: int, finding: FindingEntry) -> Iterator[str]:
     yield f"### {number}. {_prose(finding['severity'].upper())}: {_prose(finding['title'])}"
-    location, subtitle = _code_span(phrases.file_and_line(finding)), _prose(phrases.subtitle(finding))
-    yield f"{location}, {subtitle}" if location else subtitle
     yield _prose(finding["explanation"])
-    if finding["affected"]["count"]:
-        yield _labelled(phrases.affected_pods(finding))
-    yield "\n".join(
-        f"- {_prose(entry['source'])}: {_code_span(entry['text'])}" for entry in finding["evidence"]
-    )
-    # CommonMark has no tables, so the nodes are a list.
-    yield "\n".join(f"- {_prose(_describe_nodes(group))}" for group in finding.get("nodes", []))
+    yield "\n".join(f"- {_labelled(fact)}" for fact in phrases.facts(finding))
+    if evidence := finding["evidence"]:
+        yield f"**{phrases.EVIDENCE}**"
+        yield "\n".join(f"- {_prose(entry['source'])}: {_code_span(entry['text'])}" for entry in evidence)
+    if groups := finding.get("nodes"):
+        yield f"**{phrases.NODES}**"
+        # CommonMark has no tables, so the nodes are a list.
+        yield "\n".join(f"- {_prose(_describe_nodes(group))}" for group in groups)
     for fix in phrases.fixes(finding):
-        yield _labelled(phrases.Labelled(fix.label, fix.summary))
-        for step in fix.steps:
-            yield _prose(step.sentence)
-            yield _code_block(dedent(step.snippet), "text")
-        yield _code_block("\n".join(fix.commands), "bash")
-        yield _prose(fix.notes)
+        yield from _fix_blocks(fix)
+
+
+def _fix_blocks(fix: phrases.FixText) -> Iterator[str]:
+    yield _labelled(fix.summary)
+    for step in fix.steps:
+        yield _prose(step.sentence)
+        yield _code_block(dedent(step.snippet), "text")
+    yield _labelled_code(fix.diff, "diff")
+    yield _labelled_code(fix.script, "bash")
+    yield from map(_labelled, fix.notes)
+    yield _labelled_code(fix.undo_script, "bash")
 
 
 def _describe_nodes(group: NodeGroup) -> str:
-    reasons = "; ".join(f"{constraint}: {reason}" for constraint, reason in group["reasons"].items())
-    return f"{phrases.node_names(group)}: {reasons or 'no reason known'}"
+    reasons = "; ".join(": ".join(filter(None, reason)) for reason in phrases.node_reasons(group))
+    return f"{phrases.node_names(group)}: {reasons}"
+
+
+def _labelled_code(block: phrases.Code, language: str) -> str:
+    return block.code and f"**{block.label}**\n\n{_code_block(block.code, language)}"
 
 
 def _labelled(line: phrases.Labelled) -> str:

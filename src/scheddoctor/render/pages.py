@@ -3,7 +3,9 @@
 from scheddoctor.engine.catalog import Catalog
 from scheddoctor.findings.finding import Rule
 
-_SYMPTOM_NOTE = "This is a symptom: when its cause is found, it becomes that finding's evidence."
+_SYMPTOM_NOTE = """\
+This finding is a symptom. If scheddoctor also finds the cause, it reports only
+the cause, and shows the symptom as evidence."""
 
 
 def rule_page(rule: Rule) -> str:

@@ -19,6 +19,9 @@ from scheddoctor.report.types import (
 )
 from scheddoctor.text.wording import count, listing
 
+EVIDENCE = "Evidence:"
+NODES = "Why the pod does not fit on each node:"
+NO_VISIBLE_POD = "no pod visible in the cluster"
 _EPOCH_YEAR = "1970"  # Evidence that has no timestamp is dated at the start of the Unix epoch.
 
 
@@ -33,13 +36,23 @@ class Step(NamedTuple):
     """The lines of a file that go with the sentence, if any."""
 
 
+class Code(NamedTuple):
+    label: str
+    code: str
+    """Empty if there is nothing to show."""
+
+
 @dataclass(frozen=True)
 class FixText:
-    label: str
-    summary: str
+    """The parts of a fix, in the order in which every format shows them."""
+
+    summary: Labelled
     steps: list[Step]
-    commands: list[str]
-    notes: str
+    diff: Code
+    script: Code
+    notes: list[Labelled]
+    """The last one may be the undo in words."""
+    undo_script: Code
 
 
 # The top of the report
@@ -53,11 +66,35 @@ def overall_status(report: Report) -> Severity | Literal["incomplete", "clear"]:
     return "clear" if report["complete"] and report["schedulers"] else "incomplete"
 
 
-def notices(report: SchedulersReport) -> Iterator[str]:
+def cluster_name(report: SchedulersReport) -> Labelled:
+    cluster = report["cluster"]
+    if cluster is None:
+        return Labelled("Cluster:", "none (only files were checked)")
+    name, context = cluster["name"], cluster["context"]
+    if not (name or context):
+        return Labelled("Cluster:", "the evidence does not record its name or context")
+    in_context = f"context {context}" if context else "no context recorded"
+    return Labelled("Cluster:", f"{name or 'name not recorded'} ({in_context})")
+
+
+def version_and_time(report: SchedulersReport) -> str:
+    """Returns an empty string for `lint`, which reads no cluster."""
+    cluster = report["cluster"]
+    if not cluster:
+        return ""
+    version = f"Kubernetes {cluster['version'] or 'version unknown'}"
+    if cluster["observedAt"].startswith(_EPOCH_YEAR):
+        return version
+    return f"{version}, as of {cluster['observedAt'].replace('T', ' ').replace('Z', ' UTC')}"
+
+
+def notices(report: SchedulersReport) -> Iterator[Labelled]:
     if report.get("demo"):
-        yield "Demo: recorded from a real, broken cluster. Yours was not read."
+        yield Labelled("Demo:", "recorded from a real, broken cluster. Your cluster was not read.")
     if report.get("anonymized"):
-        yield "Anonymized: names are replaced. Map them back before you run a command."
+        yield Labelled(
+            "Anonymized:", "names were replaced. Put the real names back before you run a command."
+        )
 
 
 # A finding
@@ -69,16 +106,16 @@ def file_and_line(finding: FindingEntry) -> str:
     return f"{location['file']}:{location['line']}" if location else ""
 
 
-def subtitle(finding: FindingEntry) -> str:
-    return f"{finding['id']}, {finding['confidence']}, {ref_of(finding['subject'])}"
-
-
-def affected_pods(finding: FindingEntry, max_names: int = 3) -> Labelled:
-    total = finding["affected"]["count"]
-    names = finding["affected"]["pods"][:max_names]
-    if total > len(names):
-        names.append(f"{total - len(names)} more")
-    return Labelled(f"{count(total, 'pod')}:", listing(names, max_names + 1))
+def facts(finding: FindingEntry, max_pod_names: int = 3) -> Iterator[Labelled]:
+    if location := file_and_line(finding):
+        yield Labelled("File:", location)
+    yield Labelled("Object:", str(ref_of(finding["subject"])))
+    if total := finding["affected"]["count"]:
+        names = finding["affected"]["pods"][:max_pod_names]
+        if total > len(names):
+            names.append(f"{total - len(names)} more")
+        yield Labelled("Affects:", f"{count(total, 'pod')}: {listing(names, max_pod_names + 1)}")
+    yield Labelled("Finding ID:", f"{finding['id']} (confidence: {finding['confidence']})")
 
 
 def node_table(finding: FindingEntry) -> list[list[str]]:
@@ -106,39 +143,42 @@ def node_names(group: NodeGroup) -> str:
     return names if group["examined"] else f"{names} (pods not read)"
 
 
+def node_reasons(group: NodeGroup) -> list[Labelled]:
+    """Returns each constraint that the nodes fail, with the reason."""
+    return [Labelled(*reason) for reason in group["reasons"].items()] or [Labelled("", "no reason is known")]
+
+
 def node_passes(group: NodeGroup, constraint: str) -> bool:
     """Nodes whose pods were not read are not known to pass any constraint."""
     return group["examined"] and constraint not in group["reasons"]
 
 
 def node_cell(group: NodeGroup, constraint: str) -> str:
-    return "ok" if node_passes(group, constraint) else group["reasons"].get(constraint, "-")
+    return "ok" if node_passes(group, constraint) else group["reasons"].get(constraint, "unknown")
 
 
 def fixes(finding: FindingEntry) -> Iterator[FixText]:
-    """Yields the finding's fixes. A note is shown only under the first fix that has it."""
-    shown_notes: set[str] = set()
     for index, fix in enumerate(finding["fixes"]):
-        notes = list(fix["notes"])
-        if fix["undo"]:
-            notes.append(f"To undo: {fix['undo']}.")
+        label = "Alternative fix" if index else "Fix"
+        if fix["needsAdmin"]:
+            label += " (needs an administrator)"
+        place = " as root on the node" if fix["runOn"] == "node" else ""
+        if place and not fix["script"]:
+            label += f",{place}"
         yield FixText(
-            label=_fix_label(fix, is_alternative=index > 0),
-            summary=fix["summary"],
+            summary=Labelled(f"{label}:", fix["summary"]),
             steps=[_split_step(step) for step in fix["steps"]],
-            commands=fix["commands"],
-            notes=" ".join(note for note in notes if note not in shown_notes),
+            diff=Code("What changes:", fix["diff"].removesuffix("\n")),
+            script=Code(f"{'Then run' if fix['steps'] else 'Run'}{place}:", fix["script"]),
+            notes=[*(Labelled("Note:", note) for note in fix["notes"]), *_undo_in_words(fix)],
+            undo_script=Code(f"To undo, run{place}:", fix["undoScript"]),
         )
-        shown_notes.update(notes)
 
 
-def _fix_label(fix: PlannedFix, *, is_alternative: bool) -> str:
-    label = "Or" if is_alternative else "Fix"
-    if fix["needsAdmin"]:
-        label += ", by an administrator"
-    if fix["runOn"] == "node":
-        label += ", on the node as root"
-    return f"{label}:"
+def _undo_in_words(fix: PlannedFix) -> Iterator[Labelled]:
+    """The undo's script cannot take back what a person did in the steps."""
+    if fix["undo"] and (fix["steps"] or not fix["undoScript"]):
+        yield Labelled("To undo:", f"{fix['undo'].removesuffix('.')}.")
 
 
 def _split_step(step: str) -> Step:
@@ -155,9 +195,9 @@ def checked_schedulers(report: Report) -> Iterator[Labelled]:
     schedulers = report["schedulers"]
     if report["cluster"] is None:
         if schedulers:
-            yield Labelled("Checked:", listing(map(_describe_linted, schedulers)))
+            yield Labelled("Schedulers checked:", listing(map(_describe_linted, schedulers)))
         return
-    for health, label in (("healthy", "Healthy:"), ("unknown", "No sign either way of:")):
+    for health, label in (("healthy", "Healthy:"), ("unknown", "Health unknown:")):
         if names := [
             _describe_running(scheduler) for scheduler in schedulers if scheduler["health"] == health
         ]:
@@ -165,16 +205,16 @@ def checked_schedulers(report: Report) -> Iterator[Labelled]:
 
 
 def _describe_linted(scheduler: SchedulerEntry) -> str:
-    release = f" as {scheduler['release']}" if scheduler["release"] else ""
+    release = f" as release {scheduler['release']}" if scheduler["release"] else ""
     return f"{scheduler['name']}{release} ({scheduler['location']['file']})"
 
 
 def _describe_running(scheduler: SchedulerEntry) -> str:
     name = scheduler["name"]
     if scheduler["subject"] is None:
-        return f"{name} (no pod in view)"
+        return f"{name} ({NO_VISIBLE_POD})"
     if any(served != name for served in scheduler["serves"]):
-        return f"{name} (serves {listing(scheduler['serves'])})"
+        return f"{name} (handles schedulerName {listing(scheduler['serves'])})"
     return name
 
 
@@ -182,7 +222,7 @@ def probes(report: SchedulersReport) -> Iterator[Labelled]:
     if forwarded := [f"{probe['pod']}:{probe['port']}" for probe in report["probes"] if probe["pod"]]:
         yield Labelled("Probed by port-forward:", listing(forwarded))
     if direct := [_host_and_port(probe) for probe in report["probes"] if not probe["pod"]]:
-        yield Labelled("Tried from this pod:", listing(direct))
+        yield Labelled("Probed from scheddoctor's own pod:", listing(direct))
 
 
 def _host_and_port(probe: ProbeEntry) -> str:
@@ -197,14 +237,3 @@ def not_checked(entry: NotCheckedEntry) -> Labelled:
     else:
         text = f"{entry['check']} ({entry['reason']})"
     return Labelled("Not checked:", f"{text}. {entry['remedy']}")
-
-
-def version_and_time(report: SchedulersReport) -> str:
-    """Returns an empty string for `lint`, which reads no cluster."""
-    cluster = report["cluster"]
-    if not cluster:
-        return ""
-    version = f"Kubernetes {cluster['version'] or '(version unknown)'}"
-    if cluster["observedAt"].startswith(_EPOCH_YEAR):
-        return version
-    return f"{version}, as of {cluster['observedAt']}"

@@ -1,62 +1,69 @@
-"""Renders the list of schedulers for a terminal. Each gets a short block, because a table would not fit."""
+"""Renders the list of schedulers for a terminal: a table of their health, then the details of each."""
 
-import textwrap
 from collections.abc import Iterator
 
-from click import style
+from rich.text import Text
 
-from scheddoctor.render.terminal import INDENT, footer, notices
+from scheddoctor.render import phrases
+from scheddoctor.render.display import Display
+from scheddoctor.render.phrases import Labelled
+from scheddoctor.render.terminal import INDENT, Lines, Terminal, spaced, words
+from scheddoctor.render.text_frame import coverage, origin
 from scheddoctor.report.types import LeaseEntry, SchedulerEntry, SchedulersReport, ref_of
-from scheddoctor.text.wording import count
 
-_COLOURS = {"healthy": "green", "degraded": "yellow", "down": "red", "unknown": "yellow"}
-_LABEL_WIDTH = 13
-_MIN_VALUE_WIDTH = 20
-
-
-def render_scheduler_list(report: SchedulersReport, width: int) -> str:
-    lines = notices(report)
-    if lines:
-        lines.append("")
-    for scheduler in report["schedulers"]:
-        lines += [*_block(scheduler, width), ""]
-    if any(scheduler["health"] in ("down", "degraded") for scheduler in report["schedulers"]):
-        lines.append("`scheddoctor diagnose` gives the causes and their fixes.")
-    lines += footer(report, width)
-    return "\n".join(lines)
+_HEALTH_STYLES = {
+    "healthy": "bold green",
+    "degraded": "bold yellow",
+    "down": "bold red",
+    "unknown": "bold yellow",
+}
 
 
-def _block(scheduler: SchedulerEntry, width: int) -> Iterator[str]:
-    health = scheduler["health"]
-    yield f"{style(scheduler['name'], bold=True)}: {style(health, fg=_COLOURS[health], bold=True)}"
-    for label, values in _fields(scheduler).items():
-        yield from _field_lines(label, values, width)
+def render_scheduler_list(report: SchedulersReport, display: Display) -> str:
+    terminal, schedulers = Terminal(display), report["schedulers"]
+    blocks = [origin(terminal, report), _health_table(terminal, schedulers)]
+    blocks += [_details(terminal, scheduler) for scheduler in schedulers]
+    if any(scheduler["health"] in ("down", "degraded") for scheduler in schedulers):
+        blocks.append(
+            terminal.paragraph(Text("Run `scheddoctor diagnose` to see the causes and their fixes."))
+        )
+    return terminal.to_string(spaced([*blocks, coverage(terminal, report)]))
 
 
-def _fields(scheduler: SchedulerEntry) -> dict[str, list[str]]:
-    """Returns the values under each label. A label that has none is not shown."""
+def _health(scheduler: SchedulerEntry) -> Text:
+    return words(scheduler["health"], _HEALTH_STYLES[scheduler["health"]])
+
+
+def _health_table(terminal: Terminal, schedulers: list[SchedulerEntry]) -> Lines:
+    if len(schedulers) < 2:
+        return []
+    header = [Text("Health"), Text("Waiting pods"), Text("Scheduler")]
+    rows = [[_health(each), Text(str(each["waiting"])), words(each["name"])] for each in schedulers]
+    return terminal.table([header, *rows], numbers=[1])
+
+
+def _details(terminal: Terminal, scheduler: SchedulerEntry) -> Lines:
+    heading = Text.assemble(words(scheduler["name"], "bold"), ": ", _health(scheduler))
+    return terminal.paragraph(heading) + terminal.fields(list(_fields(scheduler)), INDENT)
+
+
+def _fields(scheduler: SchedulerEntry) -> Iterator[Labelled]:
+    """Each value has its own line. A label that has no value is not shown."""
     subject, lease = scheduler["subject"], scheduler["lease"]
-    return {
-        "Runs as": [str(ref_of(subject)) if subject else "no pod in the API"],
-        "Serves": [", ".join(scheduler["serves"]) or "unknown"],
+    values_by_label = {
+        "Runs as": [str(ref_of(subject)) if subject else phrases.NO_VISIBLE_POD],
+        "schedulerName": [", ".join(scheduler["serves"]) or "unknown"],
         "Version": [scheduler["release"] or "unknown"],
         "Image": [scheduler["image"]] if scheduler["image"] else [],
         "Config": [scheduler["config"] or "unknown"],
-        "Lease": [_lease_name(lease) if lease else "none seen"],
-        "Holder": [lease["holder"] or "none seen"] if lease else [],
-        "Extenders": scheduler["extenders"] or ["none seen"],
-        "Waiting": [count(scheduler["waiting"], "pod")],
-        "Problems": scheduler["problems"],
+        "Lease": [_lease_name(lease) if lease else "none found"],
+        "Lease holder": [lease["holder"] or "none found"] if lease else [],
+        "Extenders": scheduler["extenders"] or ["none found"],
+        "Waiting pods": [str(scheduler["waiting"])],
     }
-
-
-def _field_lines(label: str, values: list[str], width: int) -> Iterator[str]:
-    """Starts each value on a new line. Only the first line shows the label."""
-    value_width = max(width - _LABEL_WIDTH, _MIN_VALUE_WIDTH)
-    for value in values:
-        for line in textwrap.wrap(" ".join(value.split()), value_width, break_on_hyphens=False):
-            yield style(f"{INDENT}{label}".ljust(_LABEL_WIDTH), dim=True) + line
-            label = ""
+    for label, values in values_by_label.items():
+        yield from (Labelled("" if index else label, value) for index, value in enumerate(values))
+    yield from (Labelled("Problem", problem) for problem in scheduler["problems"])
 
 
 def _lease_name(lease: LeaseEntry) -> str:

@@ -1,95 +1,90 @@
-"""Renders the report for a terminal."""
+"""Renders the report for a terminal: the verdict, a summary table, and as many findings as fit."""
 
-import textwrap
-from collections.abc import Iterator
-from itertools import zip_longest
+from collections.abc import Callable, Iterable
 
-from click import style
+from rich.text import Text
 
 from scheddoctor.render import phrases
-from scheddoctor.render.terminal import INDENT, footer, labelled, notices, verbatim, wrap
-from scheddoctor.report.types import EvidenceEntry, FindingEntry, Report
+from scheddoctor.render.display import Display
+from scheddoctor.render.terminal import Lines, Terminal, spaced, words
+from scheddoctor.render.text_finding import SEVERITY_STYLES, finding_lines
+from scheddoctor.render.text_frame import coverage, origin
+from scheddoctor.report.types import FindingEntry, Report
 
-_COLOURS = {"critical": "red", "warning": "yellow", "info": "blue", "incomplete": "yellow", "clear": "green"}
-_MAX_EVIDENCE = 6
-_MIN_COLUMN_WIDTH = 12
-
-
-def render_text(report: Report, width: int) -> str:
-    colour = _COLOURS[phrases.overall_status(report)]
-    lines = [style(line, fg=colour, bold=True) for line in wrap(report["verdict"], width)]
-    lines += notices(report)
-    for number, finding in enumerate(report["findings"], 1):
-        lines += ["", *_heading(number, finding, width), *_body(finding, width)]
-    lines.append("")
-    for schedulers in phrases.checked_schedulers(report):
-        lines += labelled(schedulers, width)
-    lines += footer(report, width)
-    return "\n".join(lines).rstrip()
+_LINE_BUDGET = 120
+"""Findings are folded to keep the report within this many rows."""
+_SCREEN_HEIGHT = 24
+_WIDTH_FOR_ID_COLUMN = 140
+_VERDICT_STYLES = SEVERITY_STYLES | {"incomplete": "bold yellow", "clear": "bold green"}
 
 
-def _heading(number: int, finding: FindingEntry, width: int) -> Iterator[str]:
-    label = f"{number}. {finding['severity'].upper()}"
-    first, *rest = wrap(f"{label} {finding['title']}", width, hanging_indent=INDENT)
-    yield style(label, fg=_COLOURS[finding["severity"]], bold=True) + style(first[len(label) :], bold=True)
-    yield from (style(line, bold=True) for line in rest)
-    if location := phrases.file_and_line(finding):
-        yield INDENT + location
-    yield from (style(line, dim=True) for line in wrap(phrases.subtitle(finding), width, INDENT))
+def render_text(report: Report, display: Display, *, full: bool) -> str:
+    terminal, findings = Terminal(display), report["findings"]
+    verdict = terminal.paragraph(words(report["verdict"], _VERDICT_STYLES[phrases.overall_status(report)]))
+    top = spaced([verdict + origin(terminal, report), _summary_table(terminal, findings)])
+    healthy = [line for entry in phrases.checked_schedulers(report) for line in terminal.labelled(entry)]
+    bottom = spaced([healthy, coverage(terminal, report)])
+    details = (
+        terminal.rule() + finding_lines(terminal, number, finding, full=full)
+        for number, finding in enumerate(findings, 1)
+    )
+
+    def assemble(shown: list[Lines]) -> Lines:
+        ending = spaced([bottom, _folded_notice(terminal, len(shown), len(findings))])
+        rule = terminal.rule() if findings else []
+        short = spaced([top, *shown, ending and rule + ending])
+        # The shell's prompt takes the last row of the screen.
+        if terminal.height(short) < _SCREEN_HEIGHT:
+            return short
+        return spaced([top, *shown, rule + spaced([ending, verdict])])
+
+    shown = list(details) if full else _within_budget(terminal, details, assemble)
+    return terminal.to_string(assemble(shown))
 
 
-def _body(finding: FindingEntry, width: int) -> Iterator[str]:
-    yield from wrap(finding["explanation"], width, INDENT)
-    if finding["affected"]["count"] or finding["evidence"]:
-        yield ""
-    if finding["affected"]["count"]:
-        yield from labelled(phrases.affected_pods(finding), width, INDENT)
-    yield from _evidence(finding["evidence"], width)
-    if table := phrases.node_table(finding):
-        yield ""
-        yield from _table(table, width)
-    for fix in phrases.fixes(finding):
-        yield ""
-        yield from _fix(fix, width)
+def _within_budget(
+    terminal: Terminal, details: Iterable[Lines], assemble: Callable[[list[Lines]], Lines]
+) -> list[Lines]:
+    """Returns the most findings from the top with which the report fits the budget, and at least one."""
+    shown: list[Lines] = []
+    for lines in details:
+        if shown and terminal.height(assemble([*shown, lines])) > _LINE_BUDGET:
+            break
+        shown.append(lines)
+    return shown
 
 
-def _evidence(evidence: list[EvidenceEntry], width: int) -> Iterator[str]:
-    bullet = f"{INDENT}- "
-    for entry in evidence[:_MAX_EVIDENCE]:
-        first, *rest = wrap(f"{entry['source']}: {entry['text']}", width, bullet)
-        source_end = len(f"{bullet}{entry['source']}:")
-        yield style(first[:source_end], dim=True) + first[source_end:]
-        yield from rest
-    if len(evidence) > _MAX_EVIDENCE:
-        yield style(f"{bullet}{len(evidence) - _MAX_EVIDENCE} more in -o json", dim=True)
+def _summary_table(terminal: Terminal, findings: list[FindingEntry]) -> Lines:
+    if len(findings) < 2:
+        return []
+    columns = {
+        "#": [words(str(number)) for number in range(1, len(findings) + 1)],
+        "Severity": [words(each["severity"], SEVERITY_STYLES[each["severity"]]) for each in findings],
+        "Pods": [words(str(each["affected"]["count"] or "-")) for each in findings],
+        "Finding ID": [words(each["id"], "dim") for each in findings],
+        "Cause": [_cause(each) for each in findings],
+    }
+    if not any(each["affected"]["count"] for each in findings):
+        del columns["Pods"]
+    if terminal.width < _WIDTH_FOR_ID_COLUMN:
+        del columns["Finding ID"]
+    numbers = [index for index, title in enumerate(columns) if title in ("#", "Pods")]
+    return terminal.table([list(map(Text, columns)), *zip(*columns.values(), strict=True)], numbers=numbers)
 
 
-def _table(rows: list[list[str]], width: int) -> Iterator[str]:
-    """The first row is the heading. A cell that is wider than its column wraps."""
-    column_widths = _column_widths(rows, width)
-    for index, row in enumerate(rows):
-        wrapped_cells = [
-            textwrap.wrap(cell, column_width, break_on_hyphens=False)
-            for cell, column_width in zip(row, column_widths, strict=True)
-        ]
-        for parts in zip_longest(*wrapped_cells, fillvalue=""):
-            line = INDENT + INDENT.join(map(str.ljust, parts, column_widths))
-            yield style(line.rstrip(), bold=index == 0)
+def _cause(finding: FindingEntry) -> Text:
+    parts = (words(finding["title"]), words(phrases.file_and_line(finding), "dim"))
+    return Text(" ").join(filter(None, parts))
 
 
-def _column_widths(rows: list[list[str]], width: int) -> list[int]:
-    """Narrows the widest columns until the table fits, or until they reach the minimum width."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    while sum(widths) + len(INDENT) * len(widths) > width and max(widths) > _MIN_COLUMN_WIDTH:
-        widths[widths.index(max(widths))] -= 1
-    return widths
-
-
-def _fix(fix: phrases.FixText, width: int) -> Iterator[str]:
-    yield from labelled(phrases.Labelled(fix.label, fix.summary), width, INDENT, colour="green")
-    for step in fix.steps:
-        yield from wrap(step.sentence, width, INDENT * 2)
-        if step.snippet:
-            yield from verbatim(step.snippet.split("\n"))
-    yield from verbatim(fix.commands)
-    yield from (style(line, dim=True) for line in wrap(fix.notes, width, INDENT))
+def _folded_notice(terminal: Terminal, shown: int, total: int) -> Lines:
+    if shown == total:
+        return []
+    if shown + 1 == total:
+        folded = f"Finding {total} is"
+    else:
+        folded = f"Findings {shown + 1} {'and' if shown + 2 == total else 'to'} {total} are"
+    notice = Text.assemble(
+        f"{folded} only in the table above. Add ", ("--full", "bold cyan"), " to see the details."
+    )
+    return terminal.paragraph(notice)

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-# Terminal escapes, and the marks that reorder text.
+# Terminal escapes, and the marks that reorder text. Tabs and newlines stay, for scripts and diffs.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 

@@ -4,12 +4,15 @@ import itertools
 import re
 from html.parser import HTMLParser
 
+import click
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from rich.text import Text
 
-from scheddoctor.render import render
+from scheddoctor.render import render, render_schedulers
+from scheddoctor.render.display import Display
 from scheddoctor.text.escaping import printable, printable_text
 from tests.support.reports import HOSTILE_TEXTS, LAYOUT_FIELDS, command_blocks, full_report, with_all_strings
 
@@ -40,7 +43,7 @@ class Html(HTMLParser):
 
 def markdown_tokens(report):
     """Returns the parsed Markdown, without the blocks of file text that a step with several lines adds."""
-    tokens = MARKDOWN.parse(render(report, "markdown", 80))
+    tokens = MARKDOWN.parse(render(report, "markdown"))
     return [token for token in tokens if token.info != "text"]
 
 
@@ -71,9 +74,9 @@ def test_markdown(text, keep):
     assert_same_structure_as_harmless_text(tokens, keep)
     assert_no_active_markup(spans)
     assert_text_survives(text, tokens, spans)
-    code_blocks = [token.content[:-1] for token in tokens if token.type == "fence"]
+    code_blocks = [token.content[:-1] for token in tokens if token.info == "bash"]
     assert code_blocks == command_blocks(printable(report))
-    assert not CONTROL_CHARACTERS.search(render(report, "markdown", 80))
+    assert not CONTROL_CHARACTERS.search(render(report, "markdown"))
 
 
 @given(
@@ -88,7 +91,7 @@ def test_markdown_of_any_punctuation(text):
         "notChecked": [],
         "cluster": None,
     }
-    line = render(report | {"verdict": text}, "markdown", 80).split("\n")[0].removeprefix("## ")
+    line = render(report | {"verdict": text}, "markdown").split("\n")[0].removeprefix("## ")
     opening, inline, _ = MARKDOWN.parse(line)
     assert opening.type == "paragraph_open"
     for span in inline.children:
@@ -100,8 +103,34 @@ def test_markdown_of_any_punctuation(text):
 
 @every_text
 def test_html(text, keep):
-    page = render(with_all_strings(full_report(), text, keep), "html", 80)
+    page = render(with_all_strings(full_report(), text, keep), "html")
     parsed = Html(page)
-    assert parsed.tags == Html(render(with_all_strings(full_report(), "a", keep), "html", 80)).tags
+    assert parsed.tags == Html(render(with_all_strings(full_report(), "a", keep), "html")).tags
     assert printable_text(text) in parsed.text
     assert (page.count("<script"), page.isascii(), CONTROL_CHARACTERS.search(page)) == (1, True, None)
+
+
+@pytest.mark.parametrize("text", HOSTILE_TEXTS, ids=itertools.count())
+@pytest.mark.parametrize("render_report", [render, render_schedulers])
+def test_terminal(text, render_report):
+    report = with_all_strings(full_report(), text)
+    coloured = render_report(report, "text", Display(colour=True))
+    plain = render_report(report, "text")
+    assert re.sub(r"\x1b\[[\d;]+m", "", coloured) == plain
+    assert not CONTROL_CHARACTERS.search(plain)
+    assert " ".join(printable_text(text).split()) in " ".join(plain.split())
+
+
+@pytest.mark.parametrize("text", HOSTILE_TEXTS, ids=itertools.count())
+def test_no_text_of_the_cluster_gets_a_style_of_its_own(text):
+    report = full_report()
+    finding = report["findings"][0] | {"explanation": f"START {text} END"}
+    output = render(report | {"findings": [finding]}, "text", Display(colour=True))
+    explanation = output[output.index("START") : output.index("END")]
+    assert explanation == click.unstyle(explanation)
+    styled = Text.from_ansi(output)
+    assert [span for span in styled.spans if span.start <= styled.plain.index("START") < span.end] == []
+
+
+def test_escaping_keeps_the_lines_of_a_script():
+    assert printable({"script": "a \\\n\tb\r\n"}) == {"script": "a \\\n\tb\\r\n"}

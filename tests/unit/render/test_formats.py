@@ -1,14 +1,16 @@
 """What each format shows, and where the diagram marks a fault."""
 
+import html
+import re
 import subprocess
 import sys
 
-import click
 import pytest
 
 from scheddoctor.render import render
 from scheddoctor.render.diagram import chains
-from tests.support.reports import full_report, recorded_report
+from scheddoctor.render.display import Display
+from tests.support.reports import FIX_WITH_EVERY_PART, full_report, recorded_report
 from tests.support.running import scheddoctor
 from tests.unit.lint import samples
 
@@ -52,11 +54,78 @@ def test_the_diagram_keeps_linted_files_apart(tmp_path):
     assert drawn == [("b.yaml", 1), ("a.yaml", 0)]
 
 
-@pytest.mark.parametrize("output", ["text", "markdown", "html"])
+every_format = pytest.mark.parametrize("output", ["text", "markdown", "html"])
+
+
+def visible_text(report, output):
+    """Returns the words that a reader sees, without the format's markup."""
+    page = render(report, output)
+    if output == "html":
+        page = html.unescape(re.sub(r"(?s)<head>.*</head>|<script>.*</script>|<[^>]*>", "", page))
+    return " ".join(re.sub(r"[`*]", "", page).split())
+
+
+def with_fix(**fields):
+    report = recorded_report("name_typo")
+    return report | {"findings": [report["findings"][0] | {"fixes": [FIX_WITH_EVERY_PART | fields]}]}
+
+
+@every_format
 def test_each_format_says_where_the_report_comes_from(output):
-    page = click.unstyle(render(full_report(), output, 200))
-    phrases = ["Demo:", "Anonymized:", "Probed by port-forward:", "Tried from this pod:", "10.96.0.12:80"]
+    page = visible_text(full_report(), output)
+    phrases = ["Demo:", "Anonymized:", "Probed by port-forward:", "scheddoctor's own pod: 10.96.0.12:80"]
     assert [phrase for phrase in [*phrases, "a.yaml:3", "kubectl logs a"] if phrase not in page] == []
+
+
+@every_format
+@pytest.mark.parametrize(
+    ("name", "context", "expected"),
+    [
+        ("prod", "oncall", "Cluster: prod (context oncall)"),
+        ("prod", None, "Cluster: prod (no context recorded)"),
+        (None, "oncall", "Cluster: name not recorded (context oncall)"),
+        (None, None, "Cluster: the evidence does not record its name or context"),
+    ],
+)
+def test_each_format_names_the_cluster_after_the_verdict(output, name, context, expected):
+    report = full_report()
+    report["cluster"] |= {"name": name, "context": context}
+    assert f"{report['verdict']} {expected}" in visible_text(report, output)
+
+
+@every_format
+def test_each_format_shows_the_parts_of_a_fix_in_order(output):
+    page = visible_text(with_fix(), output)
+    parts = ["Set the key.", "Save this file:", "key: saved", "-key: old +key: new", "kubectl apply"]
+    parts += ["The pod restarts.", "Delete the file.", "kubectl delete"]
+    positions = [page.index(part) for part in parts]
+    assert positions == sorted(positions)
+    assert "one-line" not in page
+
+
+@every_format
+@pytest.mark.parametrize(
+    ("fields", "is_shown"), [({}, True), ({"steps": []}, False), ({"steps": [], "undoScript": ""}, True)]
+)
+def test_the_undo_is_in_words_unless_its_script_does_everything(output, fields, is_shown):
+    assert ("To undo: Delete the file." in visible_text(with_fix(**fields), output)) == is_shown
+
+
+@every_format
+def test_a_fix_says_who_runs_it_and_where(output):
+    page = visible_text(with_fix(needsAdmin=True, runOn="node"), output)
+    labels = [
+        "Fix (needs an administrator):",
+        "Then run as root on the node:",
+        "To undo, run as root on the node:",
+    ]
+    assert [label for label in labels if label not in page] == []
+
+
+def test_a_diff_is_highlighted_in_each_format():
+    assert f"```diff\n{FIX_WITH_EVERY_PART['diff']}\n```" in render(with_fix(), "markdown")
+    assert '<span class="added">+key: new</span>' in render(with_fix(), "html")
+    assert "\x1b[32m+key: new\x1b[0m" in render(with_fix(), "text", Display(colour=True))
 
 
 @pytest.mark.parametrize(("output", "start"), [("markdown", "## "), ("html", "<!DOCTYPE html>")])
@@ -68,6 +137,16 @@ def test_diagnose_and_lint_print_each_format(output, start, tmp_path):
         assert run.stdout == scheddoctor(*arguments, "-o", output).stdout
 
 
-def test_text_does_not_import_the_template_engine():
-    code = "import sys, scheddoctor.render; sys.exit('jinja2' in sys.modules)"
-    subprocess.run([sys.executable, "-c", code], check=True)
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["--help"], []),
+        (["diagnose", "--demo", "-o", "json"], []),
+        (["diagnose", "--demo"], ["rich"]),
+        (["diagnose", "--demo", "-o", "html"], ["jinja2"]),
+    ],
+)
+def test_a_format_imports_only_its_own_library(arguments, expected):
+    command = [sys.executable, "-X", "importtime", "-m", "scheddoctor", *arguments]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert re.findall(r"(?m)\| +(rich|jinja2)$", imports) == expected
