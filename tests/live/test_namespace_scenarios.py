@@ -4,8 +4,10 @@ import pytest
 
 from tests.scenarios import Setup, all_scenarios
 from tests.scenarios.parts import named
+from tests.support.apply_fix import apply_fix
 from tests.support.lab import NEWEST, wait_for
 from tests.support.live_scenarios import diagnose_and_save, scenario_param
+from tests.support.verify_undo import snapshot, verify_one_line_commands, verify_second_run_fails, verify_undo
 
 pytestmark = pytest.mark.live
 
@@ -45,12 +47,19 @@ def test_scenario(scenario, lab, namespace, tmp_path, record):
     arguments = ("-n", namespace, "--pending-for=0s", *scenario.arguments)
     run = diagnose_and_save(scenario, tmp_path, *arguments, env=lab.env, record=record)
     scenario.verify(run)
+    before = snapshot(lab)
+    findings = run.report["findings"]
     if scenario.fix_schedules_a_pod:
         pods_before = scheduled_pods(lab, namespace)
-        for finding in run.report["findings"]:
-            lab.bash("\n".join(next(fix["commands"] for fix in finding["fixes"] if fix["commands"])))
+        fixes = [next(fix for fix in finding["fixes"] if fix["commands"]) for finding in findings]
+        for fix in fixes:
+            apply_fix(lab, fix)
         # A rollout continues only as its pods become ready, and these nodes have no kubelet.
         wait_for("one more pod to be scheduled", lambda: scheduled_pods(lab, namespace) - pods_before, 20)
+        verify_second_run_fails(lab, fixes[-1])
+        verify_undo(lab, fixes, before)
+    if findings:
+        verify_one_line_commands(lab, findings[0]["fixes"], before)
 
 
 def cluster_scoped_objects(lab):

@@ -1,4 +1,4 @@
-"""Breaks a real cluster, diagnoses it, applies the printed fix, and sees the pods scheduled."""
+"""Breaks a real cluster, diagnoses it, applies the printed fix, sees the pods scheduled, and undoes it."""
 
 import shutil
 import time
@@ -6,13 +6,14 @@ import time
 import pytest
 
 from tests.scenarios import PENDING_FOR, Setup, all_scenarios
-from tests.support.apply_fix import apply_fix
+from tests.support.apply_fix import apply_fix, edits_by_hand
 from tests.support.cassettes import recording_cassette
 from tests.support.collect_dumps import collect
 from tests.support.lab import wait_for
 from tests.support.live_scenarios import diagnose_and_save, scenario_param
 from tests.support.running import diagnose
 from tests.support.verify_dumps import verify_dump_archive
+from tests.support.verify_undo import snapshot, verify_one_line_commands, verify_second_run_fails, verify_undo
 
 pytestmark = pytest.mark.live
 
@@ -39,11 +40,17 @@ def test_scenario(scenario, lab_at, tmp_path, record):
     scenario.verify(run)
     assert bool(unscheduled_pods(lab)) == (run.status == 1)
 
-    for finding in run.report["findings"]:
-        if finding["fixes"]:
-            (scenario.manual_fix or apply_fix)(lab, finding["fixes"][scenario.fix_index])
+    before = snapshot(lab)
+    findings = [finding for finding in run.report["findings"] if finding["fixes"]]
+    fixes = [finding["fixes"][scenario.fix_index] for finding in findings]
+    for fix in fixes:
+        (scenario.manual_fix or apply_fix)(lab, fix)
     wait_until_scheduled(lab, scenario)
     wait_for("the findings to go", lambda: not diagnose(PENDING_FOR_FLAG, env=lab.env).finding_ids, 90)
+    if fixes and not (scenario.manual_fix or scenario.stay_pending or any(map(edits_by_hand, fixes))):
+        verify_second_run_fails(lab, fixes[-1])
+        verify_undo(lab, fixes, before)
+        verify_one_line_commands(lab, findings[0]["fixes"], before)
     if scenario.has_cassette:
         verify_dump_archive(scenario, dump_archive)
 
