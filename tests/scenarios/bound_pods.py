@@ -26,8 +26,12 @@ def _container_with_most_of_the_cpu(lab):
         "2 pods: bound-and-stuck/no-image-1",
         'secret "tls" not found',
         'configmap "settings" not found',
-        "setup exited with 3",
-        "whose Ready is False",
+        "init container setup exited with code 3",
+        "whose Ready condition is False",
+        "Pod bound-and-stuck/stranded has not started: node down is not ready",
+        "Create Secret bound-and-stuck/tls",
+        "Create ConfigMap bound-and-stuck/settings",
+        "Load image lab.test/absent:1 onto the node",
     ),
     never_says=("migrating", "hunter2"),
 )
@@ -78,14 +82,18 @@ def _overcommit_node(lab, namespace, scheduler):
     wait_for_text(lab, namespace, "pods", "OutOfcpu")
 
 
-@namespace_scenario("pod-refused-by-kubelet warning", says=("node1 refused pods: OutOfcpu",))
+@namespace_scenario(
+    "pod-refused-by-kubelet warning",
+    says=("node1 rejected Pod bound-beyond-room-by-one-scheduler/second: OutOfcpu",),
+)
 def bound_beyond_room_by_one_scheduler(lab, namespace):
     _overcommit_node(lab, namespace, "default-scheduler")
 
 
 @namespace_scenario(
     "schedulers-race-for-node critical",
-    says=("batch and default-scheduler gave away the same room on node1",),
+    says=("batch and default-scheduler used the same free resources on node node1",),
+    never_says=("two profiles",),
 )
 def bound_beyond_room_by_two_schedulers(lab, namespace):
     _overcommit_node(lab, namespace, "batch")

@@ -76,9 +76,9 @@ def _over_limit_status(gpus):
     "request-exceeds-queue critical",
     says=(
         "2 of the 3 pods",
-        "Use research",
+        "from reserch to research",
         "Queue retired is closed",
-        "needs 64 of cpu",
+        "requests cpu=64",
         "Healthy: volcano-scheduler",
     ),
     never_says=("has not answered",),
@@ -133,10 +133,13 @@ def gang_hides_no_dead_scheduler(lab, namespace):
     "queue-refuses-work critical",
     "request-exceeds-queue critical",
     says=(
-        "KAI places none",
-        "Coscheduling places none",
-        "Koordinator places none",
+        "KAI schedules the pods of a gang together",
+        "Coscheduling schedules the pods of a gang together",
+        "Koordinator schedules the pods of a gang together",
         "no placement rule matched",
+        "set spec.minMember of PodGroup gang-of-other-schedulers/mpi to 1",
+        f"set {_KOORDINATOR}/min-available to 1 on each pod",
+        "Raise the nvidia.com/gpu quota of Queue vision",
     ),
     never_says=("has not answered",),
 )
@@ -183,12 +186,12 @@ def gang_of_other_schedulers(lab, namespace):
     "gang-waiting-for-room info",
     *["waiting-in-queue info"] * 6,
     says=(
-        "6 is in use",
-        "gets no pods",
+        "with 6 in use",
+        "has no pods",
         "Queue vision",
-        "the quota team-a",
-        "YuniKorn's queue root.etl",
-        "reserved 1 of its 2 places",
+        "in quota team-a",
+        "YuniKorn queue root.etl",
+        "scheduled 1 of 2 placeholder pods",
     ),
 )
 def gang_queues_are_only_busy(lab, namespace):
@@ -228,7 +231,7 @@ def gang_queues_are_only_busy(lab, namespace):
 
 
 @namespace_scenario(
-    "no-node-fits critical", "gang-waiting-for-room info", says=("64 CPUs", "places all 2 pods or none")
+    "no-node-fits critical", "gang-waiting-for-room info", says=("64 CPUs", "only when 2 of them fit")
 )
 def gang_complete_and_too_large_for_the_nodes(lab, namespace):
     """The real scheduler rejects one member.

@@ -52,7 +52,7 @@ def _queues(namespace, name, active=None, **spec):
 @namespace_scenario(
     "pod-gated critical",
     "pod-gated info",
-    says=("Kueue is not installed", "the controller of example.com"),
+    says=("Kueue is not installed", "the example.com controller", "If you have stopped using Kueue"),
     ci=True,
 )
 def gates_with_and_without_a_holder(lab, namespace):
@@ -113,10 +113,12 @@ def kueue_healthy(lab, namespace):
     "request-exceeds-queue critical",
     "kueue-workload-deactivated warning",
     says=(
-        "kueue.x-k8s.io/queue-name to research",
+        "kueue.x-k8s.io/queue-name of Job kueue-broken/typo from reserch to research",
         "ClusterQueue frozen-pool is stopped",
         "ResourceFlavor(s): a100",
-        "Job kueue-broken/huge asks for more",
+        "Job kueue-broken/huge requests more cpu",
+        "Create ResourceFlavor a100, which",
+        "spec.namespaceSelector of ClusterQueue research-pool to match namespace kueue-broken",
     ),
 )
 def kueue_broken(lab, namespace):

@@ -32,11 +32,15 @@ def _dead_webhook(namespace):
     *["pods-not-created critical"] * 5,
     "pod-webhook-failing critical",
     says=(
-        "2 workloads cannot create pods: ResourceQuota uncreated-for-each-reason/team has no room",
+        "2 workloads in namespace uncreated-for-each-reason cannot create pods: they would exceed",
+        "Raise the limit on pods in ResourceQuota uncreated-for-each-reason/team.",
+        'pass the Pod Security check "host namespaces"',
+        "Change the cpu requests and limits of ReplicaSet",
+        "Create Service uncreated-for-each-reason/policy again",
         "maximum cpu usage per Container is 1",
         'DaemonSet uncreated-for-each-reason/agent cannot create pods: they violate Pod Security "baseline',
-        "the webhook policy.lab.test does not answer",
-        "there is no PriorityClass gold",
+        "calls to webhook policy.lab.test fail",
+        "PriorityClass gold does not exist",
         "create serviceaccount reporter",
     ),
     ci=True,
@@ -65,7 +69,7 @@ def uncreated_for_each_reason(lab, namespace):
 
 @namespace_scenario(
     "pods-not-created critical",
-    says=("Use reporter",),
+    says=("from reportr to reporter",),
     arguments=("deployment/web",),
     fix_schedules_a_pod=True,
 )
@@ -81,7 +85,9 @@ def uncreated_by_a_typo(lab, namespace):
     wait_for_text(lab, namespace, "deployments", "looking up", "no PriorityClass")
 
 
-@namespace_scenario("pods-not-created warning", says=("still has 1 pod at work",))
+@namespace_scenario(
+    "pods-not-created warning", says=("still has 1 existing pod", "or scale down other workloads")
+)
 def uncreated_in_a_rollout(lab, namespace):
     _create_quota(lab, namespace, 1)
     create(lab, web(namespace))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from scheddoctor.api import (
     Cluster,
@@ -42,6 +43,11 @@ _KAI_LIMIT_FIELDS = {
 _VOLCANO_CLOSED_STATES = {"Closed": QueueState.CLOSED, "Closing": QueueState.CLOSING}
 
 
+class _Excess(NamedTuple):
+    resource: str
+    description: str
+
+
 @check(*QUEUE_RULES, reads=BATCH_SCHEDULER_KINDS)
 def volcano_jobs(cluster: Cluster) -> Iterator[Finding]:
     """Reports the Volcano Jobs that have no pods, because their queue has not admitted their PodGroup."""
@@ -51,7 +57,9 @@ def volcano_jobs(cluster: Cluster) -> Iterator[Finding]:
         if not (_belongs_to_volcano_job(pod_group) and _is_pending(pod_group)):
             continue
         if reason := queue_wait_reason(pod_group, VOLCANO, cluster):
-            job = Evidence(f"Volcano {owner_ref(pod_group)}", "gets no pods while its PodGroup is Pending")
+            job = Evidence(
+                f"Volcano {owner_ref(pod_group)}", "has no pods, because its PodGroup is still Pending"
+            )
             yield replace(reason, evidence=[job, *reason.evidence]).finding(Ref.of(pod_group), pods=())
 
 
@@ -72,7 +80,7 @@ def queue_wait_reason(pod_group: Obj, product: BatchScheduler, cluster: Cluster)
     if not (kind and name):
         return None
     queue_ref = Ref("Queue", "", name)
-    spec_evidence = [Evidence(str(Ref.of(pod_group)), f"spec.queue is {name}")]
+    spec_evidence = [Evidence(str(Ref.of(pod_group)), f"was submitted to queue {name}")]
     queues = objects_by_name(cluster, kind)
     if queues is not None and name not in queues:
         return QueueMissing(queue_ref, existing_names=queues, named_by=product, evidence=spec_evidence)
@@ -113,9 +121,9 @@ def _kai_limit_reason(
     request_field, limit_field = _KAI_LIMIT_FIELDS[kai_reason["reason"]]
     requests = dig(kai_reason, "details", "queueDetails", request_field, default={})
     limits = dig(kai_reason, "details", "queueDetails", limit_field, default={})
-    if _describe_excess(requests, limits, allocated={}):
+    if excess := _find_excess(requests, limits, allocated={}):
         inspect = describe(queue_ref, queue_kind.resource)
-        return RequestExceedsQueue(pod_group_ref, queue_ref, inspect, evidence=evidence)
+        return RequestExceedsQueue(pod_group_ref, queue_ref, inspect, excess.resource, evidence=evidence)
     return WaitingInQueue(queue_ref, evidence=evidence)
 
 
@@ -128,16 +136,18 @@ def _volcano_capability_reason(
     ref = Ref.of(pod_group)
     requests = dig(pod_group, "spec", "minResources", default={})
     limits = dig(queue, "spec", "capability", default={})
-    if excess := _describe_excess(requests, limits, allocated={}):
+    if excess := _find_excess(requests, limits, allocated={}):
         inspect = describe(queue_ref, queue_kind.resource)
-        return RequestExceedsQueue(ref, queue_ref, inspect, evidence=[Evidence(str(ref), excess)])
-    if excess := _describe_excess(requests, limits, dig(queue, "status", "allocated", default={})):
-        return WaitingInQueue(queue_ref, evidence=[Evidence(str(ref), excess)])
+        return RequestExceedsQueue(
+            ref, queue_ref, inspect, excess.resource, evidence=[Evidence(str(ref), excess.description)]
+        )
+    if excess := _find_excess(requests, limits, dig(queue, "status", "allocated", default={})):
+        return WaitingInQueue(queue_ref, evidence=[Evidence(str(ref), excess.description)])
     return None
 
 
-def _describe_excess(requests: Obj, limits: Obj, allocated: Obj) -> str | None:
-    """Describes the first resource whose request does not fit under its limit, beside what is allocated.
+def _find_excess(requests: Obj, limits: Obj, allocated: Obj) -> _Excess | None:
+    """Returns the first resource whose request does not fit under its limit, beside what is allocated.
 
     Returns None if all of them fit. A limit of zero or less means that there is no limit.
     """
@@ -149,8 +159,7 @@ def _describe_excess(requests: Obj, limits: Obj, allocated: Obj) -> str | None:
         except ValueError:
             continue
         if 0 < limit < request + used:
-            in_use = f", and {allocated[resource]} is in use" if used else ""
-            return (
-                f"needs {requests[resource]} of {resource}; the queue's limit is {limits[resource]}{in_use}"
-            )
+            in_use = f", with {allocated[resource]} in use" if used else ""
+            amounts = f"{resource}={requests[resource]}, and the queue's limit is {limits[resource]}{in_use}"
+            return _Excess(resource, f"requests {amounts}")
     return None

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scheddoctor.api import Evidence, Finding, Obj, PendingPod, Ref, Rule, condition, dig
+from scheddoctor.api import Evidence, Finding, Obj, PendingPod, Ref, Rule, condition, count, dig
 from scheddoctor_checks.queues.batch_schedulers import BatchScheduler
 from scheddoctor_checks.queues.wait_reason import WaitReason
 
 GANG_WAITING_FOR_ROOM = Rule(
     "gang-waiting-for-room",
-    """A pod waits for the rest of its gang to find room.
+    """A pod is waiting because another pod of its gang has no node.
 
-    The gang is placed as one, and another member, or one of YuniKorn's placeholders,
-    has no node yet. This is `info`: the finding on that pod says what stops it.
+    A gang is a group of pods that must be scheduled together. Another pod of this gang, or
+    one of YuniKorn's placeholder pods, has no node yet.
+
+    This finding is `info`. The other pod has a finding of its own, which says why it has no
+    node.
     """,
 )
 
@@ -27,7 +30,10 @@ class MemberUnschedulable(WaitReason):
     member: Obj
 
     def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
-        explanation = f"{self.product.name} places all {self.min_member} pods or none."
+        explanation = (
+            f"{self.product.name} schedules the pods of this gang only when {self.min_member} of them "
+            "fit on nodes at the same time."
+        )
         return _finding(subject, pods, self.gang.path, explanation, self.member)
 
 
@@ -41,20 +47,24 @@ class PlaceholdersUnscheduled(WaitReason):
 
     def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
         scheduled = self.total - len(self.unscheduled)
-        explanation = f"YuniKorn has reserved {scheduled} of its {self.total} places."
+        explanation = (
+            "YuniKorn reserves nodes for a gang with placeholder pods, and waits until each has a node. "
+            f"It has scheduled {scheduled} of {count(self.total, 'placeholder pod')}."
+        )
         return _finding(subject, pods, self.application, explanation, self.unscheduled[0])
 
 
 def _finding(
     subject: Ref, pods: Sequence[PendingPod], gang_name: str, explanation: str, unscheduled_pod: Obj
 ) -> Finding:
-    message = dig(condition(unscheduled_pod, "PodScheduled"), "message", default="has no node")
+    message = dig(condition(unscheduled_pod, "PodScheduled"), "message") or "has no node"
+    gang = f"Gang {gang_name}" if gang_name else "A gang"
     return GANG_WAITING_FOR_ROOM.finding(
         subject,
         pods=pods,
         key=gang_name,
         severity="info",
-        title=f"Pods wait for the rest of the gang {gang_name} to find room",
+        title=f"{gang} is waiting until its pod {Ref.of(unscheduled_pod).name} gets a node",
         explanation=explanation,
         evidence=[Evidence(str(Ref.of(unscheduled_pod)), message)],
     )

@@ -8,7 +8,7 @@ from scheddoctor_checks.queues.batch_queues import queue_wait_reason
 from scheddoctor_checks.queues.batch_schedulers import BATCH_SCHEDULERS, BatchScheduler
 from scheddoctor_checks.queues.gang_incomplete import GangIncomplete
 from scheddoctor_checks.queues.gang_waiting_for_room import MemberUnschedulable
-from scheddoctor_checks.queues.metadata import label_or_annotation
+from scheddoctor_checks.queues.metadata import key_in_use, label_or_annotation
 from scheddoctor_checks.queues.pod_group_missing import PodGroupMissing
 from scheddoctor_checks.queues.wait_reason import WaitReason
 from scheddoctor_checks.queues.waiting_in_queue import WaitingInQueue
@@ -36,7 +36,7 @@ def _reason_in_gang(
 ) -> WaitReason | None:
     min_member_on_pod = label_or_annotation(pod.raw, *product.min_member_keys)
     if min_member_on_pod.isdecimal():
-        return _member_reason(pod, gang, int(min_member_on_pod), product, cluster)
+        return _member_reason(pod, gang, int(min_member_on_pod), product, cluster, pod_group=None)
     if not product.serves_pod_groups(cluster):
         return None
     pod_groups = objects_by_name(cluster, product.pod_group_kind, gang.namespace)
@@ -44,12 +44,12 @@ def _reason_in_gang(
         return None
     if gang.name not in pod_groups:
         overdue = pod.age.total_seconds() >= cluster.pending_for
-        return PodGroupMissing(gang, product, existing_names=pod_groups, overdue=overdue)
+        gang_name_key = key_in_use(pod.raw, *product.gang_name_keys)
+        return PodGroupMissing(gang, product, gang_name_key, existing_names=pod_groups, overdue=overdue)
     pod_group = pod_groups[gang.name]
     queue_reason = queue_wait_reason(pod_group, product, cluster)
-    member_reason = _member_reason(
-        pod, gang, dig(pod_group, "spec", "minMember", default=0), product, cluster
-    )
+    min_member = dig(pod_group, "spec", "minMember", default=0)
+    member_reason = _member_reason(pod, gang, min_member, product, cluster, pod_group)
     # A full queue clears by itself, so members that are overdue matter more.
     lacks_members = isinstance(member_reason, GangIncomplete) and member_reason.overdue
     if lacks_members and isinstance(queue_reason, WaitingInQueue):
@@ -58,7 +58,12 @@ def _reason_in_gang(
 
 
 def _member_reason(
-    pod: PendingPod, gang: Ref, min_member: int, product: BatchScheduler, cluster: Cluster
+    pod: PendingPod,
+    gang: Ref,
+    min_member: int,
+    product: BatchScheduler,
+    cluster: Cluster,
+    pod_group: Obj | None,
 ) -> WaitReason | None:
     """Returns a reason if the gang has too few members, or if another member fits no node."""
     if min_member <= 1:
@@ -70,7 +75,7 @@ def _member_reason(
     if len(members) < min_member:
         youngest = min(time_since(member["metadata"].get("creationTimestamp"), cluster) for member in members)
         overdue = youngest.total_seconds() >= cluster.pending_for
-        return GangIncomplete(gang, product, pod, members, min_member, overdue)
+        return GangIncomplete(gang, product, pod, members, min_member, overdue, pod_group)
     # Volcano writes the reason Schedulable on a member that fits. The other products write nothing on it.
     if pod.unanswered or _pod_scheduled_reason(pod.raw) == "Schedulable":
         for member in members:

@@ -25,7 +25,7 @@ from scheddoctor_checks.queues.kueue_workload_deactivated import (
     WorkloadDeactivated,
 )
 from scheddoctor_checks.queues.metadata import label_or_annotation
-from scheddoctor_checks.queues.queue_missing import QueueMissing
+from scheddoctor_checks.queues.queue_missing import NO_QUEUE_NAME, QueueMissing
 from scheddoctor_checks.queues.queue_refuses_work import QueueRefusesWork
 from scheddoctor_checks.queues.queue_rules import QUEUE_RULES
 from scheddoctor_checks.queues.queue_stopped import QueueState, QueueStopped
@@ -44,6 +44,8 @@ _KINDS_WITH_GATED_PODS = ("Pod", "StatefulSet", "LeaderWorkerSet")
 _QUEUE_PROBLEM = re.compile(
     r"(?P<kind>LocalQueue|ClusterQueue) (?P<name>\S+) (?:doesn't exist|is (?P<state>inactive|stopped))"
 )
+_RESOURCE_OVER_QUOTA = re.compile(r"insufficient quota for (?P<resource>\S+) in flavor")
+_RESOURCE_WITHOUT_QUOTA = re.compile(r"resource (?P<resource>\S+) unavailable in ClusterQueue")
 
 
 @check(*QUEUE_RULES, KUEUE_WORKLOAD_DEACTIVATED, reads=KUEUE_KINDS)
@@ -59,7 +61,7 @@ def suspended_jobs(cluster: Cluster) -> Iterator[Finding]:
             by_cause.setdefault((type(reason), reason.key), {})[job] = reason
     for reasons_by_job in by_cause.values():
         first_job, reason = next(iter(reasons_by_job.items()))
-        jobs = Evidence("suspended, with no pods", listing(reasons_by_job, most=3))
+        jobs = Evidence("Suspended by Kueue, with no pods", listing(reasons_by_job, most=3))
         subject = cluster.target.ref if cluster.target else first_job
         yield replace(reason, evidence=[jobs, *reason.evidence]).finding(subject, pods=())
 
@@ -128,19 +130,21 @@ def _why_not_admitted(workload: Obj, owner: Ref, cluster: Cluster) -> NotAdmitte
     ref = Ref.of(workload)
     if dig(workload, "spec", "active") is False:
         evidence = _quote_condition(workload, "Evicted") or _quote_condition(workload, "QuotaReserved")
-        return WorkloadDeactivated(ref.namespace, describe(ref, _WORKLOAD.resource), evidence=evidence)
-    local_queue = Ref("LocalQueue", ref.namespace, dig(workload, "spec", "queueName") or "(none named)")
+        return WorkloadDeactivated(ref, describe(ref, _WORKLOAD.resource), evidence=evidence)
+    local_queue = Ref("LocalQueue", ref.namespace, dig(workload, "spec", "queueName") or NO_QUEUE_NAME)
     if _has_condition(workload, "QuotaReserved"):
         evidence = _quote_pending_admission_checks(workload) or _quote_condition(workload, "Admitted")
         return WaitingInQueue(local_queue, quota_reserved=True, evidence=evidence)
     return _reason_from_queues(workload, local_queue, cluster) or _reason_from_status(
-        workload, owner, local_queue
+        workload, owner, local_queue, cluster
     )
 
 
 def _quote_pending_admission_checks(workload: Obj) -> list[Evidence]:
     return [
-        Evidence(f"AdmissionCheck {entry['name']}", entry.get("message") or entry.get("state", ""))
+        Evidence(
+            f"AdmissionCheck {entry['name']}", entry.get("message") or entry.get("state") or "has not passed"
+        )
         for entry in dig(workload, "status", "admissionChecks", default=[])
         if entry.get("state") != "Ready"
     ]
@@ -174,7 +178,10 @@ def _reason_from_queues(workload: Obj, local_ref: Ref, cluster: Cluster) -> NotA
         return QueueStopped.by_stop_policy(cluster_queue)
     # A LocalQueue is inactive only because its ClusterQueue is, and only the ClusterQueue says why.
     if _has_condition(cluster_queue, "Active", status="False"):
-        return QueueStopped.inactive(cluster_ref, _CLUSTER_QUEUE, _quote_condition(cluster_queue, "Active"))
+        why = dig(condition(cluster_queue, "Active"), "message", default="")
+        return QueueStopped.inactive(
+            cluster_ref, _CLUSTER_QUEUE, why, _quote_condition(cluster_queue, "Active")
+        )
     return None
 
 
@@ -186,7 +193,7 @@ def _has_stop_policy(queue: Obj) -> bool:
     return bool(dig(queue, "spec", "stopPolicy", default="None") != "None")
 
 
-def _reason_from_status(workload: Obj, owner: Ref, local_queue: Ref) -> NotAdmitted:
+def _reason_from_status(workload: Obj, owner: Ref, local_queue: Ref, cluster: Cluster) -> NotAdmitted:
     """Interprets the Workload's QuotaReserved condition."""
     reason = dig(condition(workload, "QuotaReserved"), "reason", default="")
     message = dig(condition(workload, "QuotaReserved"), "message", default="")
@@ -198,12 +205,32 @@ def _reason_from_status(workload: Obj, owner: Ref, local_queue: Ref) -> NotAdmit
         if problem["state"]:
             return QueueStopped.reported_by_workload(queue, QueueState(problem["state"]), inspect, evidence)
         return QueueMissing(queue, evidence=evidence)
+    cluster_queue = _name_cluster_queue(local_queue, cluster)
     if reason in ("ExceedsMaxQuota", "NoMatchingFlavor") or _exceeds_every_flavor(message):
-        return RequestExceedsQueue(owner, local_queue, inspect, evidence=evidence)
-    if reason == "Misconfigured" or "doesn't match ClusterQueue selector" in message:
-        return QueueRefusesWork(owner, local_queue, inspect, evidence=evidence)
-    not_considered = Evidence(str(Ref.of(workload)), "Kueue has not considered it yet")
+        without_quota = _RESOURCE_WITHOUT_QUOTA.search(message)
+        match = without_quota or _RESOURCE_OVER_QUOTA.search(message)
+        return RequestExceedsQueue(
+            owner,
+            local_queue,
+            inspect,
+            resource=match["resource"] if match else "",
+            has_quota=not without_quota,
+            quota_owner=cluster_queue,
+            evidence=evidence,
+        )
+    if "doesn't match ClusterQueue selector" in message:
+        return QueueRefusesWork.namespace_not_selected(owner, local_queue, cluster_queue, inspect, evidence)
+    if reason == "Misconfigured":
+        return QueueRefusesWork.misconfigured(owner, local_queue, inspect, evidence)
+    not_considered = Evidence(str(Ref.of(workload)), "Kueue has not tried to admit this Workload yet")
     return WaitingInQueue(local_queue, evidence=evidence or [not_considered])
+
+
+def _name_cluster_queue(local_queue: Ref, cluster: Cluster) -> str:
+    """Returns a phrase for the ClusterQueue behind a LocalQueue, which has its name if that can be read."""
+    local_queues = _queues_by_name(_LOCAL_QUEUE, local_queue.namespace, cluster)
+    name = dig(local_queues, local_queue.name, "spec", "clusterQueue")
+    return f"ClusterQueue {name}" if name else f"the ClusterQueue behind {local_queue}"
 
 
 def _exceeds_every_flavor(message: str) -> bool:

@@ -3,37 +3,47 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from scheddoctor.api import Finding, Fix, Inspect, PendingPod, Ref, Rule
+from scheddoctor.api import Evidence, Finding, Fix, Inspect, PendingPod, Ref, Rule
 from scheddoctor_checks.queues.wait_reason import NotAdmitted
 
 KUEUE_WORKLOAD_DEACTIVATED = Rule(
     "kueue-workload-deactivated",
-    """Kueue has set a Workload aside.
+    """A Kueue Workload is deactivated, so Kueue does not admit it.
 
-    Its `spec.active` is false. Somebody set that, or Kueue did, after an admission
-    check refused it or it was queued again too often. It is not admitted until the
-    field is true again.
+    The Workload's `spec.active` is false. A user can set that field. Kueue also sets it
+    when an admission check rejects the Workload, or when the Workload has been requeued too
+    many times.
+
+    Find out why the Workload was deactivated. Then set `spec.active` to true to queue it
+    again.
     """,
 )
 
 
 @dataclass(frozen=True)
 class WorkloadDeactivated(NotAdmitted):
-    namespace: str
+    workload: Ref
     inspect_workload: Inspect
 
     @property
     def key(self) -> Hashable:
-        return self.namespace
+        return self.workload.namespace
 
     def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
+        summary = (
+            f"Describe {self.workload} to see why it was deactivated. "
+            "To queue it again, set its spec.active to true."
+        )
         return KUEUE_WORKLOAD_DEACTIVATED.finding(
             subject,
             pods=pods,
             key=self.key,
             severity="warning",
-            title=f"Work in {self.namespace} has been deactivated in Kueue",
-            explanation="It is not queued while its spec.active is false.",
-            evidence=self.evidence,
-            fixes=[Fix("See why. To queue it again, set spec.active to true.", self.inspect_workload)],
+            title=f"Work in namespace {self.workload.namespace} is deactivated in Kueue, so it cannot start",
+            explanation=(
+                "Kueue does not admit a Workload while its spec.active is false. "
+                "Either a user or Kueue itself has set that field."
+            ),
+            evidence=[*self.evidence, Evidence(str(self.workload), "spec.active is false")],
+            fixes=[Fix(summary, self.inspect_workload)],
         )

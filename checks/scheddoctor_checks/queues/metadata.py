@@ -9,3 +9,8 @@ def label_or_annotation(obj: Obj, *keys: str) -> str:
         if value := dig(obj, "metadata", "labels", key) or dig(obj, "metadata", "annotations", key):
             return str(value)
     return ""
+
+
+def key_in_use(obj: Obj, *keys: str) -> str:
+    """Returns the key whose value `label_or_annotation` returns, or ""."""
+    return next((key for key in keys if label_or_annotation(obj, key)), "")

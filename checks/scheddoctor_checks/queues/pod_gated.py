@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scheddoctor.api import Cluster, Evidence, Finding, Fix, Manual, PendingPod, Ref, Rule, listing
+from scheddoctor.api import Cluster, Evidence, Finding, Fix, PendingPod, Ref, Rule, listing
 from scheddoctor_checks.queues.wait_reason import WaitReason
 
 POD_GATED = Rule(
     "pod-gated",
-    """A scheduling gate holds the pod back.
+    """A pod has a scheduling gate, so no scheduler tries to schedule it.
 
-    No scheduler looks at a pod while it has `spec.schedulingGates`. The controller
-    that set a gate removes it, as Kueue does when it admits a workload. So this is
-    `info`, unless that controller is known and is not installed.
+    Schedulers ignore a pod until its `spec.schedulingGates` is empty. The controller that
+    added a gate normally removes it: for example, Kueue removes its gate when it admits the
+    workload. So this finding is `info`. It is critical if the gate belongs to Kueue or
+    Volcano and that product is not installed.
 
-    A gate can be removed by hand, but that skips whatever it was waiting for.
+    You can remove a gate with `kubectl edit`, but the pod then skips the check that the
+    gate was there for.
     """,
 )
 
@@ -26,12 +28,14 @@ class GateController:
     name: str
     api_group: str = ""
     """The API group that the cluster serves if the controller is installed, where there is one."""
+    is_scheduler: bool = False
+    """Whether the controller also schedules the pods, so that removing the gate would not help."""
 
 
 VOLCANO_GATE = "scheduling.volcano.sh/queue-allocation-gate"
 _CONTROLLERS_BY_GATE_PREFIX = {
     "kueue.x-k8s.io/": GateController("Kueue", "kueue.x-k8s.io"),
-    VOLCANO_GATE: GateController("Volcano", "scheduling.volcano.sh"),
+    VOLCANO_GATE: GateController("Volcano", "scheduling.volcano.sh", is_scheduler=True),
     "gke.io/topology-aware-auto-": GateController("GKE's topology-aware scheduler"),
 }
 
@@ -44,13 +48,18 @@ class Gated(WaitReason):
 
     def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
         controller_names = dict.fromkeys(_controller_of(gate).name for gate in self.pod.gates)
+        gates = self.pod.gates
+        verb, pronoun = ("have", "these gates") if len(gates) > 1 else ("has", "this gate")
         return POD_GATED.finding(
             subject,
             pods=pods,
-            key=(tuple(self.pod.gates), None),
+            key=(tuple(gates), None),
             severity="info",
-            title=_title(self.pod),
-            explanation=f"No scheduler looks at a gated pod. It waits for {listing(controller_names)}.",
+            title=f"The scheduling {_name_gates(gates)} {verb} not been removed yet",
+            explanation=(
+                "No scheduler tries to schedule a pod while it has a scheduling gate. "
+                f"It is up to {listing(controller_names)} to remove {pronoun}."
+            ),
             evidence=[_quote_gates(self.pod)],
         )
 
@@ -64,19 +73,26 @@ class GateControllerMissing(WaitReason):
 
     def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
         name = self.controller.name
-        remove_gate = Manual("If it is gone for good, take the gate out of each pod with `kubectl edit`.")
+        gates = _name_gates([gate for gate in self.pod.gates if _controller_of(gate) == self.controller])
+        fixes = [Fix(f"Install {name}, so that it can remove the {gates}.")]
+        if not self.controller.is_scheduler:
+            remove = f"use `kubectl edit` to remove the {gates} from spec.schedulingGates of each pod"
+            fixes.append(Fix(f"If you have stopped using {name}, {remove}."))
         return POD_GATED.finding(
             subject,
             pods=pods,
             key=(tuple(self.pod.gates), self.controller),
             severity="critical",
-            title=f"{_title(self.pod)}, and {name} is not installed",
-            explanation=f"Only {name} would remove it, and no scheduler looks at a gated pod.",
+            title=f"{name} is not installed, so nothing removes its scheduling {gates}",
+            explanation=(
+                "No scheduler tries to schedule a pod while it has a scheduling gate, "
+                f"and only {name} removes its own gates."
+            ),
             evidence=[
                 _quote_gates(self.pod),
-                Evidence("API groups", f"{self.controller.api_group} is not served"),
+                Evidence("API server", f"does not serve the API group {self.controller.api_group}"),
             ],
-            fixes=[Fix(f"Install {name} again.", remove_gate)],
+            fixes=fixes,
         )
 
 
@@ -95,12 +111,11 @@ def _controller_of(gate: str) -> GateController:
         if gate.startswith(prefix):
             return controller
     domain, slash, _ = gate.partition("/")
-    return GateController(f"the controller of {domain}" if slash else f"whatever set {gate}")
+    return GateController(f"the {domain} controller" if slash else f"the controller that added {gate}")
 
 
-def _title(pod: PendingPod) -> str:
-    noun = "gates" if len(pod.gates) > 1 else "gate"
-    return f"Pods are held by the scheduling {noun} {listing(pod.gates)}"
+def _name_gates(gates: Sequence[str]) -> str:
+    return f"{'gates' if len(gates) > 1 else 'gate'} {listing(gates)}"
 
 
 def _quote_gates(pod: PendingPod) -> Evidence:

@@ -9,19 +9,25 @@ from scheddoctor_checks.queues.wait_reason import NotAdmitted
 
 QUEUE_MISSING = Rule(
     "queue-missing",
-    """Work is sent to a queue that does not exist.
+    """A workload was submitted to a queue that does not exist.
 
-    Kueue, Volcano and KAI keep such work waiting, often with no event on its pods.
-    Correct the queue's name in the workload, or create the queue.
+    Kueue, Volcano and KAI keep such a workload waiting, often with no event on its pods.
+
+    Correct the queue's name in the workload, or create the queue. If a Kueue LocalQueue
+    refers to a missing ClusterQueue, create the ClusterQueue or replace the LocalQueue: its
+    `spec.clusterQueue` cannot be edited.
     """,
 )
+_KUEUE_LABEL = "kueue.x-k8s.io/queue-name"
+NO_QUEUE_NAME = "(none named)"
+"""The name of the LocalQueue of a Kueue Workload that has no `spec.queueName`."""
 
 
 @dataclass(frozen=True)
 class QueueMissing(NotAdmitted):
     queue: Ref
-    existing_names: Collection[str] = ()
-    """The names of the other queues of that kind. It is empty if they could not be read."""
+    existing_names: Collection[str] | None = None
+    """The names of the other queues of that kind, or None if they could not be read."""
     named_by: Ref | BatchScheduler | None = None
     """The Kueue Workload or LocalQueue that names the queue, or the product whose PodGroup does, if known."""
 
@@ -31,30 +37,46 @@ class QueueMissing(NotAdmitted):
 
     def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
         evidence = list(self.evidence)
-        if self.existing_names:
-            evidence.append(Evidence(f"{self.queue.kind}s that exist", listing(sorted(self.existing_names))))
+        if self.existing_names is not None:
+            existing = listing(sorted(self.existing_names)) or "none"
+            evidence.append(Evidence(f"Existing {self.queue.kind}s", existing))
+        if self.queue.name == NO_QUEUE_NAME:
+            title = f"Work in namespace {self.queue.namespace} was submitted to Kueue without a queue name"
+            fixes = [Fix(f"Set the label {_KUEUE_LABEL} of {subject} to the name of a LocalQueue.")]
+        else:
+            title = f"{self.queue} does not exist, so the work submitted to it cannot start"
+            fixes = self._fixes(subject)
         return QUEUE_MISSING.finding(
             subject,
             pods=pods,
             key=self.key,
             severity="critical",
-            title=f"Work waits for {self.queue}, which does not exist",
-            explanation="Nothing admits it until then.",
+            title=title,
+            explanation="A workload starts only after its queue admits it, so the queue must exist.",
             evidence=evidence,
-            fixes=[self._fix()],
+            fixes=fixes,
         )
 
-    def _fix(self) -> Fix:
-        field = self._field_to_correct()
-        if suggestion := nearest(self.queue.name, sorted(self.existing_names)):
-            return Fix(f"Use {suggestion}.", Manual(f"Set {field} to {suggestion}."))
-        return Fix("Name a queue that exists.", Manual(f"Correct {field}, or have {self.queue} created."))
+    def _fixes(self, workload: Ref) -> list[Fix]:
+        if suggestion := nearest(self.queue.name, sorted(self.existing_names or ())):
+            return [self._use_other_queue(workload, suggestion)]
+        create = Fix(f"Create {self.queue}.")
+        if self.existing_names is not None and not self.existing_names:
+            return [create]
+        return [self._use_other_queue(workload, f"the name of an existing {self.queue.kind}"), create]
 
-    def _field_to_correct(self) -> str:
-        if self.named_by is None:
-            return "the queue's name"
+    def _use_other_queue(self, workload: Ref, new_name: str) -> Fix:
+        if self.queue.kind == "ClusterQueue":
+            local_queue = self.named_by or f"the LocalQueue of {workload}"
+            return Fix(
+                f"Delete {local_queue} and create it again with spec.clusterQueue set to {new_name}.",
+                Manual("Kueue does not allow spec.clusterQueue to be edited."),
+            )
         if isinstance(self.named_by, BatchScheduler):
-            return f"the {self.named_by.name} queue in the workload"
-        if self.named_by.kind == "LocalQueue":
-            return f"spec.clusterQueue of {self.named_by}"
-        return "the label kueue.x-k8s.io/queue-name"
+            field = f"the {self.named_by.name} queue"
+        else:
+            field = f"the label {_KUEUE_LABEL}"
+        return Fix(
+            f"Change {field} of {workload} from {self.queue.name} to {new_name}.",
+            Manual(f"Do the same for any other workload that was submitted to {self.queue.name}."),
+        )

@@ -11,10 +11,11 @@ from scheddoctor_checks.queues.wait_reason import NotAdmitted
 
 WAITING_IN_QUEUE = Rule(
     "waiting-in-queue",
-    """Work waits its turn in a queue.
+    """A workload is waiting for its turn in a healthy queue.
 
-    The queue exists and is open. Its quota is in use, or an admission check has not
-    passed yet. That is what a queue is for, so this is `info`.
+    The queue exists and is open. Other workloads are using its quota, or one of Kueue's
+    admission checks has not passed yet. This is how a queue is meant to work, so the
+    finding is `info`.
     """,
 )
 
@@ -26,7 +27,7 @@ class Quota:
     name: str
 
     def __str__(self) -> str:
-        return f"the quota {self.name}"
+        return f"quota {self.name}"
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class YuniKornQueue:
     name: str
 
     def __str__(self) -> str:
-        return f"YuniKorn's queue {self.name}"
+        return f"YuniKorn queue {self.name}"
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class UnnamedQueue:
     scheduler_name: str
 
     def __str__(self) -> str:
-        return f"a queue of {self.scheduler_name}"
+        return f"a queue of scheduler {self.scheduler_name}"
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,14 @@ class WaitingInQueue(NotAdmitted):
 
     def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
         if self.quota_reserved:
-            title = f"Work in {self.queue} waits for Kueue's admission checks"
-            explanation = "That is no fault. Its quota is reserved."
+            title = f"Work in {self.queue} is waiting for Kueue's admission checks"
+            explanation = (
+                "This is normal. Kueue has reserved the quota, and admits the work when the checks pass."
+            )
         else:
-            title = f"Work waits its turn in {self.queue}"
-            explanation = "That is no fault. It starts when quota is free."
+            waits_for = "for capacity" if isinstance(self.queue, Quota) else "for its turn"
+            title = f"Work is waiting {waits_for} in {self.queue}"
+            explanation = "This is normal. The work starts when enough quota is free."
         return WAITING_IN_QUEUE.finding(
             subject,
             pods=pods,

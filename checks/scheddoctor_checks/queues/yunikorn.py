@@ -1,7 +1,7 @@
 """Decides whether YuniKorn keeps a pod waiting for its queue or its gang.
 
 YuniKorn's queues are not in the API, so their state is read from the pod's condition and events. A gang
-reserves its room with placeholder pods.
+reserves its nodes with placeholder pods.
 """
 
 import re
@@ -28,7 +28,9 @@ def yunikorn_wait_reason(pod: PendingPod, cluster: Cluster) -> WaitReason | None
     if pod.scheduler_name != "yunikorn":
         return None
     if dig(condition(pod.raw, "PodScheduled"), "reason") == "SchedulingSkipped":
-        message = Evidence(str(pod.ref), pod.message or "SchedulingSkipped")
+        message = Evidence(
+            str(pod.ref), pod.message or "its PodScheduled condition has the reason SchedulingSkipped"
+        )
         return WaitingInQueue(_queue_of(pod), evidence=[message])
     if not pod.unanswered:
         return None
@@ -46,7 +48,9 @@ def _reason_from_events(pod: PendingPod, cluster: Cluster) -> NotAdmitted | None
         message = event.get("message", "")
         evidence = [Evidence(str(pod.ref), message)]
         if event.get("reason") == "ApplicationFailed":
-            return QueueRefusesWork(owner_ref(pod.raw), "YuniKorn", describe(pod.ref), evidence=evidence)
+            return QueueRefusesWork.failed_in_yunikorn(
+                owner_ref(pod.raw), message, describe(pod.ref), evidence
+            )
         if match := _QUOTA_FULL.search(message):
             queue = YuniKornQueue(match["queue"]) if match["queue"] else _queue_of(pod)
             return WaitingInQueue(queue, evidence=evidence)

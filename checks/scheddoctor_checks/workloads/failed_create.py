@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from scheddoctor.api import Evidence, Finding, Fix, Ref, Rule, Workload, count
 from scheddoctor_checks.workloads.admission_errors import AdmissionError
+from scheddoctor_checks.workloads.wording import name_namespaces
 
 
 @dataclass(frozen=True)
@@ -30,20 +31,22 @@ def failed_create_finding(
     failures: Sequence[FailedCreate],
     *,
     problem: str,
-    fix: Fix,
+    fixes: Sequence[Fix],
     is_resolved: bool = False,
 ) -> Finding:
     """Returns one finding for the workloads that got the same error.
 
     `problem` ends the title. `is_resolved` means that the cause is gone, and the next attempt should work.
     """
-    explanation = "The API server refuses them, so no scheduler sees them."
+    explanation = "The API server rejects each new pod, so there is no Pending pod for a scheduler to see."
     if len(failures) == 1:
-        workloads = str(failures[0].workload.ref)
+        workload = failures[0].workload.ref
+        workloads = str(workload)
         if working_pods := failures[0].working_pods:
-            explanation += f" It still has {count(working_pods, 'pod')} at work."
+            explanation += f" The {workload.kind} still has {count(working_pods, 'existing pod')}."
     else:
-        workloads = count(len(failures), "workload")
+        namespaces = name_namespaces(failure.workload.ref for failure in failures)
+        workloads = f"{len(failures)} workloads in {namespaces}"
     all_have_pods = all(failure.working_pods for failure in failures)
     return rule.finding(
         subject,
@@ -52,5 +55,5 @@ def failed_create_finding(
         title=f"{workloads} cannot create pods: {problem}",
         explanation=explanation,
         evidence=[Evidence(str(failure.workload.ref), failure.message) for failure in failures],
-        fixes=[fix],
+        fixes=fixes,
     )

@@ -1,25 +1,47 @@
 """A pod is bound to a node, and does not start there. `bound_pods.py` detects it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum
 from typing import Self
 
-from scheddoctor.api import Cluster, Evidence, Finding, Fix, Inspect, PendingPod, Rule, duration
+from scheddoctor.api import (
+    Cluster,
+    Evidence,
+    Finding,
+    Fix,
+    Inspect,
+    PendingPod,
+    Ref,
+    Rule,
+    duration,
+    may_quote_a_command,
+)
 from scheddoctor_checks.kubectl_describe import describe
 from scheddoctor_checks.workloads.pod_status import node_of, reason_and_message
+from scheddoctor_checks.workloads.wording import name_pods
 
 POD_NOT_STARTING = Rule(
     "pod-not-starting",
-    """A pod has its node, and does not start there.
+    """A pod has been scheduled to a node, but does not start there.
 
-    It still shows as Pending, but the scheduler is done with it. Its image cannot be
-    pulled, a volume or its network cannot be set up, an init container fails, or the
-    node is not ready. A pod that is only slow to start is not reported.
+    The pod still shows as Pending, but the scheduler has finished its work. Typical causes
+    are an image that cannot be pulled, a volume or network that cannot be set up, a failing
+    init container, and a node that is not ready.
+
+    A pod that shows no error is reported only after an hour on its node, or after ten
+    minutes if you name it as the target.
     """,
 )
 _MAX_EXAMPLES = 2
+# Kubernetes creates kube-root-ca.crt itself, so nobody should be told to.
+_MISSING_OBJECT = re.compile(
+    r'\b(?P<kind>configmap|secret) "(?!kube-root-ca\.crt")(?P<name>[^"]+)" not found'
+)
+_MISSING_KINDS = {"configmap": "ConfigMap", "secret": "Secret"}
+_IMAGE = re.compile(r'\bimage "(?P<name>[^"]+)"')
 
 
 class StartProblem(Enum):
@@ -27,14 +49,14 @@ class StartProblem(Enum):
 
     IMAGE = "an image cannot be pulled"
     CONTAINER_CONFIG = "a container cannot be configured"
-    OTHER_WAITING_REASON = "a container waits with {reason}"
+    OTHER_WAITING_REASON = "a container is waiting with {reason}"
     VOLUME = "a volume cannot be mounted"
-    NETWORK = "their sandbox or network cannot be set up"
+    NETWORK = "the pod sandbox or network cannot be set up"
     DEVICE = "a device cannot be prepared"
-    NODE_NOT_READY = "their node is not ready"
+    NODE_NOT_READY = "{nodes} not ready"
     INIT_CONTAINER_FAILED = "an init container fails"
-    INIT_CONTAINER_RUNNING = "an init container has not ended"
-    UNKNOWN = "they have not started"
+    INIT_CONTAINER_RUNNING = "an init container is still running"
+    UNKNOWN = "no cause was found"
 
 
 @dataclass(frozen=True)
@@ -45,7 +67,7 @@ class StuckPod:
     problem: StartProblem
     detail: str
     """The text of the evidence on this pod."""
-    inspect: Inspect
+    fix: Fix
     other_reason: str = ""
     """The container's waiting reason, if the problem is `OTHER_WAITING_REASON`."""
 
@@ -53,28 +75,45 @@ class StuckPod:
     def reported_by_kubelet(cls, pod: PendingPod, problem: StartProblem, reason: str, message: str) -> Self:
         """The reason and the message are from a container's status or from an event."""
         other_reason = reason if problem is StartProblem.OTHER_WAITING_REASON else ""
-        return cls(pod, problem, reason_and_message(reason, message), describe(pod.ref), other_reason)
+        advice = _advice(pod.ref, problem, reason, "" if may_quote_a_command(message) else message)
+        fix = Fix(advice, describe(pod.ref))
+        return cls(pod, problem, reason_and_message(reason, message), fix, other_reason)
 
     @classmethod
     def node_not_ready(cls, pod: PendingPod, ready_status: str) -> Self:
         node = node_of(pod)
-        detail = f"is on {node.name}, whose Ready is {ready_status}"
-        return cls(pod, StartProblem.NODE_NOT_READY, detail, describe(node))
+        detail = f"is on node {node.name}, whose Ready condition is {ready_status}"
+        fix = Fix(f"Describe node {node.name} to see why it is not ready.", describe(node))
+        return cls(pod, StartProblem.NODE_NOT_READY, detail, fix)
 
     @classmethod
     def init_container_failed(cls, pod: PendingPod, container: str, exit_code: int) -> Self:
-        detail = f"{container} exited with {exit_code}"
-        return cls(pod, StartProblem.INIT_CONTAINER_FAILED, detail, _show_log(pod, container))
+        detail = f"init container {container} exited with code {exit_code}"
+        return cls(pod, StartProblem.INIT_CONTAINER_FAILED, detail, _read_log(pod, container, "why it fails"))
 
     @classmethod
     def init_container_running(cls, pod: PendingPod, container: str, waited: timedelta) -> Self:
-        detail = f"{container} runs, after {duration(waited)}"
-        return cls(pod, StartProblem.INIT_CONTAINER_RUNNING, detail, _show_log(pod, container))
+        detail = f"init container {container} is still running after {duration(waited)}"
+        fix = _read_log(pod, container, "what it is waiting for")
+        return cls(pod, StartProblem.INIT_CONTAINER_RUNNING, detail, fix)
 
     @classmethod
     def not_started(cls, pod: PendingPod, waited: timedelta) -> Self:
-        detail = f"has been on {node_of(pod).name} for {duration(waited)}"
-        return cls(pod, StartProblem.UNKNOWN, detail, describe(pod.ref))
+        detail = f"has been on node {node_of(pod).name} for {duration(waited)} without starting"
+        fix = Fix(f"Describe {pod.ref} to see its events.", describe(pod.ref))
+        return cls(pod, StartProblem.UNKNOWN, detail, fix)
+
+
+def _advice(pod: Ref, problem: StartProblem, reason: str, message: str) -> str:
+    """Names the missing object or the image, if the kubelet's message does."""
+    if match := _MISSING_OBJECT.search(message):
+        missing = Ref(_MISSING_KINDS[match["kind"]], pod.namespace, match["name"])
+        return f"Create {missing}, which {pod} refers to."
+    if problem is StartProblem.IMAGE and (match := _IMAGE.search(message)):
+        if reason == "ErrImageNeverPull":
+            return f"Load image {match['name']} onto the node, or change the imagePullPolicy of {pod}."
+        return f"Check that image {match['name']} exists, and that the node of {pod} can pull it."
+    return f"Describe {pod} to see the kubelet's events about it."
 
 
 def pod_not_starting_findings(stuck_pods: Iterable[StuckPod], cluster: Cluster) -> Iterator[Finding]:
@@ -83,16 +122,24 @@ def pod_not_starting_findings(stuck_pods: Iterable[StuckPod], cluster: Cluster) 
     for stuck in stuck_pods:
         by_problem.setdefault((stuck.problem, stuck.other_reason), []).append(stuck)
     for (problem, other_reason), group in by_problem.items():
+        pods = [stuck.pod for stuck in group]
+        cause = problem.value.format(reason=other_reason, nodes=_nodes_are(pods))
+        scheduled = "The pods already have a node" if len(pods) > 1 else "The pod already has a node"
         yield POD_NOT_STARTING.finding(
-            cluster.workload_of(group[0].pod).ref,
-            pods=[stuck.pod for stuck in group],
+            cluster.workload_of(pods[0]).ref,
+            pods=pods,
             key=(problem, other_reason),
             severity="warning",
-            title=f"Pods have a node, but {problem.value.format(reason=other_reason)}",
-            explanation="That is not a scheduling fault.",
+            title=f"{name_pods(pods)} {'have' if len(pods) > 1 else 'has'} not started: {cause}",
+            explanation=f"{scheduled}, so this is not a scheduling problem.",
             evidence=_examples(group),
-            fixes=[Fix("See what stops it.", group[0].inspect)],
+            fixes=[group[0].fix],
         )
+
+
+def _nodes_are(pods: list[PendingPod]) -> str:
+    names = {node_of(pod).name for pod in pods}
+    return f"node {names.pop()} is" if len(names) == 1 else f"{len(names)} nodes are"
 
 
 def _examples(stuck_pods: list[StuckPod]) -> list[Evidence]:
@@ -103,5 +150,6 @@ def _examples(stuck_pods: list[StuckPod]) -> list[Evidence]:
     return sorted(by_detail.values(), key=lambda evidence: evidence.source)[:_MAX_EXAMPLES]
 
 
-def _show_log(pod: PendingPod, container: str) -> Inspect:
-    return Inspect(["kubectl", "-n", pod.ref.namespace, "logs", pod.ref.name, "-c", container])
+def _read_log(pod: PendingPod, container: str, purpose: str) -> Fix:
+    show_log = Inspect(["kubectl", "-n", pod.ref.namespace, "logs", pod.ref.name, "-c", container])
+    return Fix(f"Read the log of init container {container} in {pod.ref} to see {purpose}.", show_log)

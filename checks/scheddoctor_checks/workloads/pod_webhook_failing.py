@@ -1,4 +1,6 @@
-"""No pods are created, because an admission webhook does not answer. `uncreated_pods.py` detects it."""
+"""No pods are created, because an admission webhook cannot be called. `uncreated_pods.py` detects it."""
+
+import re
 
 from scheddoctor.api import Cluster, Finding, Fix, Inspect, Ref, Rule, Unavailable
 from scheddoctor_checks.workloads.admission_errors import AdmissionError
@@ -6,14 +8,18 @@ from scheddoctor_checks.workloads.failed_create import FailedCreate, failed_crea
 
 POD_WEBHOOK_FAILING = Rule(
     "pod-webhook-failing",
-    """No pods are created, because an admission webhook does not answer.
+    """Pods cannot be created, because the API server's calls to an admission webhook fail.
 
-    Its `failurePolicy` is `Fail`, so the API server refuses every pod that it covers.
-    Bring its Service back. Removing the webhook, or letting it fail open, admits pods
-    that it would have refused or changed.
+    The webhook's `failurePolicy` is `Fail`, so the API server rejects every pod that the
+    webhook applies to.
+
+    Restore the webhook's server. You could also remove the webhook or set its
+    `failurePolicy` to `Ignore`, but the API server would then accept pods that the webhook
+    would have rejected or changed.
     """,
     symptom=True,
 )
+_SERVICE_URL = re.compile(r'Post "?https://(?P<name>[\w-]+)\.(?P<namespace>[\w-]+)\.svc[:/]')
 
 
 def pod_webhook_failing_finding(
@@ -29,9 +35,19 @@ def pod_webhook_failing_finding(
         cluster.target.ref if cluster.target else subject,
         error,
         failures,
-        problem=f"the webhook {error.name} does not answer",
-        fix=Fix("Bring back the Service or address that the message names.", list_webhooks),
+        problem=f"calls to webhook {error.name} fail",
+        fixes=[Fix(_advice(error.name, failures[0].message), list_webhooks)],
     )
+
+
+def _advice(webhook_name: str, message: str) -> str:
+    match = _SERVICE_URL.search(message)
+    if match is None:
+        return f"Repair the server of webhook {webhook_name}, so that the API server can call it."
+    service = Ref("Service", match["namespace"], match["name"])
+    if f'service "{service.name}" not found' in message:
+        return f"Create {service} again, so that the API server can call webhook {webhook_name}."
+    return f"Repair the server behind {service}, so that the API server can call webhook {webhook_name}."
 
 
 def _mutating_configuration(webhook_name: str, cluster: Cluster) -> Ref | None:

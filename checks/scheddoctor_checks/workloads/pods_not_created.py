@@ -1,68 +1,39 @@
-"""A workload lacks pods, because the API server refuses them. `uncreated_pods.py` detects it."""
+"""A workload lacks pods, because the API server rejects them. `uncreated_pods.py` detects it."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 
 from scheddoctor.api import Cluster, Create, Finding, Fix, Inspect, Patch, Ref, Rule, Workload, nearest
-from scheddoctor_checks.kubectl_describe import describe
 from scheddoctor_checks.lookups import objects_by_name
 from scheddoctor_checks.workloads.admission_errors import AdmissionCause, AdmissionError
+from scheddoctor_checks.workloads.admission_fixes import admission_fix, name_workloads
 from scheddoctor_checks.workloads.failed_create import FailedCreate, failed_create_finding
+from scheddoctor_checks.workloads.wording import steps_to_change_template
 
 PODS_NOT_CREATED = Rule(
     "pods-not-created",
-    """A workload lacks pods, because the API server refuses them.
+    """A workload cannot create its pods, because the API server rejects them.
 
-    A ResourceQuota, a LimitRange, Pod Security or a webhook forbids them, or they name
-    a ServiceAccount, PriorityClass or RuntimeClass that does not exist. No pod is
-    Pending, and no scheduler has a part in it. It is a warning while other pods of the
-    workload work, as in a rollout that fails.
+    A ResourceQuota, a LimitRange, Pod Security, an admission policy or a webhook forbids
+    the pods, or the pods refer to a ServiceAccount, PriorityClass or RuntimeClass that does
+    not exist. The pods never exist, so none is Pending and no scheduler is involved. The
+    finding is only a warning while the workload still has other pods, as in a stuck
+    rollout.
 
-    The controller tries again ever more slowly, up to 17 minutes apart.
+    The workload's controller waits longer after each failure. Once you have fixed the
+    cause, the next attempt can take up to 17 minutes.
     """,
 )
 
-
-@dataclass(frozen=True)
-class _Wording:
-    problem: str
-    """The end of the title, as a template with the error's `name` and `namespace`."""
-    advice: str
-    resource_to_describe: str = ""
-    """The resource that the fix describes. Without one, the fix describes the workload."""
-
-
-_WORDING = {
-    AdmissionCause.QUOTA_EXCEEDED: _Wording(
-        "ResourceQuota {namespace}/{name} has no room",
-        "Free some of the quota, ask for less, or have it raised.",
-        "resourcequota",
-    ),
-    AdmissionCause.QUOTA_NEEDS_RESOURCES: _Wording(
-        "ResourceQuota {namespace}/{name} demands requests or limits",
-        "Set those that it names on each container, or give defaults in a LimitRange.",
-        "resourcequota",
-    ),
-    AdmissionCause.LIMIT_RANGE: _Wording(
-        "a LimitRange in {namespace} forbids their resources",
-        "Bring the requests and limits within its range.",
-        "limitrange",
-    ),
-    AdmissionCause.POD_SECURITY: _Wording(
-        'they violate Pod Security "{name}" in {namespace}',
-        "Change the pod template as the message says. A lower level would weaken the whole namespace.",
-    ),
-    AdmissionCause.WEBHOOK_DENIED: _Wording(
-        "the webhook {name} denies them",
-        "Change the pod template as the message says, or ask the webhook's owner.",
-    ),
-    AdmissionCause.POLICY_DENIED: _Wording(
-        "the admission policy {name} denies them",
-        "Change the pod template as the message says, or ask the policy's owner.",
-    ),
-    AdmissionCause.UNKNOWN: _Wording(
-        "the API server refuses them in {namespace}", "Put right what the message says."
-    ),
+_PROBLEMS = {
+    AdmissionCause.QUOTA_EXCEEDED: "they would exceed ResourceQuota {name}",
+    AdmissionCause.QUOTA_NEEDS_RESOURCES: "ResourceQuota {name} requires requests or limits",
+    AdmissionCause.LIMIT_RANGE: "they violate a LimitRange",
+    AdmissionCause.POD_SECURITY: 'they violate Pod Security "{name}"',
+    AdmissionCause.WEBHOOK_DENIED: "webhook {name} denies them",
+    AdmissionCause.POLICY_DENIED: "admission policy {name} denies them",
+    AdmissionCause.UNKNOWN: "the API server rejects them",
 }
+"""The end of the title, as a template with the error's `name`."""
 _MISSING_KINDS = {
     AdmissionCause.SERVICE_ACCOUNT_MISSING: "ServiceAccount",
     AdmissionCause.PRIORITY_CLASS_MISSING: "PriorityClass",
@@ -81,17 +52,9 @@ def pods_not_created_finding(
     subject = cluster.target.ref if cluster.target else failures[0].workload.ref
     if error.cause in _MISSING_KINDS:
         return _missing_object_finding(subject, error, failures, cluster)
-    wording = _WORDING[error.cause]
-    if wording.resource_to_describe:
-        names = [error.name] if error.name else []
-        inspect = Inspect(
-            ["kubectl", "-n", error.namespace, "describe", wording.resource_to_describe, *names]
-        )
-    else:
-        inspect = describe(failures[0].workload.ref)
-    problem = wording.problem.format(name=error.name, namespace=error.namespace)
-    fix = Fix(wording.advice, inspect)
-    return failed_create_finding(PODS_NOT_CREATED, subject, error, failures, problem=problem, fix=fix)
+    problem = _PROBLEMS[error.cause].format(name=error.name)
+    fixes = [admission_fix(error, failures)]
+    return failed_create_finding(PODS_NOT_CREATED, subject, error, failures, problem=problem, fixes=fixes)
 
 
 def _missing_object_finding(
@@ -99,32 +62,40 @@ def _missing_object_finding(
 ) -> Finding:
     """Returns the finding for pods that name a ServiceAccount or a class that did not exist."""
     missing = Ref(_MISSING_KINDS[error.cause], error.namespace, error.name)
-    existing = objects_by_name(cluster, missing.kind, missing.namespace) or {}
-    exists_now = missing.name in existing
+    existing = objects_by_name(cluster, missing.kind, missing.namespace)
+    exists_now = missing.name in (existing or {})
     if exists_now:
-        problem = f"{missing} was missing at the last try"
-        fix = Fix("It exists now. The controller tries again within 17 minutes.")
+        problem = f"{missing.kind} {missing.name} was missing at the last attempt"
+        fixes = [Fix(f"Wait for the next attempt, which can take up to 17 minutes. {missing} exists now.")]
     else:
-        problem = f"there is no {missing}"
-        workloads = [failure.workload for failure in failures]
-        fix = _missing_object_fix(missing, nearest(missing.name, existing), workloads)
+        problem = f"{missing.kind} {missing.name} does not exist"
+        fixes = _missing_object_fixes(missing, existing, [failure.workload for failure in failures])
     return failed_create_finding(
-        PODS_NOT_CREATED, subject, error, failures, problem=problem, fix=fix, is_resolved=exists_now
+        PODS_NOT_CREATED, subject, error, failures, problem=problem, fixes=fixes, is_resolved=exists_now
     )
 
 
-def _missing_object_fix(missing: Ref, suggestion: str | None, workloads: list[Workload]) -> Fix:
-    """`suggestion` is the name of an existing object, for which the missing name may be a typo."""
+def _missing_object_fixes(
+    missing: Ref, existing_names: Collection[str] | None, workloads: list[Workload]
+) -> list[Fix]:
+    """`existing_names` is None if the objects of that kind could not be read."""
     field = _POD_SPEC_FIELDS[missing.kind]
+    refs = [workload.ref for workload in workloads]
+    suggestion = nearest(missing.name, existing_names or ())
+    new_name = suggestion or f"the name of an existing {missing.kind}"
+    change = f"Change {field} of {name_workloads(refs)} from {missing.name} to {new_name}."
     if suggestion and all(_can_patch(workload, field, missing.name) for workload in workloads):
         patches = [Patch(workload.raw, (*workload.spec_path, field), suggestion) for workload in workloads]
-        return Fix(f"Use {suggestion}.", *patches)
+        return [Fix(change, *patches)]
     if missing.kind == "ServiceAccount" and not suggestion:
-        return Fix("Create it. It has no rights until it is given some.", Create(missing))
-    correction = f"set {field} to {suggestion}" if suggestion else f"correct {field}"
+        summary = f"Create {missing}. It has no RBAC permissions of its own until you bind a role to it."
+        return [Fix(summary, Create(missing))]
+    create = Fix(f"Create {missing}.")
+    if existing_names is not None and not existing_names:
+        return [create]
     namespace_flag = ["-n", missing.namespace] if missing.namespace else []
     list_existing = Inspect(["kubectl", *namespace_flag, "get", missing.kind.lower()])
-    return Fix(f"Have it created, or {correction}.", list_existing)
+    return [Fix(change, *steps_to_change_template(refs), list_existing), create]
 
 
 def _can_patch(workload: Workload, field: str, wrong_name: str) -> bool:

@@ -8,13 +8,15 @@ from scheddoctor_checks.workloads.pod_status import node_of, quote_rejection, ti
 
 SCHEDULERS_RACE_FOR_NODE = Rule(
     "schedulers-race-for-node",
-    """Two schedulers gave away the same room on a node.
+    """Two schedulers used the same free resources on a node.
 
-    Each counts a node's free room by itself. When both place a pod there at once, the
-    kubelet refuses the second with `OutOfcpu` or the like. It is critical for ten
-    minutes after a refusal, and then a warning for the rest of the hour.
+    Each scheduler keeps its own count of a node's free resources. When two schedulers bind
+    pods to one node at the same moment, the pods may not both fit. The kubelet then rejects the
+    second pod with a reason such as `OutOfcpu`. The finding is critical for ten minutes
+    after the rejection, and then a warning for the rest of the hour.
 
-    Give each scheduler nodes of its own, or serve both names from one scheduler: its
+    Give each scheduler its own nodes, with taints or node selectors. If both are
+    kube-scheduler, you can instead run them as two profiles of one scheduler, because
     profiles share one count.
     """,
 )
@@ -30,18 +32,36 @@ def schedulers_race_finding(winners: dict[PendingPod, Obj], cluster: Cluster) ->
     winner = winners[loser]
     node = node_of(loser)
     other_scheduler = winner["spec"]["schedulerName"]
-    schedulers = listing(sorted([loser.scheduler_name, other_scheduler]))
-    advice = "Give each scheduler nodes of its own, or serve both names as profiles of one."
+    names = sorted([loser.scheduler_name, other_scheduler])
+    schedulers = listing(names)
+    separate = f"Give {schedulers} separate nodes, by adding node selectors or node affinity to their pods."
+    fixes = [Fix(separate, describe(node))]
+    if _can_be_profiles(names, cluster):
+        fixes.append(Fix(f"Run {schedulers} as two profiles of one kube-scheduler."))
     return SCHEDULERS_RACE_FOR_NODE.finding(
         node,
         pods=winners.keys(),
         severity="critical" if time_on_node(loser.raw, cluster) < _CRITICAL_FOR else "warning",
         confidence="likely",
-        title=f"{schedulers} gave away the same room on {node.name}",
-        explanation="Each counts free room by itself, so the kubelet refused the pod that came second.",
+        title=f"Schedulers {schedulers} used the same free resources on node {node.name}",
+        explanation=(
+            "Each scheduler keeps its own count of a node's free resources. Both bound a pod to this node "
+            "at about the same time, and the kubelet rejected the pod that arrived second."
+        ),
         evidence=[
             quote_rejection(loser),
-            Evidence(str(Ref.of(winner)), f"was placed there by {other_scheduler} at the same time"),
+            Evidence(
+                str(Ref.of(winner)),
+                f"was scheduled to {node.name} by {other_scheduler} at about the same time",
+            ),
         ],
-        fixes=[Fix(advice, describe(node))],
+        fixes=fixes,
     )
+
+
+def _can_be_profiles(names: list[str], cluster: Cluster) -> bool:
+    """Only kube-scheduler has profiles, and a scheduler with no pod in the API cannot be reconfigured."""
+    configurable = {
+        name for scheduler in cluster.schedulers if scheduler.is_kube_scheduler for name in scheduler.names
+    }
+    return configurable.issuperset(names)
