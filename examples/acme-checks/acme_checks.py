@@ -4,7 +4,7 @@ from scheddoctor.api import Cluster, Finding, Fix, Rule, Scheduler, SetFlag, che
 
 VERBOSE = Rule(
     "acme-verbose-scheduler",
-    """A scheduler logs every step.
+    """A scheduler's log level is too high.
 
     At --v=4 and above a busy scheduler writes many lines for each pod.
     """,
@@ -18,6 +18,6 @@ def verbosity(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         yield VERBOSE.finding(
             scheduler,
             title=f"{scheduler.name} runs with --v={level}",
-            explanation="That fills the node's disk with logs.",
-            fixes=[Fix("Log less.", SetFlag(scheduler, "v", "2"))],
+            explanation="At this log level, the scheduler's logs can fill the node's disk.",
+            fixes=[Fix(f"Set --v=2 on {scheduler.name}.", SetFlag(scheduler, "v", "2"))],
         )

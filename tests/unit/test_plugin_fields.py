@@ -96,7 +96,7 @@ def test_a_bundle_keeps_the_declared_field(save):
 def test_a_bundle_without_the_field_is_not_checked(save):
     report = testing.run(save(reader_of(GRACE, declared=False)), reader_of(GRACE, declared=True))
     assert (titles(report), report["complete"]) == ([], False)
-    assert unread_fields(report) == [f"read {GRACE} of pods: not in the bundle"]
+    assert unread_fields(report) == [f"could not read {GRACE} of pods: the bundle does not contain this data"]
 
 
 def test_any_bundle_has_a_field_that_is_always_kept(save):
@@ -149,7 +149,7 @@ def test_a_field_of_a_kind_that_is_not_known_by_name():
     ],
 )
 def test_a_field_that_may_hold_secrets_cannot_be_declared(path):
-    with pytest.raises(ValueError, match=r"cannot be read|too broad|not a path"):
+    with pytest.raises(ValueError, match=r"a check cannot read it|too broad|not a field path"):
         reader_of(path, declared=True)
 
 

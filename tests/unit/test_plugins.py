@@ -154,7 +154,7 @@ def test_a_check_that_raises_is_not_checked_and_keeps_its_findings():
 
     report = testing.run(BROKEN, reads_a_secret)
     assert len(report["findings"]) == 1
-    assert "it is a Secret" in report["notChecked"][0]["reason"]
+    assert "never reads Secrets" in report["notChecked"][0]["reason"]
 
 
 def test_a_check_must_say_what_it_runs_on():

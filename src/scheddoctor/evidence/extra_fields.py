@@ -26,13 +26,13 @@ def require_allowed(field: Field) -> None:
     """Raises `ValueError` for a field that no check may read."""
     steps = steps_of(field.path)
     if not all(_KEY.fullmatch(step) for step in steps):
-        raise ValueError(f"{field.path!r} is not a path such as spec.containers.securityContext")
+        raise ValueError(f"{field.path!r} is not a field path such as spec.containers.securityContext")
     if steps[-1] in ("metadata", "annotations"):
         raise ValueError(f"{field} is too broad: name one key, as in metadata.annotations.example.com/team")
     if _NEVER_KEPT.intersection(steps) or LAST_APPLIED_ANNOTATION in steps:
-        raise ValueError(f"{field} may hold secrets, so it cannot be read")
+        raise ValueError(f"{field} may hold secrets, so a check cannot read it")
     if (field.kind.name, steps[:2]) == ("Node", ["status", "images"]):
-        raise ValueError(f"{field} is too large, so it cannot be read")
+        raise ValueError(f"{field} is too large, so a check cannot read it")
 
 
 def with_field(kept: Any, raw: Any, steps: Sequence[str]) -> Any:

@@ -203,5 +203,8 @@ class ClusterReader:
 def _kind(kind: str | Kind) -> Kind:
     resolved = KINDS.get(kind) if isinstance(kind, str) else kind
     if resolved is None or resolved.resource.lower() == "secrets":
-        raise ValueError(f"{kind} cannot be read: it is a Secret, or needs to be described with Kind")
+        raise ValueError(
+            f"{kind} cannot be read: scheddoctor never reads Secrets, "
+            "and any other kind that it does not know by name must be passed as a Kind"
+        )
     return resolved

@@ -30,12 +30,15 @@ def looks_like_json(text: str) -> bool:
 
 def unrendered_template_error(where: Location) -> Malformed:
     """Returns the error for a Helm template that was given in place of its output."""
-    hint = "Render it first, and give the output of `helm template CHART`."
+    hint = "Render the chart with `helm template CHART`, and use the output instead."
     return Malformed(where, "this is a Helm template that was not rendered", hint)
 
 
 def nested_too_deeply(where: Location) -> BadInput:
-    return BadInput(f"{where}: it is nested more than {MAX_DEPTH} levels deep.")
+    return BadInput(
+        f"{where}: the data is nested more than {MAX_DEPTH} levels deep.",
+        "Check that this is the right file.",
+    )
 
 
 def explain_yaml_error(error: Exception, text: str, origin: Origin) -> Malformed:
@@ -47,19 +50,22 @@ def explain_yaml_error(error: Exception, text: str, origin: Origin) -> Malformed
     context_line = min(error.context_mark.line, error_line) if error.context_mark else error_line
     location = origin.at(error_line)
     if _TAB_INDENT.match(lines[error_line]) and not looks_like_json(text):
-        return InvalidYaml(location, "a tab indents this line", "Indent with spaces.")
+        return InvalidYaml(location, "this line is indented with a tab", "Indent with spaces.")
     if stray_text_error := _stray_text_error(lines, error_line, context_line, origin):
         return stray_text_error
     if "duplicate anchor" in (error.context or ""):
-        return Malformed(location, "this anchor is defined a second time", "Give it another name.")
-    hint = f"That was {error.context}, begun on line {origin.at(context_line).line}." if error.context else ""
+        return Malformed(
+            location, "this YAML anchor is defined a second time", "Rename one of the two anchors."
+        )
+    start = origin.at(context_line).line
+    hint = f"The error occurred {error.context} that starts on line {start}." if error.context else ""
     return InvalidYaml(location, str(error.problem), hint)
 
 
 def _control_character_error(text: str, origin: Origin) -> Malformed:
     character = yaml.reader.Reader.NON_PRINTABLE.search(text)
     line = text.count("\n", 0, character.start()) if character else 0
-    return InvalidYaml(origin.at(line), "it has a control character")
+    return InvalidYaml(origin.at(line), "this line has a control character", "Remove the character.")
 
 
 def _stray_text_error(
@@ -72,9 +78,9 @@ def _stray_text_error(
         if _TEMPLATE_LINE.match(lines[line]):
             return unrendered_template_error(origin.at(line))
     if lines[error_line].startswith("```"):
-        return InvalidYaml(origin.at(error_line), "this is a Markdown fence", "Remove it.")
+        return InvalidYaml(origin.at(error_line), "this line is a Markdown code fence", "Remove the line.")
     for line in suspect_lines:
         if _NO_BREAK_SPACE in lines[line]:
-            hint = "Web pages leave those. Type a plain space."
+            hint = "Replace it with an ordinary space. Text copied from a web page often has no-break spaces."
             return InvalidYaml(origin.at(line), "this line has a no-break space", hint)
     return None

@@ -67,4 +67,4 @@ def decode(file: str, raw: bytes) -> str:
         return _LINE_END.sub("\n", raw.decode(detect_encoding(raw)))
     except UnicodeDecodeError as error:
         where = Location(file, raw.count(b"\n", 0, error.start) + 1)
-        raise Malformed(where, "this is not UTF-8 or UTF-16 text", "Save it as UTF-8.") from None
+        raise Malformed(where, "the file is not UTF-8 or UTF-16 text", "Save the file as UTF-8.") from None

@@ -30,8 +30,7 @@ def parse_values(text: str, origin: Origin, *, allow_duplicate_keys: bool = Fals
     """Yields the data of each document, or None for an empty one.
 
     A duplicate key is an error unless `allow_duplicate_keys` is set, and then its last value wins.
-    Raises `Malformed`, or
-    a plain `BadInput` for valid text that exceeds a limit.
+    Raises `Malformed`, or a plain `BadInput` for valid text that exceeds a limit.
     """
     text = text.removeprefix("\ufeff")
     if looks_like_json(text):
@@ -64,7 +63,9 @@ def _json_values(
         except json.JSONDecodeError as error:
             location = origin.at(min(error.lineno - 1, text.rstrip().count("\n")))
             if error.msg.startswith("Unterminated") or not text[error.pos :].strip():
-                raise TruncatedJson(location, "not valid JSON: it ends too early") from None
+                raise TruncatedJson(
+                    location, "not valid JSON: the text ends in the middle of a value"
+                ) from None
             # The first value may be YAML in flow style, and so may one after a document marker.
             if offset == 0 or text.startswith(("---", "..."), gap.end()):
                 return offset

@@ -78,12 +78,11 @@ class _OpenCollection:
             return
         if self.expects_key:
             if isinstance(item, dict | list):
-                raise _syntax_error(event, "a key must be a plain word")
+                raise _syntax_error(event, "a key cannot be a mapping or a list")
             key = str(getattr(event, "value", item))
             if key in self.data and not allow_duplicate_keys:
-                raise _syntax_error(
-                    event, f"duplicate key {key if _KEY_SAFE_TO_QUOTE.fullmatch(key) else 'here'}"
-                )
+                which = key if _KEY_SAFE_TO_QUOTE.fullmatch(key) else "on this line"
+                raise _syntax_error(event, f"duplicate key {which}")
             is_merge_key = key == "<<" and not getattr(event, "style", None)
             self.key = None if is_merge_key else key
         elif self.key is not None:
@@ -116,12 +115,15 @@ class _Anchors:
     def expand(self, alias: yaml.AliasEvent) -> tuple[Any, int]:
         """Returns the value that an alias stands for, and the number of values in it."""
         if alias.anchor not in self._values_and_sizes:
-            raise _syntax_error(alias, "an alias has no anchor before it, or lies inside its own")
+            raise _syntax_error(
+                alias, "this alias refers to an anchor that is not defined yet, or that contains the alias"
+            )
         value, size = self._values_and_sizes[alias.anchor]
         self._expanded_count += size
         if self._expanded_count > _MAX_ALIASED_VALUES:
             raise BadInput(
-                f"{self._origin.at(0)}: its aliases expand to more than {_MAX_ALIASED_VALUES:,} values."
+                f"{self._origin.at(0)}: the YAML aliases expand to more than {_MAX_ALIASED_VALUES:,} values.",
+                "Check that this is the right file.",
             )
         return value, size
 

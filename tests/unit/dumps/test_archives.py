@@ -87,7 +87,7 @@ def test_a_bundle_is_read_from_a_log_a_zip_a_folder_or_stdin(diagnose_bytes, tmp
     assert read(folder).stdout == expected
     assert CliRunner().invoke(cli, ["diagnose", "-o", "json", "--from", "-"], input=log).stdout == expected
     assert "checksum" in diagnose_bytes(log[:-99].encode()).stderr
-    assert "cannot be mixed" in read(BUNDLE, folder).stderr
+    assert "cannot be combined" in read(BUNDLE, folder).stderr
 
 
 def test_links_and_paths_that_leave_the_root_are_skipped(ticket, diagnose_bytes, tmp_path):
@@ -115,7 +115,7 @@ def test_a_damaged_file_is_reported_and_the_rest_is_diagnosed(ticket, diagnose_b
         (tar[: tar.index(b"dump.txt")], "attached is"),
         (text[: text.rindex(b'"kind": "PodList"')], "attached is"),
         (as_zip({"pods.json": pods, "get.yaml": (folder / "get.yaml").read_bytes()[:9000]}), "get.yaml"),
-        (json.dumps(pod_list).encode(), "a Pod in it"),
+        (json.dumps(pod_list).encode(), "an invalid Pod"),
     ):
         run = diagnose_bytes(data)
         assert ids(run) == EXPECTED_IDS
@@ -144,13 +144,13 @@ def _gzipped(times):
 ALIAS_BOMB = "kind: &a0 [x]\n" + "".join(f"k{n}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
 REFUSED_BY_MESSAGE = {
     "more than 20 GiB": _tar_header_of_huge_file(),
-    "6 times over": _gzipped(8),
+    "more than 6 layers": _gzipped(8),
     "aliases": ALIAS_BOMB.encode(),
     "100 levels": b"kind:\n" + b"- " * 100_000,
     "levels deep": b'{"items": ' + b"[" * 100_000,
     "scheddoctor lint": b"apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n",
     "cut short": as_zip({"a": b"b"})[:-30],
-    "not a bundle": bytes(range(256)),
+    "in an unknown format": bytes(range(256)),
     "can be diagnosed": b"apiVersion: v1\ndata: {a: [never parsed\nkind: Secret\n",
 }
 

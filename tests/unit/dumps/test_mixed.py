@@ -120,7 +120,7 @@ def test_a_lease_is_compared_only_with_those_in_the_same_file(ticket, tmp_path):
 def test_of_two_logs_the_one_that_matches_the_pods_status_is_used(ticket):
     run = read(ticket("case_2b") / "dump", ticket("healthy") / LOG)
     assert ids(run) == {"config-version-unsupported"}
-    assert "does not fit the pod's status" in run.stdout
+    assert "does not match the pod's status" in run.stdout
     assert "another log" not in read(ticket("healthy") / "dump", ticket("healthy") / LOG).stdout
 
 

@@ -39,6 +39,6 @@ def _missed_query_entries(result: DiagnosisResult) -> list[NotCheckedEntry]:
 def _crash_entry(check_name: str, error: Exception) -> NotCheckedEntry:
     return NotCheckedEntry(
         check=check_name,
-        reason=scrub(f"it failed with {type(error).__name__}: {error}"),
-        remedy="Report this to its authors, with a bundle from --save.",
+        reason=scrub(f"the check failed with {type(error).__name__}: {error}"),
+        remedy="Report this error to the check's authors, and attach a bundle made with --save.",
     )

@@ -23,13 +23,14 @@ _ACCESS_REVIEWS = Review.needs.resource
 def forbidden_entry(forbidden: Mapping[Query, Unavailable], kubectl_flags: Sequence[str]) -> NotCheckedEntry:
     denied = _namespaces_by_resource(forbidden)
     to_grant = dict(denied)
-    remedy = "Ask an administrator for these rights."
+    remedy = "Ask an administrator to grant the missing RBAC permissions with these commands."
     if any(query in forbidden for query in discovery_queries()):
         # The search for schedulers was forbidden, so the queries about them have not been made yet.
         later_resources = [*(KINDS[kind].resource for kind in BASELINE_KINDS), _LOGS, _ACCESS_REVIEWS]
         to_grant |= {resource: [_ALL_NAMESPACES] for resource in later_resources}
         remedy = (
-            "Ask an administrator to run this, or for these rights, which include all ConfigMaps and logs."
+            "Ask an administrator to run scheddoctor for you, or to grant the missing RBAC permissions with "
+            "these commands. The commands also let you read all ConfigMaps and pod logs."
         )
     # A failure's detail is the user whom the API server named, if it named one.
     user = Identity(max(failure.detail for failure in forbidden.values()) or "USER", inferred=False)

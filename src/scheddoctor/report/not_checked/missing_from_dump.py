@@ -1,6 +1,6 @@
 """Reports what a dump lacks, with the kubectl commands whose output a further --from can read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from scheddoctor.evidence.queries import Get, List, Logs, Query, Review, Unavailable
@@ -13,8 +13,8 @@ _MAX_FILE_PROBLEMS = 5
 _MAX_COMMANDS = 5
 _RBAC_KINDS = ("Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding")
 _COLLECTION_FAILURES = {
-    "forbidden": "forbidden to whoever collected the files",
-    "failed": "collecting failed",
+    "forbidden": "the user who collected the files was forbidden to read",
+    "failed": "the tool that collected the files failed to read",
 }
 
 
@@ -23,10 +23,9 @@ class _Missing:
     """One category of evidence that the dump lacks."""
 
     check: str
-    names: list[str]
+    description: str
+    """What is missing, as the object of a sentence."""
     commands: list[str]
-    default_cause: str = "not in the files"
-    remedy: str = "Run this, and give --from the new file too."
 
 
 def missing_from_dump_entries(
@@ -36,8 +35,9 @@ def missing_from_dump_entries(
     entries = _file_entries(file_problems)
     for why in sorted({failure.why for failure in missed.values()}):
         queries = sorted((query for query, failure in missed.items() if failure.why == why), key=repr)
-        categories = (_objects(queries), _configmaps(queries), _logs(queries), _probes(queries))
-        entries += [_entry(missing, why) for missing in categories if missing.names]
+        categories = (_objects(queries), _configmaps(queries), _logs(queries))
+        entries += [_entry(missing, why) for missing in categories if missing.commands]
+        entries += _probe_entries(queries)
     return entries
 
 
@@ -47,20 +47,26 @@ def _file_entries(problems: Sequence[Obj]) -> list[NotCheckedEntry]:
         for problem in problems[:_MAX_FILE_PROBLEMS]
     ]
     if other_reasons := [problem["reason"] for problem in problems[_MAX_FILE_PROBLEMS:]]:
-        entries.append(
-            NotCheckedEntry(check="files", reason=listing(other_reasons), remedy="Ask for them again.")
-        )
+        remedy = "Ask for new copies of these files." if len(other_reasons) > 1 else problems[-1]["remedy"]
+        entries.append(NotCheckedEntry(check="files", reason=listing(other_reasons), remedy=remedy))
     return entries
 
 
 def _entry(missing: _Missing, why: str) -> NotCheckedEntry:
-    names = listing(dict.fromkeys(missing.names), most=9)
+    commands = list(dict.fromkeys(missing.commands))[:_MAX_COMMANDS]
+    run, new_file = (
+        ("these commands", "each new file") if len(commands) > 1 else ("this command", "the new file")
+    )
     return NotCheckedEntry(
         check=missing.check,
-        reason=f"{names}: {_COLLECTION_FAILURES.get(why, missing.default_cause)}",
-        remedy=missing.remedy,
-        commands=list(dict.fromkeys(missing.commands))[:_MAX_COMMANDS],
+        reason=f"{_COLLECTION_FAILURES.get(why, 'the files do not contain')} {missing.description}",
+        remedy=f"Run {run}, then run scheddoctor again with an extra --from for {new_file}.",
+        commands=commands,
     )
+
+
+def _list_names(names: Iterable[str]) -> str:
+    return listing(dict.fromkeys(names), most=9)
 
 
 def _objects(queries: list[Query]) -> _Missing:
@@ -73,9 +79,8 @@ def _objects(queries: list[Query]) -> _Missing:
     sorted_kinds = sorted(kinds, key=lambda kind: kind.plural)
     return _Missing(
         "objects",
-        names=[kind.plural for kind in sorted_kinds],
+        description=f"a complete list of {_list_names(kind.plural for kind in sorted_kinds)}",
         commands=[collect_kinds(sorted_kinds)] if kinds else [],
-        default_cause="missing from the files, or partial",
     )
 
 
@@ -83,18 +88,23 @@ def _configmaps(queries: list[Query]) -> _Missing:
     """Asks only for the ConfigMaps that are needed, because the others may hold private data."""
     gets = [query for query in queries if isinstance(query, Get) and query.kind.name == "ConfigMap"]
     lists = [query for query in queries if isinstance(query, List) and query.kind.name == "ConfigMap"]
-    names = [f"{query.namespace}/{query.name}" for query in gets] + [query.fields or "all" for query in lists]
-    return _Missing("configmaps", names, [*map(collect_object, gets), *map(collect_by_field_selector, lists)])
+    names = [f"ConfigMap {query.namespace}/{query.name}" for query in gets]
+    names += [f"the ConfigMaps with {query.fields}" if query.fields else "all ConfigMaps" for query in lists]
+    commands = [*map(collect_object, gets), *map(collect_by_field_selector, lists)]
+    return _Missing("configmaps", _list_names(names), commands)
 
 
 def _logs(queries: list[Query]) -> _Missing:
     logs = [query for query in queries if isinstance(query, Logs)]
     names = [f"{query.namespace}/{query.pod}{' (previous run)' if query.previous else ''}" for query in logs]
-    return _Missing("logs", names, [collect_logs(query) for query in logs])
+    noun = "logs" if len(set(names)) > 1 else "log"
+    return _Missing("logs", f"the {noun} of {_list_names(names)}", [collect_logs(query) for query in logs])
 
 
-def _probes(queries: list[Query]) -> _Missing:
+def _probe_entries(queries: list[Query]) -> list[NotCheckedEntry]:
     """No command can save the answer to any other query in a file."""
-    needs_cluster = any(not isinstance(query, Get | List | Logs | Review) for query in queries)
-    names = ["calls to extenders"] if needs_cluster else []
-    return _Missing("probes", names, commands=[], remedy="Run scheddoctor against the cluster.")
+    if all(isinstance(query, Get | List | Logs | Review) for query in queries):
+        return []
+    reason = "files cannot show whether a scheduler's extenders respond"
+    remedy = "Run scheddoctor against the live cluster, without --from."
+    return [NotCheckedEntry(check="probes", reason=reason, remedy=remedy)]

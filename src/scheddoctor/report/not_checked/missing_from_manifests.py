@@ -13,9 +13,9 @@ from scheddoctor.report.results import LintedUnit, LintResult
 from scheddoctor.report.types import NotCheckedEntry
 
 _REMEDY_BY_STORAGE = {
-    "node": "Lint on the node, or give --host-root.",
-    "configmap": "Give its manifest too.",
-    "api": "Give its manifest too.",
+    "node": "Run lint on the node, or point --host-root at a copy of the node's files.",
+    "configmap": "Pass the ConfigMap's manifest to lint too.",
+    "api": "Pass the ConfigMap's manifest to lint too.",
 }
 
 
@@ -56,28 +56,35 @@ def _unread_file(file: File, linted: LintedUnit) -> _Gap:
     failure = linted.missed.get(NodeFile(file.path))
     if failure and failure.detail:
         cause = _Cause.FILE_UNREADABLE
-        reason, remedy = failure.detail, "Run as root, or check the path."
+        reason = f"could not read {file}: {failure.detail}"
+        remedy = "Check the path, or run lint as root."
     elif file.local:
         cause = _Cause.FILE_WITHHELD
-        reason, remedy = "it looks like a kubeconfig or a key, or is no text", "Check the path."
+        reason = (
+            f"{file} was skipped, because it looks like a kubeconfig or a key, or is not a small text file"
+        )
+        remedy = "Check that the scheduler's flags name the right file."
     else:
         cause = _Cause.FILE_NOT_GIVEN
-        reason, remedy = "not among the files", _REMEDY_BY_STORAGE.get(file.storage, "Lint it by itself.")
-    return cause, str(file), NotCheckedEntry(check="config", reason=f"{file}: {reason}", remedy=remedy)
+        reason = f"the input files do not include {file}"
+        remedy = _REMEDY_BY_STORAGE.get(file.storage, "Get a copy of that file, and run lint on the copy.")
+    return cause, str(file), NotCheckedEntry(check="config", reason=reason, remedy=remedy)
 
 
 def _uncertain_release(scheduler: Scheduler, linted: LintedUnit, target_minor: int | None) -> _Gap | None:
     image, release = scheduler.image, scheduler.release
     if not release.certain:
         cause, name = _Cause.IMAGE_NAMES_NO_RELEASE, image
-        reason, remedy = f"{image} does not name one", "Give --target-version."
+        reason = f"the name of image {image} does not show which Kubernetes release it is built on"
+        remedy = "Name the release with --target-version."
     elif not release.is_upstream:
         cause, name = _Cause.IMAGE_NOT_UPSTREAM, image
-        reason = f"{image} is not upstream's, and may have flags, keys and plugins of its own"
-        remedy = "Run its binary with --write-config-to."
+        reason = f"{image} is not the upstream kube-scheduler, so it may have its own flags, keys and plugins"
+        remedy = "To test the config, run the image's scheduler binary with --write-config-to."
     elif linted.unit.form == "server" and not target_minor:
         cause, name = _Cause.RELEASE_ASSUMED, str(release)
-        reason, remedy = f"the file does not name one, so {release} was assumed", "Give --target-version."
+        reason = f"the file does not say which Kubernetes release it is for, so {release} was assumed"
+        remedy = "Name the release with --target-version."
     else:
         return None
     return cause, name, NotCheckedEntry(check="release", reason=reason, remedy=remedy)

@@ -9,8 +9,8 @@ def unknown_release_entries(target_minor: int | None) -> list[NotCheckedEntry]:
     """For a release that is newer than our data, only what earlier releases removed is known."""
     if target_minor is None or target_minor <= NEWEST:
         return []
-    reason = f"1.{target_minor} is newer than 1.{NEWEST}, the last that is known here"
-    remedy = "Read its release notes, or upgrade scheddoctor."
+    reason = f"Kubernetes 1.{target_minor} is newer than 1.{NEWEST}, the latest that scheddoctor knows"
+    remedy = f"Upgrade scheddoctor, or read the release notes of Kubernetes 1.{target_minor}."
     return [NotCheckedEntry(check="release", reason=reason, remedy=remedy)]
 
 
@@ -20,8 +20,11 @@ def upgrade_entries(upgrade: UpgradePreview) -> list[NotCheckedEntry]:
     unread = [str(file) for file in files if file and file.is_unread]
     if not any(scheduler.is_platform_default for scheduler in upgrade.schedulers):
         unread.append("the default scheduler's settings")
-    remedy = f"If you run it, check that with `scheddoctor lint --target-version 1.{upgrade.minor}`."
+    remedy = (
+        "If you manage this scheduler, check its files with "
+        f"`scheddoctor lint --target-version 1.{upgrade.minor}`."
+    )
     return [
-        NotCheckedEntry(check="upgrade", reason=f"the API does not show {name}", remedy=remedy)
+        NotCheckedEntry(check="upgrade", reason=f"the Kubernetes API does not show {name}", remedy=remedy)
         for name in dict.fromkeys(unread)
     ]

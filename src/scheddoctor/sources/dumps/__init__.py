@@ -37,8 +37,8 @@ def read(paths: Sequence[Path], fields: frozenset[Field] = frozenset()) -> archi
         name, data = next(iter(store.bundles.items()))
         if has_evidence or len(store.bundles) > 1:
             raise BadInput(
-                f"{name} is a scheddoctor bundle, and cannot be mixed with more evidence.",
-                "Give --from that file alone.",
+                f"{name} is a scheddoctor bundle, which cannot be combined with other files.",
+                "Pass only the bundle to --from.",
             )
         return archive.unpack(data, name)
     if not has_evidence:
@@ -64,7 +64,7 @@ def _nothing_to_diagnose(paths: Sequence[Path], store: Store) -> BadInput:
         problem = store.problems[0]
         return BadInput(f"Nothing in {names} can be diagnosed: {problem['reason']}.", problem["remedy"])
     return BadInput(
-        f"Nothing in {names} can be diagnosed: it is empty, damaged, or not a bundle, a dump, "
-        "kubectl's YAML or JSON, a pod's description or a scheduler's log.",
-        "Ask for the output of `kubectl cluster-info dump -A`.",
+        f"Nothing in {names} can be diagnosed: the input is empty, damaged, or in an unknown format.",
+        "--from reads scheddoctor bundles, cluster dumps, kubectl's YAML or JSON, the output of "
+        "`kubectl describe pod`, and scheduler logs. To make a dump, run `kubectl cluster-info dump -A`.",
     )

@@ -102,7 +102,7 @@ def list_contents(path: Path, open_files: ExitStack) -> Contents:
         else:  # A pipe cannot be read twice.
             lister.add_by_content(_read_into_memory(path.name, open_files.enter_context(path.open("rb"))))
     except OSError as error:
-        hint = "Give --from a file, a folder, or - for stdin."
+        hint = "Check the path. --from takes a file, a folder, or - for stdin."
         raise BadInput(f"Cannot read {path}: {error.strerror}.", hint) from error
     return lister.contents
 

@@ -9,17 +9,17 @@ from scheddoctor.errors import BadInput
 class SizeLimit:
     maximum: int
     complaint: str
-    """The words that follow the file's name in the error."""
+    """The words that end the error, after "it"."""
 
     def enforce(self, file_name: str, amount: int) -> None:
         if amount > self.maximum:
             raise BadInput(
-                f"{file_name} {self.complaint}, which is past the limit.",
-                "Give --from only the files about the scheduler and the pods that wait.",
+                f"{file_name} exceeds a limit of --from: it {self.complaint}.",
+                "Extract the files about the scheduler and the Pending pods, and pass only those to --from.",
             )
 
 
 UNPACKED_BYTES = SizeLimit(20 << 30, "unpacks to more than 20 GiB")
-IN_MEMORY_BYTES = SizeLimit(512 << 20, "is more than 512 MiB to hold in memory")
-FILE_COUNT = SizeLimit(500_000, "holds more than 500,000 files")
-PACKING_DEPTH = SizeLimit(6, "is packed or compressed more than 6 times over")
+IN_MEMORY_BYTES = SizeLimit(512 << 20, "needs more than 512 MiB of memory")
+FILE_COUNT = SizeLimit(500_000, "contains more than 500,000 files")
+PACKING_DEPTH = SizeLimit(6, "has more than 6 layers of archives or compression")

@@ -92,11 +92,11 @@ def _choose_log(store: Store, query: Logs, file_name: str, new: LogExcerpt) -> L
         return stored if len(stored_head) > len(new_head) else new
     should_show_exit = not _is_running(store, query)
     if _shows_exit(stored) == should_show_exit and _shows_exit(new) != should_show_exit:
-        chosen, outcome = stored, "was left out: it does not fit the pod's status"
+        chosen, outcome = stored, "was ignored because it does not match the pod's status"
     else:
-        chosen, outcome = new, "was read in its place"
-    reason = f"differs from another log of {query.namespace}/{query.pod}, and {outcome}"
-    store.report_problem(file_name, reason, "To diagnose one of them, give --from that one alone.")
+        chosen, outcome = new, "was used instead of that log"
+    reason = f"differs from another log of pod {query.namespace}/{query.pod}, and {outcome}"
+    store.report_problem(file_name, reason, "To diagnose the ignored log, pass only that log to --from.")
     return chosen
 
 

@@ -67,7 +67,8 @@ def _add_object(store: Store, file_name: str, obj: Obj) -> str:
     try:
         _validate_and_store(store, file_name, obj, is_built_in=is_built_in)
     except ValueError:
-        store.report_damage(file_name, f"damaged: a {kind if is_built_in else 'resource'} in it is not valid")
+        invalid = kind if is_built_in else "custom resource"
+        store.report_damage(file_name, f"damaged: it contains an invalid {invalid}")
         store.invalid_objects.add((kind, namespace))
     return namespace
 
@@ -79,8 +80,8 @@ def _validate_and_store(store: Store, file_name: str, obj: Obj, *, is_built_in: 
         raise ValueError(file_name)
     metadata = obj["metadata"]
     if not any(metadata.get(key) for key in _SERVER_SET_METADATA):
-        reason = "holds a manifest, not a cluster's state"
-        store.report_problem(file_name, reason, "Check it with `scheddoctor lint`.")
+        reason = "contains a manifest, not an object that was read from a cluster"
+        store.report_problem(file_name, reason, "Check manifests with `scheddoctor lint`.")
         return
     if is_built_in and not _CLUSTER_SCOPED_KIND.fullmatch(kind) and not metadata.get("namespace"):
         raise ValueError(file_name)

@@ -35,7 +35,8 @@ def _read_bundle(folder: str, contents: Contents) -> bytes:
             raise EOFError
         return _as_tar(members)
     except READ_ERRORS as error:
-        raise BadInput(f"{folder} is {describe_read_error(error)}.", "Ask for it again.") from error
+        message = f"{folder} is {describe_read_error(error)}."
+        raise BadInput(message, "Ask for a new copy of the bundle.") from error
 
 
 def _as_tar(members: list[Member]) -> bytes:

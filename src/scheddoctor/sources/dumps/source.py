@@ -29,8 +29,8 @@ class DumpSource:
         self._lists: dict[Kind, dict[str, list[Obj]]] = {}
         for file_name in list(store.unassigned_logs)[_MAX_UNASSIGNED_LOGS:]:
             del store.unassigned_logs[file_name]
-            reason = f"is past the first {_MAX_UNASSIGNED_LOGS} logs of no known pod"
-            store.report_problem(file_name, reason, "Give it alone.")
+            reason = f"was skipped, because only {_MAX_UNASSIGNED_LOGS} logs that match no pod are read"
+            store.report_problem(file_name, reason, "Pass this log to --from in a separate run.")
         # A log of no known pod is queried with no namespace, and with its file's name as the pod.
         unassigned = {Logs("", scrub(file_name), ""): log for file_name, log in store.unassigned_logs.items()}
         self._logs = store.logs | unassigned

@@ -101,7 +101,7 @@ class Store:
         self.problem_files.add(scrub(file_name))
 
     def report_damage(self, file_name: str, condition: str) -> None:
-        self.report_problem(file_name, f"is {condition}", "Ask for it again.")
+        self.report_problem(file_name, f"is {condition}", "Ask for a new copy of the file.")
 
     @contextmanager
     def reporting_damage(self, file_name: str) -> Iterator[None]:
@@ -110,7 +110,7 @@ class Store:
             yield
         except READ_ERRORS as error:
             if isinstance(error, Malformed) and not isinstance(error, TruncatedJson):
-                remedy = error.hint or "Repair that line, or ask again."
+                remedy = error.hint or "Correct that line, or ask for a new copy of the file."
                 self.report_problem(f"{error.where}:", error.cause, remedy)
             else:
                 self.report_damage(file_name, describe_read_error(error))

@@ -51,12 +51,15 @@ def _read_argument(argument: str, host_root: Path | None) -> list[InputFile]:
         if path.is_dir():
             return [file for candidate in _candidate_files(path) if (file := _read_if_manifest(candidate))]
         if path.exists() and is_credential_name(path.name):
-            raise BadInput(f"{path}: by its name this is a kubeconfig or a key, so it was not read.")
+            raise BadInput(
+                f"{path} was not read, because its name suggests a kubeconfig or a key.",
+                "If the file is a manifest, rename it or pass it on stdin.",
+            )
         text = decode(str(path), path.read_bytes())
         return [InputFile(str(path), text, in_static_pod_folder=_is_static_pod_folder(path.parent))]
     except OSError as error:
         is_denied = isinstance(error, PermissionError)
-        hint = "Run as root." if is_denied else "Give files, folders, or - for stdin."
+        hint = "Run as root." if is_denied else "Check the path. Pass files, folders, or - for stdin."
         raise BadInput(f"Cannot read {error.filename or path}: {error.strerror}.", hint) from error
 
 

@@ -57,8 +57,8 @@ def _parse_documents(file: InputFile) -> list[Document]:
     ]
     if file.is_explicit and not any(map(_is_recognised, documents)):
         location = documents[0].at() if documents else Location(file.name, 1)
-        cause = "nothing here has a kind" if documents else "it is empty"
-        hint = "lint reads manifests, scheduler configs and Policies, and the settings of k3s and RKE2."
+        cause = "no document in the file has a kind field" if documents else "the file is empty"
+        hint = "lint reads Kubernetes manifests, scheduler config and Policy files, and k3s or RKE2 settings."
         raise BadInput(f"{location}: not a manifest: {cause}.", hint)
     return documents
 

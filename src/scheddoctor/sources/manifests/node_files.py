@@ -61,7 +61,7 @@ def _resolve(root: Path, path: str) -> Path:
         elif (candidate := root.joinpath(*resolved, part)).is_symlink():
             symlinks_followed += 1
             if symlinks_followed > _MAX_SYMLINKS:
-                raise Unavailable("failed", "its links form a loop")
+                raise Unavailable("failed", "its symbolic links form a loop")
             remaining = [*candidate.readlink().parts, *remaining]
         else:
             resolved.append(part)

@@ -24,8 +24,9 @@ def _to_error(problem: ShapeProblem, document: Document) -> Malformed:
     if problem.violation is Violation.REJECTED_STRING:
         return unrendered_template_error(document.at(*path))
     if problem.violation is Violation.MISSING:
-        return document.error(path[:-1], f"{path[-1]} is required here")
+        return document.error(path[:-1], f"the required field {path[-1]} is missing")
     key = next(step for step in reversed(path) if isinstance(step, str))
     subject = key if path[-1] == key else f"each item of {key}"
-    hint = "Quote it, or put | before a file's text." if problem.expected_type is str else ""
+    quote = "Put the value in quotes. If it is the content of a file, put | after the key."
+    hint = quote if problem.expected_type is str else ""
     return document.error(path, f"{subject} must be {_TYPE_NAMES[problem.expected_type]}", hint)
