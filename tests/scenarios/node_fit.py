@@ -50,7 +50,7 @@ def fit_too_much_cpu(lab, namespace):
     )
 
 
-@no_node_fits(says=("no single node",))
+@no_node_fits(says=("must fit on a single node",))
 def fit_room_in_pieces(lab, namespace):
     nodes = [node(name, memory="8Gi") for name in "abc"]
     create_nodes(
@@ -61,7 +61,7 @@ def fit_room_in_pieces(lab, namespace):
     )
 
 
-@no_node_fits(says=("init container", "migrate"))
+@no_node_fits(says=("Init container", "migrate"))
 def fit_init_container_and_sidecar(lab, namespace):
     create_nodes(lab, [node("a")])
     sidecar = container("proxy", cpu="1") | {"restartPolicy": "Always"}
@@ -147,7 +147,9 @@ def fit_dedicated_node(lab, namespace):
     )
 
 
-@no_node_fits(says=("NotReady",), never_says=("Tolerate node.kubernetes.io",), fix_schedules_a_pod=False)
+@no_node_fits(
+    says=("NotReady",), never_says=("toleration for node.kubernetes.io",), fix_schedules_a_pod=False
+)
 def fit_node_not_ready(lab, namespace):
     down = node("a", {"pool": "x"}, ready=False, taints=[taint("node.kubernetes.io/not-ready")])
     create_nodes(lab, [down, node("b", {"pool": "y"})])
@@ -211,7 +213,7 @@ def fit_spread(lab, namespace):
     apply_with_control(lab, namespace, spread(2), spread(1))
 
 
-@no_node_fits(says=("4 pods", "patch deployment/api", "patch deployment/web"))
+@no_node_fits(says=("4 pods", "/api and Deployment", "patch deployment/api", "patch deployment/web"))
 def fit_one_cause_for_two_workloads(lab, namespace):
     create_nodes(lab, [node("a", {"pool": "batch"})])
     apply_unschedulable(
@@ -278,7 +280,7 @@ def fit_rollout_behind_its_own_old_pod(lab, namespace):
     )
 
 
-@no_node_fits(says=("DaemonSet", "Ask for 2 CPUs"), never_says=("Ask for 2.5",))
+@no_node_fits(says=("DaemonSet", "CPU request from 3 to 2."), never_says=("from 3 to 2.5",))
 def fit_daemonset_on_two_full_nodes(lab, namespace):
     large_pods = [
         bound_pod(namespace, f"db-{name}", name, container(cpu=cpu))
@@ -290,7 +292,7 @@ def fit_daemonset_on_two_full_nodes(lab, namespace):
     apply_unschedulable(lab, namespace, agent)
 
 
-@no_node_fits(says=("patch cronjob/nightly", "delete Job"), fix_schedules_a_pod=False)
+@no_node_fits(says=("In CronJob", "patch cronjob/nightly", "delete Job"), fix_schedules_a_pod=False)
 def fit_job_of_a_cronjob(lab, namespace):
     template = web(namespace, nodeSelector={"pool": "bacth"}, restartPolicy="Never")["spec"]["template"]
     spec = {"schedule": "@yearly", "jobTemplate": {"spec": {"template": template}}}
@@ -302,7 +304,9 @@ def fit_job_of_a_cronjob(lab, namespace):
 
 
 @namespace_scenario(
-    "no-node-fits critical", arguments=ONLY_UNSCHEDULED_PODS, says=("Fix: Make room", "Or: Ask for 1Gi")
+    "no-node-fits critical",
+    arguments=ONLY_UNSCHEDULED_PODS,
+    says=("Fix: Move pods off node a", "from 8Gi to 1Gi"),
 )
 def fit_deep_cut_does_not_lead(lab, namespace):
     create_nodes(lab, [node("a", {"pool": "db"})], bound_pod(namespace, "db", "a", container(memory="15Gi")))

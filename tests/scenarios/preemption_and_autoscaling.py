@@ -26,13 +26,15 @@ def _preempt(lab, namespace, grace_seconds, policy="PreemptLowerPriority"):
 
 
 @namespace_scenario(
-    "pod-nominated info", says=("Preemption on a waits for 1 pod", "/batch: is terminating"), ci=True
+    "pod-nominated info",
+    says=("Preemption on node a is waiting for 1 lower-priority pod", "/batch: is terminating"),
+    ci=True,
 )
 def preemption_waits_for_its_victim(lab, namespace):
     _preempt(lab, namespace, 600)
 
 
-@namespace_scenario("preemption-victim-stuck critical", says=("/batch does not end",))
+@namespace_scenario("preemption-victim-stuck critical", says=("/batch is stuck terminating",))
 def preemption_victim_never_ends(lab, namespace):
     _preempt(lab, namespace, 1)
     time.sleep(63)
@@ -43,7 +45,7 @@ def preemption_forbidden_by_policy(lab, namespace):
     _preempt(lab, namespace, 600, "Never")
 
 
-@namespace_scenario("pod-nominated info", says=("It preempts nothing",))
+@namespace_scenario("pod-nominated info", says=("No pod is being preempted",))
 def preemption_is_not_every_nomination(lab, namespace):
     """Release 1.35 nominates a node while it waits to bind a pod.
 
@@ -91,7 +93,7 @@ def autoscaler_adds_none(lab, namespace):
     )
 
 
-@namespace_scenario("no-node-fits critical", says=("promised a node 20m ago",))
+@namespace_scenario("no-node-fits critical", says=("started to add a node 20m ago",))
 def autoscaler_promises_for_ever(lab, namespace):
     (big,) = _create_oversized_pods(lab, namespace, "big")
     create(lab, *(event(big, "karpenter", "Nominated", _NOMINATED, minutes) for minutes in (20, 1)))

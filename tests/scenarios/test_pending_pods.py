@@ -59,3 +59,43 @@ def test_a_pod_that_shows_no_error_is_reported_once_it_has_waited_long():
 
     findings = replay_with_changed_bound_pods("bound_and_starting_or_done", make_old)["findings"]
     assert {(finding["id"], finding["severity"]) for finding in findings} == {("pod-not-starting", "warning")}
+
+
+def replay_with_changed_objects(name, kind, change):
+    def change_objects(query, outcome):
+        if isinstance(query, List) and query.kind.name == kind and isinstance(outcome, list):
+            outcome = copy.deepcopy(outcome)
+            for obj in outcome:
+                change(obj)
+        return outcome
+
+    return replay(recording(name), change_objects)
+
+
+def test_uncordoning_a_node_does_not_delete_the_job_of_a_cronjob():
+    def match_and_cordon(node):
+        if node["metadata"]["name"] == "a":
+            node["metadata"]["labels"]["pool"] = "bacth"
+            node["spec"]["unschedulable"] = True
+
+    [finding] = replay_with_changed_objects("fit_job_of_a_cronjob", "Node", match_and_cordon)["findings"]
+    uncordon, edit = finding["fixes"]
+    assert uncordon["summary"].startswith("Uncordon node a. The pod then fits there.")
+    assert "delete Job" not in str(uncordon)
+    assert "delete Job" in str(edit)
+
+
+def test_many_causes_of_one_kind_are_one_finding_that_lists_them():
+    pools = {}
+
+    def select_own_pool(pod):
+        if "pool" in pod["spec"].get("nodeSelector", {}):
+            pod["spec"]["nodeSelector"]["pool"] = pools.setdefault(pod["metadata"]["name"], f"p{len(pools)}")
+
+    [finding] = replay_with_changed_objects("fit_one_cause_for_two_workloads", "Pod", select_own_pool)[
+        "findings"
+    ]
+    assert finding["title"] == "No node fits 4 pods: several causes, all related to node labels"
+    assert {evidence["text"] for evidence in finding["evidence"]} == {
+        f"no node has the label pool=p{number}" for number in range(4)
+    }

@@ -90,7 +90,7 @@ def _decision(newest: Obj, pod_events: list[Obj], cluster: Cluster) -> _Decision
     )
     if waited < _SCALE_UP_TIMEOUT:
         return _Decision(event_type.autoscaler, message, is_adding_node=True)
-    timed_out = f"promised a node {duration(waited)} ago, and none has taken the pod ({message})"
+    timed_out = f"started to add a node {duration(waited)} ago, but the pod is still pending ({message})"
     return _Decision(event_type.autoscaler, timed_out, is_adding_node=False)
 
 

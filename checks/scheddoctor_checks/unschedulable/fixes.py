@@ -1,6 +1,6 @@
 """Turns the fit model's changes into the fixes of a `no-node-fits` finding."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -19,11 +19,17 @@ from scheddoctor.api import (
     quantity,
 )
 from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
-from scheddoctor_checks.unschedulable.workload_edits import edits_for, replace_pods, template_has_changed
+from scheddoctor_checks.unschedulable.workload_edits import (
+    edited_object,
+    edits_for,
+    replace_pods,
+    template_has_changed,
+)
 
 _MAX_WORKLOADS_PER_FIX = 10
+_MAX_NAMED = 2
 _MIN_SHARE_FOR_FIRST_FIX = Fraction(1, 2)
-"""Lowering a request by more than half is never put ahead of adding room."""
+"""Lowering a request by more than half is never put ahead of adding capacity."""
 _MAX_UNAVAILABLE = ("spec", "strategy", "rollingUpdate", "maxUnavailable")
 
 
@@ -36,7 +42,10 @@ def fixes_for(same_cause: list[UnschedulablePod]) -> list[Fix]:
     """Returns a fix for each change of the first pod, applied to all the pods that have the same change."""
     first = same_cause[0]
     if any(template_has_changed(first, change) for change in first.fit.changes):
-        summary = f"Let the pod be replaced: {first.workload.ref} has changed since it was made."
+        summary = (
+            f"Replace the pending pods of {first.workload.ref}. "
+            "Its pod template has changed since they were created."
+        )
         return [Fix(summary, replace_pods(first))]
     fixes = [_fix(change, same_cause) for change in _ordered_changes(first)]
     if _is_blocked_by_own_rollout(first):
@@ -54,8 +63,10 @@ def combined_safe_fixes(unschedulable: list[UnschedulablePod]) -> list[Fix]:
     ][:_MAX_WORKLOADS_PER_FIX]
     if not safe:
         return []
-    summaries = {change.actions: _as_sentence(change.summary) for _, change in safe}
-    return [Fix(" ".join(summaries.values()), *_edits(safe))]
+    by_actions: dict[Hashable, list[_PodChange]] = {}
+    for pod_change in safe:
+        by_actions.setdefault(pod_change.change.actions, []).append(pod_change)
+    return [Fix(" ".join(map(_summary, by_actions.values())), *_edits(safe))]
 
 
 def smallest_remaining_share(pod: UnschedulablePod) -> Fraction:
@@ -74,17 +85,35 @@ def _fix(change: SuggestedChange, same_cause: list[UnschedulablePod]) -> Fix:
     edits = _edits(covered)
     covered_owners = min(len({pod.owner for pod, _ in covered}), _MAX_WORKLOADS_PER_FIX)
     if covered_owners < len({pod.owner for pod in same_cause}):
-        edits.append(Manual("This does not cover all of these pods: diagnose again afterwards."))
+        edits.append(Manual("This fix covers only some of the pods. Run scheddoctor again after it."))
 
-    sentences = [_as_sentence(change.summary)]
+    sentences = [_summary(covered)]
     if change.nodes:
-        # The change was checked for one pod, and the others may compete for the same room.
+        # The change was checked for one pod, and the others may compete for the same resources.
         is_one_pod = sum(len(pod.shape.pods) for pod in same_cause) == 1
-        subject = "It" if is_one_pod else "At least one"
-        sentences.append(f"{subject} then fits on {listing(change.nodes, most=2)}.")
+        subject = "The pod" if is_one_pod else "At least one pod"
+        sentences.append(f"{subject} then fits {_where(change)}.")
     if change.gives_up:
         sentences.append(change.gives_up)
     return Fix(" ".join(sentences), *edits)
+
+
+def _summary(same_change: list[_PodChange]) -> str:
+    """Returns the sentences for one change that is made for several pods, naming the objects to edit."""
+    edited = dict.fromkeys(edited_object(pod) for pod, _ in same_change[:_MAX_WORKLOADS_PER_FIX])
+    names = [str(ref) for ref in edited]
+    if len(names) > _MAX_NAMED:
+        names[1:] = [f"{len(names) - 1} other workloads"]
+    return same_change[0].change.summary(listing(names))
+
+
+def _where(change: SuggestedChange) -> str:
+    nodes = change.nodes
+    if not change.pod_edits and [field.ref.name for field in change.field_changes] == list(nodes):
+        return "there"  # The summary has just named the node to uncordon.
+    if len(nodes) > _MAX_NAMED:
+        return f"on node {nodes[0]} or one of {len(nodes) - 1} others"
+    return f"on node {' or '.join(nodes)}"
 
 
 def _edits(pod_changes: list[_PodChange]) -> list[Edit]:
@@ -109,9 +138,9 @@ def _remaining_share(pod: UnschedulablePod, change: SuggestedChange) -> Fraction
 
 
 def _ordered_changes(pod: UnschedulablePod) -> Sequence[SuggestedChange]:
-    """Puts a modestly lower request in place of the manual step, because more room is seldom at hand.
+    """Puts a modestly lower request in place of the manual step, because more capacity is seldom at hand.
 
-    The lower request then names that step as the way to give up nothing.
+    The lower request then names that step as the way to keep the request.
     """
     changes = pod.fit.changes
     if len(changes) < 2 or changes[0].field_changes:
@@ -120,8 +149,7 @@ def _ordered_changes(pod: UnschedulablePod) -> Sequence[SuggestedChange]:
     share = _remaining_share(pod, lower_request)
     if share is None or share < _MIN_SHARE_FOR_FIRST_FIX:
         return changes
-    alternative = _as_sentence(manual.summary[0].lower() + manual.summary[1:])
-    gives_up = f"{lower_request.gives_up} To give up nothing, {alternative}"
+    gives_up = f"{lower_request.gives_up} To keep the current request, {'. Also '.join(manual.other_steps)}."
     return [replace(lower_request, gives_up=gives_up), *others]
 
 
@@ -158,10 +186,7 @@ def _is_older_revision(other: Ref, deployment: Ref, new_pod: Obj) -> bool:
 
 def _let_rollout_stop_old_pod(deployment: Workload) -> Fix:
     return Fix(
-        "Let the rollout stop an old pod first: it holds what the new one needs. One fewer runs meanwhile.",
+        f"In {deployment.ref}, set maxUnavailable to 1, so that the rollout can stop an old pod first. "
+        "The new pod does not fit while the old pod runs. During the rollout, one pod fewer is available.",
         Patch(deployment.raw, _MAX_UNAVAILABLE, 1),
     )
-
-
-def _as_sentence(text: str) -> str:
-    return f"{text.removesuffix('.')}."

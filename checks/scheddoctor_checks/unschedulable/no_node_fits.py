@@ -1,4 +1,4 @@
-"""The scheduler works, and no node meets all that the pod asks for. `waiting_pods.py` detects it."""
+"""The scheduler works, but no node meets all the pod's requirements. `waiting_pods.py` detects it."""
 
 from collections.abc import Hashable, Iterator
 
@@ -11,18 +11,35 @@ from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 
 NO_NODE_FITS = Rule(
     "no-node-fits",
-    """The scheduler works, and no node meets all that the pod asks for.
+    """No node meets all of the pod's requirements.
 
-    The pod is evaluated against each node as kube-scheduler does it, keeping every
-    reason where the scheduler stops at the first. The fixes are the smallest changes
-    that place it by the same evaluation, the safest first. `diagnose POD` adds a
-    table of nodes against constraints.
+    The scheduler is working: it tried the pod and marked it unschedulable. It reports
+    only the first filter that rejects each node. scheddoctor runs the same filters and
+    keeps every reason, then names the cause on the nodes that come closest to fitting.
+    Run `scheddoctor diagnose POD` to see a table of the nodes and their reasons.
 
-    It is confirmed when the scheduler's own message counts the same reasons. A pod
-    younger than `--pending-for` that waits for a claim or a starting node is `info`.
+    Each fix that edits the pod or uncordons a node is checked by running the filters
+    again, and says what it costs. Manual steps, such as adding a node, are not checked.
+
+    The finding is `confirmed` when the scheduler's own message gives the same reasons.
+    It is only `info` while the pod is younger than `--pending-for` and waits for
+    something that may be brief: a PVC, a ResourceClaim, or a node that is not ready.
     """,
 )
 _MAX_FINDINGS_PER_CONSTRAINT = 3
+_TOPICS = {
+    "cordon": "cordoned nodes",
+    "conditions": "node conditions",
+    "selector": "node labels",
+    "ports": "host ports",
+    "spread": "topology spread",
+    "affinity": "pod affinity",
+    "anti-affinity": "pod anti-affinity",
+    "unexamined": "nodes that were not examined",
+    "cpu": "CPU",
+    "pods": "the pod limit of nodes",
+}
+"""The words for each constraint whose heading in the table of nodes would be unclear in a title."""
 
 
 def no_node_fits_findings(unschedulable: list[UnschedulablePod]) -> Iterator[Finding]:
@@ -47,24 +64,24 @@ def _group_by_constraint(unschedulable: list[UnschedulablePod]) -> list[list[Uns
 
 
 def _group_by_cause(unschedulable: list[UnschedulablePod]) -> list[list[UnschedulablePod]]:
-    """Groups the pods that one title is true of, and the pods of each DaemonSet."""
+    """Groups the pods whose cause has the same title and detail, and the pods of each DaemonSet."""
     groups: dict[Hashable, list[UnschedulablePod]] = {}
     for pod in unschedulable:
         # A DaemonSet has a pod for each node but only one template, which has to suit the fullest node.
-        cause = pod.owner if pod.owner.kind == "DaemonSet" else pod.blocker.title
+        cause = pod.owner if pod.owner.kind == "DaemonSet" else (pod.blocker.title, pod.blocker.detail)
         groups.setdefault(cause, []).append(pod)
     return list(groups.values())
 
 
 def _cause_finding(same_cause: list[UnschedulablePod]) -> Finding:
     first = same_cause[0]
-    notes = [*first.blocker.notes, *first.fit.not_evaluated]
-    if undecided := first.fit.undecided_nodes:
-        notes.append(f"The pods on {count(len(undecided), 'more node')} were not read.")
+    notes = [first.blocker.detail, *first.blocker.notes, *first.fit.not_evaluated]
+    if (undecided := first.fit.undecided_nodes) and first.blocker.constraint != "unexamined":
+        notes.append(f"scheddoctor did not examine {count(len(undecided), 'other node')} that might fit.")
     return _finding(
         same_cause,
         cause=first.blocker.title,
-        explanation=" ".join(notes) or "The scheduler works, and tries again when the cluster changes.",
+        explanation=" ".join(filter(None, notes)) or "The scheduler will try again when the cluster changes.",
         evidence=[scheduler_message_evidence(first.shape), *why_no_new_node(first.shape, first.cluster)],
         fixes=fixes_for(same_cause),
     )
@@ -74,21 +91,25 @@ def _summary_finding(unschedulable: list[UnschedulablePod]) -> Finding:
     """Returns one finding with a line of evidence for each cause, starting with those of the most pods."""
     unschedulable = sorted(unschedulable, key=lambda pod: -len(pod.shape.pods))
     first = unschedulable[0]
-    explanation = "Each is below."
+    explanation = "These pods fail the same kind of constraint in different ways. Each cause is listed below."
     if any(pod.fit.undecided_nodes for pod in unschedulable):
-        explanation += " Only some nodes' pods were read for each."
+        explanation += " scheddoctor examined only some of the nodes."
     evidence = [
         Evidence(f"{pod.example.ref.path} ({count(len(pod.shape.pods), 'pod')})", pod.blocker.title)
         for pod in unschedulable
     ]
     example = first.example.ref
-    diagnose_one = Manual(f"Diagnose again, with `{example.name} -n {example.namespace}`.")
+    diagnose_one = Fix(
+        f"Diagnose one pod at a time to see its fixes, starting with {example.path}.",
+        Manual(f"Run the same scheddoctor command with `{example.name} -n {example.namespace}` added."),
+    )
+    constraint = first.blocker.constraint
     return _finding(
         unschedulable,
-        cause=f"{len(unschedulable)} causes of one kind ({first.blocker.constraint})",
+        cause=f"several causes, all related to {_TOPICS.get(constraint, constraint)}",
         explanation=explanation,
         evidence=evidence,
-        fixes=[*combined_safe_fixes(unschedulable), Fix("See the smallest change for one.", diagnose_one)],
+        fixes=[*combined_safe_fixes(unschedulable), diagnose_one],
     )
 
 

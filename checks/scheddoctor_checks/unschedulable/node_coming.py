@@ -10,8 +10,10 @@ NODE_COMING = Rule(
     "node-coming",
     """An autoscaler is adding a node for the pod.
 
-    This is `info` for 15 minutes, after which cluster-autoscaler and Karpenter give
-    up on a node themselves. From then on the pod is reported as one that does not fit.
+    No existing node fits the pod, and an event from cluster-autoscaler or Karpenter
+    says that a new node is on its way. The finding is `info` for 15 minutes, which is
+    how long both autoscalers wait for a new node. After that, scheddoctor reports the
+    pod as `no-node-fits`.
     """,
 )
 
@@ -27,7 +29,7 @@ class NodeComing(WaitReason):
             pods=pods,
             key=self.autoscaler,
             severity="info",
-            title=f"{self.autoscaler} is adding a node for pods",
-            explanation="No node fits them now. They should be placed when the new one is ready.",
+            title=f"{self.autoscaler} is adding a node for pending pods",
+            explanation="No existing node fits the pods. They should be scheduled on the new node.",
             evidence=[Evidence(self.autoscaler, self.event_message)],
         )

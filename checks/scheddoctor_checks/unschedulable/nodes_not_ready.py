@@ -20,11 +20,12 @@ from scheddoctor.api import (
 
 NODES_NOT_READY = Rule(
     "nodes-not-ready",
-    """Nodes are NotReady, and their add-on pods wait.
+    """Nodes are NotReady because the pods of the network add-on are not scheduled.
 
-    A node is NotReady until the network add-on runs on it, and the add-on's
-    DaemonSet pods need a scheduler like any others. So a scheduler that is down can
-    look like a network fault. Repair the scheduler, and the nodes follow.
+    A node stays NotReady until the network add-on (the CNI plugin) runs on it. The
+    add-on's DaemonSet pods need a scheduler, like any other pods, so a scheduler that
+    is down can look like a network fault. Fix the scheduler first. The nodes become
+    Ready once the add-on's pods start.
     """,
     symptom=True,
 )
@@ -70,18 +71,18 @@ def _lacks_pod_network(node: Obj) -> bool:
 def _finding(node_names: list[str], pods: list[PendingPod], cluster: Cluster) -> Finding:
     owners = dict.fromkeys(cluster.workload_of(pod).ref for pod in pods[:_MAX_OWNER_LOOKUPS])
     add_ons = listing(owners, most=2)
-    noun = "Node" if len(node_names) == 1 else "Nodes"
+    noun, verb = ("Node", "is") if len(node_names) == 1 else ("Nodes", "are")
     return NODES_NOT_READY.finding(
         Ref("Node", "", node_names[0]),
         blocks=Stage.PLACE,
         pods=pods,
         confidence="likely",
-        title=f"{count(len(node_names), 'node')} NotReady, waiting for the network add-on",
+        title=f"{count(len(node_names), 'node')} {verb} NotReady because the network add-on is not scheduled",
         explanation=f"The kubelet reports no pod network, and the pods of {add_ons} have not been scheduled.",
         evidence=[
             Evidence(
                 f"{noun} {listing(node_names, most=3)}",
-                f"NotReady as a consequence: it has no pod network until {add_ons} is scheduled",
+                f"NotReady, with no pod network until the pods of {add_ons} are scheduled",
             )
         ],
     )

@@ -9,11 +9,12 @@ from scheddoctor_checks.unschedulable.preemption_victims import Victim, describe
 
 POD_NOMINATED = Rule(
     "pod-nominated",
-    """The scheduler has set a node aside for the pod.
+    """The scheduler has nominated a node for the pod, but has not bound the pod yet.
 
-    Usually it has preempted pods of lower priority there, and waits for them to end,
-    which may take their whole `terminationGracePeriodSeconds`. From 1.35 it also
-    nominates a node while it waits to bind, such as for a volume, and preempts nothing.
+    Usually the scheduler has preempted lower-priority pods on that node, and is waiting
+    for them to terminate. That can take their whole `terminationGracePeriodSeconds`.
+    From Kubernetes 1.35, the scheduler also nominates a node without preempting any
+    pod, while it waits for something such as a volume before binding.
     """,
 )
 
@@ -26,14 +27,17 @@ class WaitingForVictims(WaitReason):
     victims: Sequence[Victim]
 
     def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
-        victims = count(len(self.victims), "pod")
+        victims = count(len(self.victims), "lower-priority pod")
         return POD_NOMINATED.finding(
             subject,
             pods=pods,
             key=(self.node_name, len(self.victims)),
             severity="info",
-            title=f"Preemption on {self.node_name} waits for {victims} of lower priority to end",
-            explanation="The scheduler has set that node aside. That is no fault.",
+            title=f"Preemption on node {self.node_name} is waiting for {victims} to terminate",
+            explanation=(
+                "This is normal. The scheduler has nominated the node, and will try the pending pod again "
+                "when the preemption is complete."
+            ),
             evidence=describe_victims(self.victims),
         )
 
@@ -48,15 +52,17 @@ class WaitingToBind(WaitReason):
 
     def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
         if self.node_pods_were_read:
-            explanation = "It preempts nothing, and is being bound."
+            explanation = (
+                "No pod is being preempted on that node. The scheduler is preparing to bind the pod."
+            )
         else:
-            explanation = "The pods there were not read."
+            explanation = "The pods on that node were not read, so a preemption may be in progress there."
         return POD_NOMINATED.finding(
             subject,
             pods=pods,
             key=(self.node_name, 0),
             severity="info",
-            title=f"The scheduler has set {self.node_name} aside for a pod",
+            title=f"The scheduler has nominated node {self.node_name} for a pending pod",
             explanation=explanation,
             evidence=[Evidence(str(self.pod), f"status.nominatedNodeName is {self.node_name}")],
         )

@@ -1,21 +1,22 @@
-"""The scheduler refused the pod, for a reason that is not modelled. `waiting_pods.py` detects it."""
+"""The pod is unschedulable for a reason that is not modelled. `waiting_pods.py` detects it."""
 
-from scheddoctor.api import Cluster, Finding, Fix, NodeFit, PodShape, Rule, Stage, listing
+from scheddoctor.api import Cluster, Finding, Fix, NodeFit, PodShape, Rule, Stage
 from scheddoctor_checks.kubectl_describe import describe
 from scheddoctor_checks.unschedulable.node_table import node_table
 from scheddoctor_checks.unschedulable.pod_wording import describe_pods, owners_of, scheduler_message_evidence
 
 POD_UNSCHEDULABLE = Rule(
     "pod-unschedulable",
-    """The scheduler refused the pod, for a reason that is not modelled.
+    """The scheduler could not schedule the pod, and scheddoctor cannot confirm why.
 
-    The scheduler was working when it wrote this. Its message does not agree with
-    scheddoctor's own evaluation, or that could not be made. A plugin or an extender
-    may have refused the pod, or the cluster has changed since the scheduler last
-    tried. The finding quotes the message, and does not guess.
+    The scheduler was working when it tried the pod. Either its message disagrees with
+    scheddoctor's own check of the nodes, or that check could not be made. A plugin or
+    an extender may have rejected the pod, or the cluster may have changed since the
+    scheduler last tried. The finding quotes the scheduler's message and does not guess.
     """,
     symptom=True,
 )
+_NOT_EVALUATED = "The scheduler tried and failed. scheddoctor could not check the reason against the nodes."
 
 
 def pod_unschedulable_finding(shape: PodShape, fit: NodeFit | None, cluster: Cluster) -> Finding:
@@ -27,21 +28,24 @@ def pod_unschedulable_finding(shape: PodShape, fit: NodeFit | None, cluster: Clu
         key=(pod.scheduler_name, owners_of(shape.pods)),  # All the shapes of one workload share a finding.
         blocks=Stage.PLACE,
         pods=shape.pods,
-        title=f"{scheduler_name} could not place {describe_pods(shape.pods)}",
-        explanation=_explain_disagreement(fit) if fit else "The scheduler looked at them, and refused.",
+        title=f"{scheduler_name} could not schedule {describe_pods(shape.pods)}",
+        explanation=_explain_disagreement(fit) if fit else _NOT_EVALUATED,
         evidence=[scheduler_message_evidence(shape)],
-        fixes=[Fix("See what it asks for.", describe(pod.ref))],
+        fixes=[Fix(f"Describe pod {pod.ref.path} to see its requirements and events.", describe(pod.ref))],
         table=node_table(fit) if fit and cluster.target else None,
     )
 
 
 def _explain_disagreement(fit: NodeFit) -> str:
-    verdict = (
-        f"{listing(fit.fitting_nodes, most=2)} would fit" if fit.fitting_nodes else "the reason is another"
-    )
+    nodes = fit.fitting_nodes
+    if nodes:
+        fitting = f"node {nodes[0]}" if len(nodes) == 1 else f"{len(nodes)} nodes, such as {nodes[0]}"
+        verdict = f"that the pod would fit on {fitting}"
+    else:
+        verdict = "a different reason"
     sentences = [
-        f"Its reason does not agree with the filters that scheddoctor models: by those, {verdict}.",
-        "A plugin or an extender may have refused them, or the cluster has changed since.",
+        f"The scheduler's message does not agree with scheddoctor's own check, which finds {verdict}.",
+        "A plugin or an extender may have rejected the pod, or the cluster may have changed since then.",
         *fit.not_evaluated,
     ]
     return " ".join(sentences)

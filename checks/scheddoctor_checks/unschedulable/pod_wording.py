@@ -20,4 +20,6 @@ def describe_pods(pods: Sequence[PendingPod]) -> str:
 
 
 def scheduler_message_evidence(shape: PodShape) -> Evidence:
-    return Evidence(str(shape.example.ref), shape.example.message or "its scheduler's reason is not in view")
+    return Evidence(
+        str(shape.example.ref), shape.example.message or "the scheduler's message is not available"
+    )

@@ -26,7 +26,7 @@ def nomination_wait_reason(pod: PendingPod, cluster: Cluster) -> WaitReason | No
         if victims[0].past_grace_period > _VICTIM_STUCK_AFTER:
             return VictimStuck(node_name, victims)
         return WaitingForVictims(node_name, victims)
-    # If the pod is unschedulable with no victim left, the freed room was taken or was not enough.
+    # If the pod is unschedulable with no victim left, the freed resources were taken or were not enough.
     nomination_failed = node_pods is not None and not pod.unanswered
     if nomination_failed or pod.age >= _MAX_BINDING_TIME:
         return None

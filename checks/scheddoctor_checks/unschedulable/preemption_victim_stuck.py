@@ -10,11 +10,12 @@ from scheddoctor_checks.unschedulable.preemption_victims import Victim, describe
 
 PREEMPTION_VICTIM_STUCK = Rule(
     "preemption-victim-stuck",
-    """A preempted pod does not go, so the one that preempted it waits.
+    """A preempted pod is stuck terminating, so the pod that preempted it stays pending.
 
-    Its grace period ended over a minute ago. Its node's kubelet is down, or cannot
-    stop it or unmount its volumes. Do not force its deletion until it has really
-    stopped: it may still be writing.
+    The preempted pod's grace period ended more than a minute ago. The kubelet on its
+    node may be down, or unable to stop its containers or unmount its volumes. Do not
+    force-delete the pod until you know that it has stopped, because it may still be
+    writing data.
     """,
 )
 
@@ -28,13 +29,17 @@ class VictimStuck(WaitReason):
     def finding(self, subject: Ref, pods: Sequence[PendingPod]) -> Finding:
         node = Ref("Node", "", self.node_name)
         stuck_pod = self.victims[0].pod
+        summary = f"Describe pod {stuck_pod.path} and node {node.name} to see why the pod does not terminate."
         return PREEMPTION_VICTIM_STUCK.finding(
             subject,
             pods=pods,
             key=(node, stuck_pod),
             severity="critical",
-            title=f"Preemption on {node.name} is stuck: {stuck_pod} does not end",
-            explanation="The room is not free until it has gone, and its grace period is over.",
+            title=f"Preempted pod {stuck_pod.path} is stuck terminating on node {node.name}",
+            explanation=(
+                "The preempted pod is past its grace period. The pending pod cannot use the node's resources "
+                "until the preempted pod is gone."
+            ),
             evidence=describe_victims(self.victims),
-            fixes=[Fix("See what keeps it.", describe(stuck_pod), describe(node))],
+            fixes=[Fix(summary, describe(stuck_pod), describe(node))],
         )

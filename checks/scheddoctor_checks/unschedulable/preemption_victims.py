@@ -24,5 +24,5 @@ def describe_victims(victims: Sequence[Victim]) -> list[Evidence]:
 
 def _progress(victim: Victim) -> str:
     if victim.past_grace_period > timedelta(0):
-        return f"should have ended {duration(victim.past_grace_period)} ago"
-    return f"is terminating, with up to {duration(-victim.past_grace_period)} to go"
+        return f"is still terminating, {duration(victim.past_grace_period)} after its grace period ended"
+    return f"is terminating, with {duration(-victim.past_grace_period)} of its grace period left"

@@ -26,17 +26,27 @@ _CONTAINER_LISTS = ("containers", "initContainers")
 def edits_for(pod: UnschedulablePod, change: SuggestedChange) -> Iterator[Edit]:
     workload = pod.workload
     cron_job = _cron_job_of(workload, pod.cluster)
-    if cron_job:
-        yield Manual(f"Afterwards, delete {workload.ref}: a Job that exists cannot be changed.")
-    # The workload is the pod itself if its owner cannot be read, or is of a kind that we cannot edit.
-    template_is_unknown = workload.ref == pod.example.ref and pod.owner != pod.example.ref
+    if cron_job and change.pod_edits:
+        yield Manual(f"After the change, delete {workload.ref}, because only new Jobs get the new template.")
     for field in change.field_changes:
         if field.ref.kind == "Node":
             yield Patch(_listed_node(field.ref.name, pod.cluster), field.path, field.value)
-        elif template_is_unknown:
-            yield Manual(f"In what {pod.owner} makes its pods from, {_describe(field, pod.example.raw)}.")
+        elif _template_is_unknown(pod):
+            yield Manual(f"In the pod template of {pod.owner}, {_describe(field, pod.example.raw)}.")
         else:
             yield _edit_template(field, pod, cron_job or workload)
+
+
+def edited_object(pod: UnschedulablePod) -> Ref:
+    """Returns the object in which a change to the pod's spec is made."""
+    if _template_is_unknown(pod):
+        return pod.owner
+    return (_cron_job_of(pod.workload, pod.cluster) or pod.workload).ref
+
+
+def _template_is_unknown(pod: UnschedulablePod) -> bool:
+    """The workload is the pod itself if its owner cannot be read, or is of a kind that we cannot edit."""
+    return pod.workload.ref == pod.example.ref and pod.owner != pod.example.ref
 
 
 def template_has_changed(pod: UnschedulablePod, change: SuggestedChange) -> bool:
@@ -84,10 +94,14 @@ def _describe(field: FieldChange, pod: Obj) -> str:
     path = field.path[1:]
     target = dotted(path)
     if path[0] in _CONTAINER_LISTS and len(path) > 2:
-        target = f"{dotted(path[2:])} of the container {dig(pod['spec'], *path[:2], 'name')}"
+        target = f"{dotted(path[2:])} of container {dig(pod['spec'], *path[:2], 'name')}"
     if field.value is None:
         return f"remove {target}"
-    return f"set {target} to {field.value}" if isinstance(field.value, str | int) else f"change {target} so"
+    return (
+        f"set {target} to {field.value}"
+        if isinstance(field.value, str | int)
+        else f"change {target} as described above"
+    )
 
 
 def _edit_template(field: FieldChange, pod: UnschedulablePod, workload: Workload) -> Edit:
@@ -95,8 +109,9 @@ def _edit_template(field: FieldChange, pod: UnschedulablePod, workload: Workload
     path, value = _path_in_template(field, spec, template), field.value
     if path is None or (value is None and dig(template, *path) is None):
         return Manual(
-            f"{workload.ref} does not have that. If a webhook or a policy adds it, there "
-            f"{_describe(field, pod.example.raw)}. If the pod is from an older template, delete it."
+            f"The pod has a setting that is not in the template of {workload.ref}. If a webhook or a policy "
+            f"adds the setting, {_describe(field, pod.example.raw)} there. "
+            "If the pod was created from an older template, delete the pod."
         )
     if path == ("tolerations",):
         # The pod also has the tolerations that admission added, which do not belong in the template.

@@ -32,7 +32,7 @@ class StepKind(Enum):
     """The kinds of manual step that affect each other when several are suggested together."""
 
     ADD_NODE = auto()
-    MAKE_ROOM = auto()
+    FREE_RESOURCES = auto()
     FREE_PORT = auto()
     OTHER = auto()
 
@@ -42,5 +42,5 @@ class ManualStep:
     """A safe way to meet a constraint, which only a person can carry out."""
 
     text: str
-    """An imperative sentence without its full stop."""
+    """An imperative clause, which starts in lower case and has no full stop."""
     kind: StepKind = StepKind.OTHER

@@ -45,10 +45,8 @@ class AffinityTerm:
 
     @property
     def description(self) -> str:
-        """The pods that the term matches, without an article: `pod with app=web`."""
-        if self.selector is None:
-            return "pod that no selector names"
-        return f"pod with {format_selector(*self.selector)}" if self.selector else "pod"
+        """The pods that the term matches: `pods with app=web`."""
+        return f"pods with {format_selector(*self.selector)}" if self.selector else "other pods"
 
 
 def selector_with_label_keys(term: Obj, pod_labels: Obj) -> Selector | None:

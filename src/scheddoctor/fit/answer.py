@@ -8,6 +8,7 @@ from typing import Any
 
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Ref
+from scheddoctor.text.wording import listing
 
 ResourceName = str
 """A key of `resources.requests`, such as `cpu` or `nvidia.com/gpu`."""
@@ -59,16 +60,25 @@ class FieldChange:
 class SuggestedChange:
     """One way to get the pod scheduled, or a part of one."""
 
-    summary: str
     actions: tuple[Hashable, ...]
     """Identifies what the change does. Changes for two pods do the same thing if their actions are equal."""
+    pod_edits: tuple[str, ...] = ()
+    """A clause for each edit to the pod's spec, such as `remove hostPort 80`."""
+    other_steps: tuple[str, ...] = ()
+    """A clause for each step outside the pod, such as `uncordon node a`."""
     field_changes: tuple[FieldChange, ...] = ()
     has_manual_steps: bool = False
-    """The summary includes steps that only a person can take, such as adding a node or creating a claim."""
+    """Only a person can take some of the steps, such as adding a node or creating a PVC."""
     gives_up: str = ""
-    """A sentence on what is lost. It is empty for a safe change."""
+    """A sentence on what the change costs. It is empty for a safe change."""
     nodes: tuple[str, ...] = ()
     """The nodes that the pod fits afterwards. Manual steps cannot be checked, so they leave this empty."""
+
+    def summary(self, edited: str) -> str:
+        """Returns the change as sentences. `edited` names the object whose pod spec is to be edited."""
+        edits = [f"in {edited}, {listing(self.pod_edits, most=len(self.pod_edits))}"]
+        text = ". Also ".join([*(edits if self.pod_edits else ()), *self.other_steps])
+        return f"{text[0].upper()}{text[1:]}."
 
 
 @dataclass(frozen=True)
@@ -77,7 +87,9 @@ class NoFitCause:
 
     constraint: Constraint | ResourceName
     title: str
-    """A clause with real values and without the pod's name: `no node has pool=batc, 12 have pool=batch`."""
+    """A short clause with real values, and without the pod's name: `no node has the label pool=batc`."""
+    detail: str = ""
+    """Sentences with the facts that the title leaves out. They hold for every pod with this cause."""
     notes: tuple[str, ...] = ()
     """Sentences on other reasons, on where a constraint came from, and on the pods that conflict."""
 

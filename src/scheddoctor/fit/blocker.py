@@ -13,6 +13,7 @@ from scheddoctor.fit.framework import FilterResult
 from scheddoctor.fit.manual_steps import as_change, manual_changes
 from scheddoctor.fit.nearest_nodes import best_node, group_nearest_first
 from scheddoctor.fit.nodes import NodeSet
+from scheddoctor.text.wording import count
 
 _MAX_CHANGES = 3
 _MAX_GROUPS = 3
@@ -29,7 +30,7 @@ def explain_no_fit(result: FilterResult) -> tuple[NoFitCause, list[SuggestedChan
     """Returns the main reason why no node fits, and the changes, the safest first."""
     nodes = result.context.nodes
     if not nodes.all:
-        add_node = as_change(ManualStep("Add a node", StepKind.ADD_NODE))
+        add_node = as_change(ManualStep("add a node to the cluster", StepKind.ADD_NODE))
         return NoFitCause(Constraint.NO_NODES, "the cluster has no nodes"), [combine([add_node])]
 
     result, typos = correct_typos(result)
@@ -52,13 +53,13 @@ def explain_no_fit(result: FilterResult) -> tuple[NoFitCause, list[SuggestedChan
 
 def _as_blocker(unmet: UnmetConstraint, nearest: NearestNodes) -> NoFitCause:
     origins = [unmet.origin] if unmet.origin else []
-    return NoFitCause(unmet.constraint, unmet.title(nearest), (*origins, *unmet.notes(nearest.best)))
+    return NoFitCause(unmet.constraint, *unmet.describe(nearest), (*origins, *unmet.notes(nearest.best)))
 
 
 def _unexamined(result: FilterResult) -> NoFitCause:
-    number = result.undecided.bit_count()
-    which = f"the {number} nodes" if number > 1 else "the node"
-    return NoFitCause(Constraint.UNEXAMINED, f"the pods on {which} that it may use were not examined")
+    nodes = count(result.undecided.bit_count(), "node")
+    detail = f"The pod's constraints allow {nodes}, but scheddoctor did not read which pods run there."
+    return NoFitCause(Constraint.UNEXAMINED, f"the cause is unknown, with {nodes} not examined", detail)
 
 
 def _merge(causes: Sequence[NoFitCause], side_notes: Sequence[str] = ()) -> NoFitCause:
@@ -66,7 +67,7 @@ def _merge(causes: Sequence[NoFitCause], side_notes: Sequence[str] = ()) -> NoFi
     first, *others = causes
     notes = list(first.notes)
     for cause in others:
-        notes += [f"Also, {cause.title}.", *cause.notes]
+        notes += [f"Also, {cause.title}. {cause.detail}".rstrip(), *cause.notes]
     return replace(first, notes=tuple(dict.fromkeys([*notes, *side_notes])))
 
 
@@ -106,18 +107,17 @@ def _other_origins(result: FilterResult, nearest: _Group) -> list[str]:
 
 
 def _notes_on_other_groups(groups: list[_Group]) -> Iterator[str]:
-    """Yields a note for each further group that fails only one constraint, unless the pod avoids it."""
+    """Yields a note on the further groups that fail only one constraint, unless the pod avoids them."""
+    clauses = []
     mentioned = {failure.unmet.constraint for failure in groups[0].failures}
     for nodes, failures in groups[1:]:
         unmet = failures[0].unmet
         if len(failures) > 1 or unmet.constraint in mentioned or unmet.distance >= Distance.NOT_SELECTED:
             continue
         mentioned.add(unmet.constraint)
-        if isinstance(unmet, ResourceShortage):
-            clause = replace(nodes, otherwise_fit=False).have(f"too little room ({unmet.constraint})")
-        else:
-            clause = unmet.title(nodes)
-        yield f"Elsewhere, {clause}."
+        clauses.append(unmet.side_note(replace(nodes, is_side_note=True)))
+    if clauses:
+        yield f"Of the other nodes, {', and '.join(clauses)}."
 
 
 def _changes(

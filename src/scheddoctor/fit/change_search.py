@@ -11,7 +11,6 @@ from scheddoctor.fit.failure import UnmetConstraint
 from scheddoctor.fit.framework import FilterResult, run_filters
 from scheddoctor.fit.nearest_nodes import best_node, group_nearest_first
 from scheddoctor.fit.nodes import Node, NodeSet
-from scheddoctor.fit.wording import short_list
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, dig
 
@@ -63,15 +62,14 @@ def find_changes(result: FilterResult, corrections: list[SuggestedChange]) -> li
 
 def combine(parts: Sequence[SuggestedChange], nodes: Sequence[str] = ()) -> SuggestedChange:
     """Returns one change that makes all the parts, after which the pod fits on `nodes`."""
-    distinct = {part.actions: part.summary for part in parts}
-    has_manual_steps = any(part.has_manual_steps for part in parts)
-    summary = "; ".join(distinct.values()) if has_manual_steps else short_list(distinct.values(), _MAX_EDITS)
+    distinct = {part.actions: part for part in parts}
     last_values = {(field.ref, field.path): field for part in parts for field in part.field_changes}
     return SuggestedChange(
-        summary=summary[0].upper() + summary[1:],
         actions=tuple(action for actions in distinct for action in actions),
+        pod_edits=tuple(edit for part in distinct.values() for edit in part.pod_edits),
+        other_steps=tuple(step for part in distinct.values() for step in part.other_steps),
         field_changes=tuple(last_values.values()),
-        has_manual_steps=has_manual_steps,
+        has_manual_steps=any(part.has_manual_steps for part in parts),
         gives_up=" ".join(dict.fromkeys(part.gives_up for part in parts if part.gives_up)),
         nodes=tuple(nodes),
     )

@@ -34,7 +34,7 @@ class FitContext:
             for node, other in snapshot.nominated_pods
             if get_int(other, "spec", "priority") >= priority and pod_ref(other) != self.ref
         ]
-        """The nominated pods that this pod must leave room for: those of equal or higher priority."""
+        """The nominated pods that this pod must leave resources for: those of equal or higher priority."""
         self.not_evaluated: list[str] = []
         """Sentences, added by the filters, on what they could not evaluate."""
 
@@ -57,7 +57,9 @@ class FitContext:
         """Returns whether objects of this kind were read. If not, it records that in `not_evaluated`."""
         if self.snapshot.was_read(kind):
             return True
-        self.not_evaluated.append(f"No {kind} could be read, so what depends on one was not evaluated.")
+        self.not_evaluated.append(
+            f"The {kind} objects could not be read, so the constraints that depend on them were not checked."
+        )
         return False
 
     def message(self, key: str, /, **values: str) -> str:
@@ -65,8 +67,8 @@ class FitContext:
         return self.behavior.messages[key].format(namespace=self.ref.namespace, pod=self.ref.name, **values)
 
     def edit_spec(
-        self, action: EditAction, summary: str, values: Mapping[KeyPath, Any], gives_up: str = ""
+        self, action: EditAction, clause: str, values: Mapping[KeyPath, Any], gives_up: str = ""
     ) -> SuggestedChange:
         """Returns a change that sets these values, whose paths start inside the pod's `spec`."""
         field_changes = tuple(FieldChange(self.ref, ("spec", *path), value) for path, value in values.items())
-        return SuggestedChange(summary, (action,), field_changes, gives_up=gives_up)
+        return SuggestedChange((action,), (clause,), field_changes=field_changes, gives_up=gives_up)

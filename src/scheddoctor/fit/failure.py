@@ -9,12 +9,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from scheddoctor.fit.actions import ManualStep
 from scheddoctor.fit.answer import Constraint, ResourceName, SuggestedChange
 from scheddoctor.fit.nodes import EVERY_NODE, NO_NODES, Node, NodeSet
-from scheddoctor.fit.wording import short_list
+from scheddoctor.fit.wording import name_nodes, short_list
 from scheddoctor.kube.objects import Obj
+
+_MAX_NODES_NAMED = 2
 
 
 class Distance(IntEnum):
@@ -36,6 +39,15 @@ class Distance(IntEnum):
     IMPOSSIBLE = 400
 
 
+class CauseText(NamedTuple):
+    """The words for one unmet constraint."""
+
+    title: str
+    """The short clause that follows `No node fits POD:`."""
+    detail: str = ""
+    """Sentences with the facts that the title leaves out. Pods share a finding only if these match too."""
+
+
 @dataclass(frozen=True)
 class NearestNodes:
     """A group of nodes that come near to fitting, and fail the same constraints. A title is about them."""
@@ -47,22 +59,31 @@ class NearestNodes:
     """The nodes were examined, and fail only one constraint."""
     usable: NodeSet
     """The nodes that fail nothing but this group's constraints, or are only short of resources."""
+    is_side_note: bool = False
+    """The clause follows `Of the other nodes,`, so it does not repeat the word `nodes`."""
 
-    def are(self, state: str) -> str:
-        """Returns a clause such as `gpu-1 fits but is cordoned` or `3 nodes are cordoned`."""
-        return self._clause("is", "are", state)
+    def are(self, state: str, detail: str = "") -> CauseText:
+        """Returns a title such as `node gpu-1 is cordoned` or `3 nodes are cordoned`."""
+        return self.verb("is", "are", state, detail)
 
-    def have(self, thing: str) -> str:
-        return self._clause("has", "have", thing)
+    def have(self, thing: str, detail: str = "") -> CauseText:
+        return self.verb("has", "have", thing, detail)
 
-    def lack(self, thing: str) -> str:
-        return self._clause("lacks", "lack", thing)
+    def do_not(self, action: str, detail: str = "") -> CauseText:
+        return self.verb("does not", "do not", action, detail)
 
-    def _clause(self, singular: str, plural: str, rest: str) -> str:
-        number = len(self.nodes)
-        subject = short_list(node.name for node in self.nodes) if number < 3 else f"{number} nodes"
-        fit_but, verb = ("fits but ", singular) if number == 1 else ("fit but ", plural)
-        return f"{subject} {fit_but if self.otherwise_fit else ''}{verb} {rest}"
+    def verb(self, singular: str, plural: str, rest: str, detail: str = "") -> CauseText:
+        """Returns a title whose subject is these nodes."""
+        names = [node.name for node in self.nodes]
+        if len(names) > _MAX_NODES_NAMED:
+            subject, short_subject = f"{len(names)} nodes", str(len(names))
+        else:
+            subject, short_subject = name_nodes(names), short_list(names)
+        if self.otherwise_fit:
+            where = "this node" if len(names) == 1 else "these nodes"
+            detail = f"{detail} The pod would otherwise fit on {where}.".lstrip()
+        verb = singular if len(names) == 1 else plural
+        return CauseText(f"{short_subject if self.is_side_note else subject} {verb} {rest}", detail)
 
 
 class Explanation(ABC):
@@ -76,14 +97,18 @@ class Explanation(ABC):
     """A sentence on where the constraint comes from. It is shown even if it only narrows the choice."""
 
     @abstractmethod
-    def title(self, nearest: NearestNodes) -> str:
-        """Returns the clause that follows `No node fits POD:`."""
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        """Returns why these nodes do not fit."""
+
+    def side_note(self, others: NearestNodes) -> str:
+        """Returns a clause whose subject is these nodes. Override it if the title has another subject."""
+        return self.describe(others).title
 
     def cell_for(self, node: Node) -> str:
         return self.cell
 
     def notes(self, node: Node) -> Iterable[str]:
-        """Returns sentences that add detail to the title."""
+        """Returns sentences that may hold for only this pod and this node."""
         return ()
 
     def conflicting_pods(self, node: Node) -> Sequence[Obj]:
@@ -115,7 +140,7 @@ class UnmetConstraint(Explanation, Remedies):
 
 
 class ResourceShortage(UnmetConstraint):
-    """A request that nodes have too little room for. A node can come more or less near to meeting it."""
+    """A request that is larger than what nodes have free. Some nodes come nearer to it than others."""
 
     @abstractmethod
     def free_share(self, node: Node) -> float:
@@ -127,13 +152,14 @@ class UnusableDependency(UnmetConstraint):
 
     distance = Distance.IMPOSSIBLE
 
-    def __init__(self, constraint: Constraint, title: str, step: str) -> None:
+    def __init__(self, constraint: Constraint, cause: CauseText, step: str) -> None:
         self.constraint = constraint
-        self.cell = title
+        self.cell = cause.title
+        self._cause = cause
         self._step = ManualStep(step)
 
-    def title(self, nearest: NearestNodes) -> str:
-        return self.cell
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        return self._cause
 
     def manual_step(self, node: Node) -> ManualStep:
         return self._step

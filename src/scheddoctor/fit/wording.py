@@ -1,6 +1,6 @@
-"""Formats lists and resource amounts for the model's sentences."""
+"""Formats lists, node names and resource amounts for the model's sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from scheddoctor.kube import quantity
 from scheddoctor.text.wording import listing
@@ -12,6 +12,15 @@ def short_list(items: Iterable[object], most: int = 3) -> str:
     """Returns `a, b, c and 4 more`. It names one more item rather than end in `and 1 more`."""
     words = list(items)
     return listing(words, most=len(words) if len(words) == most + 1 else most)
+
+
+def name_nodes(names: Sequence[str]) -> str:
+    """Returns `node a` or `nodes a and b`."""
+    return f"{'node' if len(names) == 1 else 'nodes'} {short_list(names)}"
+
+
+def resource_noun(resource: str) -> str:
+    return "CPU" if resource == "cpu" else resource
 
 
 def is_in_bytes(resource: str) -> bool:

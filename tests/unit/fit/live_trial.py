@@ -182,7 +182,7 @@ class Trial:
             answered = wait_for(f"an answer for {name}", lambda: self._pod_if_answered(changed), 0.02)
             self._api.delete(changed, grace_seconds=0)
         return {
-            "summary": change.summary,
+            "summary": change.summary("the pod"),
             "passed": self._scheduler.passed_nodes.get(name, []),
             "node": answered["spec"].get("nodeName"),
             "waits_for_volume": waits_for_volume,

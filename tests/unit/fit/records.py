@@ -77,8 +77,8 @@ def disagreements(record):
             yield f"{name}: the model says {model}; the scheduler says {scheduler}"
 
         outcome, change = attempt.get("changed"), first_checked_change(fit)
-        # A record says nothing about a change other than the one that was tried.
-        if outcome and change and change.summary == outcome["summary"]:
+        # The recorded summary is only for people: comparing it would skip this test after any rewording.
+        if outcome and change:
             was_scheduled = outcome["node"] in change.nodes or outcome["waits_for_volume"]
             if outcome["passed"] != sorted(change.nodes) or not was_scheduled:
                 yield f"{name}: the model promises {change.nodes}; the outcome was {outcome}"

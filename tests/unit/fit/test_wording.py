@@ -26,7 +26,11 @@ CONTROL_PLANE = {"key": "node-role.kubernetes.io/control-plane", "effect": "NoSc
 
 
 def summaries(fit):
-    return [change.summary for change in fit.changes]
+    return [change.summary("Pod shop/web") for change in fit.changes]
+
+
+def cause(fit):
+    return fit.blocker.title, fit.blocker.detail
 
 
 def pod_with_claims(*names):
@@ -48,15 +52,21 @@ def bound_claim_and_volume(name, zone):
 def test_a_cordon_comes_before_what_gives_up_more():
     nodes = [node("gpu-1", labels={"pool": "gpu"}, unschedulable=True), node("other")]
     fit = fit_pod(pod(nodeSelector={"pool": "gpu"}), snapshot(nodes))
-    assert fit.blocker.title == "gpu-1 fits but is cordoned"
-    assert summaries(fit) == ["Uncordon gpu-1", "Drop pool=gpu from the node selector"]
+    assert cause(fit) == ("node gpu-1 is cordoned", "The pod would otherwise fit on this node.")
+    assert summaries(fit) == [
+        "Uncordon node gpu-1.",
+        "In Pod shop/web, remove pool=gpu from the nodeSelector.",
+    ]
     assert all(change.gives_up and change.nodes for change in fit.changes)
 
 
 def test_a_misspelt_label_is_the_only_change():
     nodes = [node(f"n{index}", labels={"pool": "batch"}) for index in range(12)] + [node("other")]
     fit = fit_pod(pod(nodeSelector={"pool": "batc"}), snapshot(nodes))
-    assert fit.blocker.title == "no node has pool=batc, 12 have pool=batch"
+    assert cause(fit) == (
+        "no node has the label pool=batc",
+        "The pod selects nodes with pool=batc. This looks like a typo, because 12 nodes have pool=batch.",
+    )
     [change] = fit.changes
     assert [(field.path, field.value) for field in change.field_changes] == [
         (("spec", "nodeSelector", "pool"), "batch")
@@ -69,7 +79,10 @@ def test_a_misspelt_label_is_the_only_change():
 )
 def test_a_similar_valid_value_is_no_misspelling(written, known):
     fit = fit_pod(pod(nodeSelector={"kind": written}), snapshot([node("a", labels={"kind": known})]))
-    assert fit.blocker.title == f"no node has kind={written}, only {known}"
+    assert cause(fit) == (
+        f"no node has the label kind={written}",
+        f"The pod selects nodes with kind={written}, but the only value of this label is {known}.",
+    )
     assert fit.changes[0].has_manual_steps
     assert fit.changes[1].gives_up
 
@@ -79,10 +92,13 @@ def test_a_request_too_large_for_what_is_free():
         pod(cpu="6"),
         snapshot([node("a"), node("b")], [pod("x", "3500m", nodeName="a"), pod("y", "8", nodeName="b")]),
     )
-    assert fit.blocker.title == "it asks for 6 CPUs, the most free on any node is 4.5"
+    assert cause(fit) == (
+        "no node has 6 CPUs free",
+        "The pod requests 6 CPUs, but no node has more than 4.5 free.",
+    )
     assert summaries(fit) == [
-        "Make room for 6 CPUs on a, or add a node like it",
-        "Ask for 4.5 CPUs instead of 6",
+        "Move pods off node a until it has 6 CPUs free, or add a similar node.",
+        "In Pod shop/web, lower the CPU request from 6 to 4.5.",
     ]
     assert fit.reasons_by_node["a"][0].cell == "4.5 free of 8"
     assert fit.reasons_by_node["a"][0].conflicting_pods == (Ref("Pod", "shop", "x"),)
@@ -91,7 +107,7 @@ def test_a_request_too_large_for_what_is_free():
 def test_free_resources_that_are_split_between_nodes():
     nodes = [node("a"), node("b"), node("master", taints=[CONTROL_PLANE])]
     fit = fit_pod(pod(cpu="6"), snapshot(nodes, [pod(name, "4", nodeName=name) for name in "ab"]))
-    assert fit.blocker.title.endswith("the cluster has the room, but no single node does")
+    assert fit.blocker.detail.endswith("Together the nodes have enough, but a pod must fit on a single node.")
     assert [bool(change.gives_up) for change in fit.changes] == [False, True, True]
     assert "control plane" in fit.changes[2].gives_up
 
@@ -99,11 +115,17 @@ def test_free_resources_that_are_split_between_nodes():
 def test_nothing_is_claimed_of_nodes_that_were_not_examined():
     nodes, running = [node(name) for name in "abc"], [pod(name, "3500m", nodeName=name) for name in "ab"]
     fit = fit_pod(pod(cpu="6"), snapshot(nodes, running, examined="ab"))
-    assert fit.blocker.title == "it asks for 6 CPUs, the most free on any of the 2 nodes examined is 4.5"
+    assert cause(fit) == (
+        "no examined node has 6 CPUs free",
+        "The pod requests 6 CPUs, but no node that scheddoctor examined has more than 4.5 free.",
+    )
     assert (fit.undecided_nodes, fit.first_reasons_are_exact) == (["c"], False)
     assert fit_pod(pod(), snapshot(nodes, examined="")).blocker.constraint is Constraint.UNEXAMINED
     too_large = fit_pod(pod(cpu="9"), snapshot(nodes, examined=""))
-    assert too_large.blocker.title == "it asks for 9 CPUs, the largest node has 8 in all"
+    assert cause(too_large) == (
+        "no node is large enough for 9 CPUs",
+        "The pod requests 9 CPUs, but the largest node has only 8 allocatable.",
+    )
     assert not any(change.nodes for change in too_large.changes)
 
 
@@ -125,12 +147,13 @@ def test_where_a_request_comes_from():
     pending["metadata"]["annotations"] = {"kubernetes.io/limit-ranger": note}
     fit = fit_pod(pending, snapshot([node("a")]))
     assert fit.blocker.notes == (
-        "The init container migrate asks for 8 CPUs; once it has run, the pod needs 1.",
-        "RuntimeClass kata adds 0.25 CPUs as overhead.",
-        "The request for cpu of app is the default of a LimitRange.",
+        "Init container migrate requests 8 CPUs. After it finishes, the pod needs only 1 CPU.",
+        "The request includes 0.25 CPUs as overhead from RuntimeClass kata.",
+        "A LimitRange set a default CPU request for container app.",
     )
     [field] = fit.changes[1].field_changes
     assert (field.path[1:3], field.value) == (("initContainers", 0), "7750m")
+    assert summaries(fit)[1] == "In Pod shop/web, lower the pod's total CPU request from 8.25 to 8."
 
 
 def test_what_the_template_does_not_hold_is_not_edited():
@@ -138,7 +161,7 @@ def test_what_the_template_does_not_hold_is_not_edited():
     fit = fit_pod(
         pod(runtimeClassName="kata", nodeSelector={"kata": "true"}), snapshot([node("a")], [], runtime)
     )
-    assert fit.blocker.notes == ("Its selector kata=true comes from RuntimeClass kata.",)
+    assert fit.blocker.notes == ("RuntimeClass kata adds kata=true to the pod's nodeSelector.",)
     added = fit_pod(
         pod(), snapshot([node("a")], profile=FilterProfile(node_selector(expression("pool", "batch"))))
     )
@@ -151,7 +174,10 @@ def test_a_daemonset_pod_stays_on_its_node():
     daemon = pod(affinity={"nodeAffinity": {REQUIRED: pin}})
     daemon["metadata"]["ownerReferences"] = [{"kind": "DaemonSet"}]
     fit = fit_pod(daemon, snapshot([node("a"), node("b")], [pod("x", "7500m", nodeName="a")]))
-    assert summaries(fit) == ["Make room for 1 CPU on a", "Ask for 0.5 CPUs instead of 1"]
+    assert summaries(fit) == [
+        "Move pods off node a until it has 1 CPU free.",
+        "In Pod shop/web, lower the CPU request from 1 to 0.5.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -161,7 +187,7 @@ def test_an_unhealthy_node_is_never_tolerated(key, state):
     fit = fit_pod(
         pod(), snapshot([node("a", taints=[{"key": f"node.kubernetes.io/{key}", "effect": "NoSchedule"}])])
     )
-    assert fit.blocker.title == f"a fits but is {state}"
+    assert fit.blocker.title == f"node a is {state}"
     assert not any(change.field_changes for change in fit.changes)
 
 
@@ -169,7 +195,10 @@ def test_the_nodes_with_the_device_explain_the_wait():
     taint = {"key": "gpu", "effect": "NoSchedule"}
     nodes = [node("plain"), node("gpu-1", allocatable={"nvidia.com/gpu": "1"}, taints=[taint])]
     fit = fit_pod(pod(containers=[container(**{"nvidia.com/gpu": "1"})]), snapshot(nodes))
-    assert fit.blocker.title == "gpu-1 fits but has the taint gpu:NoSchedule, which it does not tolerate"
+    assert cause(fit) == (
+        "node gpu-1 has the untolerated taint gpu",
+        "The pod has no toleration that matches gpu:NoSchedule. The pod would otherwise fit on this node.",
+    )
 
 
 def test_the_pod_that_uses_a_port_is_named():
@@ -177,7 +206,10 @@ def test_the_pod_that_uses_a_port_is_named():
     fit = fit_pod(
         pod(containers=ports), snapshot([node("a")], [pod("proxy", containers=ports, nodeName="a")])
     )
-    assert fit.blocker.title == "a fits but has host port 80 taken by shop/proxy"
+    assert cause(fit) == (
+        "node a already uses host port 80",
+        "Pod shop/proxy uses the port on node a. The pod would otherwise fit on this node.",
+    )
 
 
 def test_replicas_with_anti_affinity_to_each_other():
@@ -189,7 +221,10 @@ def test_replicas_with_anti_affinity_to_each_other():
         pod(affinity=anti_affinity),
         snapshot(nodes, [pod(name, nodeName=name, affinity=anti_affinity) for name in "abc"]),
     )
-    assert fit.blocker.title == "3 nodes have a pod with app=web, which its anti-affinity forbids"
+    assert cause(fit) == (
+        "3 nodes are excluded by the pod's anti-affinity",
+        "The pod must not run on the same node as pods with app=web.",
+    )
     # The running replicas have the same term, so changing this pod would not help.
     assert not any(change.field_changes for change in fit.changes)
     reads = required_reads(pod(affinity=anti_affinity), snapshot(nodes))
@@ -207,11 +242,15 @@ def test_a_tainted_node_skews_a_spread():
     ]
     nodes = [node("a"), node("master", taints=[CONTROL_PLANE])]
     fit = fit_pod(pod(topologySpreadConstraints=spread), snapshot(nodes, [pod("x", nodeName="a")]))
-    assert (
-        fit.blocker.title
-        == f"one more would spread pods with app=web beyond maxSkew 1: {HOSTNAME}=a has 1, master has 0"
+    assert cause(fit) == (
+        "the topology spread would exceed maxSkew 1",
+        f"The pod's spread constraint counts pods with app=web by {HOSTNAME}. "
+        "The count is 1 in domain a and 0 in domain master.",
     )
-    assert fit.changes[1].summary == "Leave tainted nodes out of the spread"
+    assert (
+        summaries(fit)[1]
+        == f"In Pod shop/web, set nodeTaintsPolicy: Honor on the spread constraint for {HOSTNAME}."
+    )
 
 
 def test_volumes_in_two_zones():
@@ -220,9 +259,9 @@ def test_volumes_in_two_zones():
         pod_with_claims("data", "logs"),
         snapshot(nodes, [], *bound_claim_and_volume("data", "a"), *bound_claim_and_volume("logs", "b")),
     )
-    assert (
-        fit.blocker.title
-        == f"its claim logs is on a volume that needs {ZONE}=b, but data is on one that needs {ZONE}=a"
+    assert cause(fit) == (
+        "no node can reach both PVC logs and PVC data",
+        f"No node matches both {ZONE}=b and {ZONE}=a.",
     )
 
 
@@ -233,16 +272,18 @@ def test_a_volume_that_narrows_the_choice_is_named():
         snapshot(nodes, [pod("x", "8", nodeName="a")], *bound_claim_and_volume("data", "a")),
     )
     assert fit.blocker.constraint == "cpu"
-    assert f"The volume pv-data of its claim data ties it to {ZONE}=a." in fit.blocker.notes
+    note = f"PVC data is bound to PersistentVolume pv-data, which is available only on nodes with {ZONE}=a."
+    assert note in fit.blocker.notes
 
 
 def test_claims_that_no_node_can_serve():
     claim = manifest("PersistentVolumeClaim", "data", "shop", spec={"storageClassName": "standrd"})
     cluster = snapshot([node("a")], [], claim, manifest("StorageClass", "standard"))
-    title = "its claim data is not bound: the StorageClass standrd does not exist, though standard does"
-    assert fit_pod(pod_with_claims("data"), cluster).blocker.title == title
+    title, detail = cause(fit_pod(pod_with_claims("data"), cluster))
+    assert title == "PVC data needs the missing StorageClass standrd"
+    assert detail.endswith("The name may be a typo for standard.")
     assert [reason.cell for reason in fit_pod(pod_with_claims("logs"), cluster).pre_filter_reasons] == [
-        "its claim logs does not exist"
+        "PVC logs does not exist"
     ]
 
 
@@ -267,8 +308,8 @@ def test_device_claims():
         return fit_pod(pod(resourceClaims=[{"name": "devices", **source}]), cluster)
 
     assert fit_with_claim(resourceClaimName="gpu").not_evaluated
-    assert fit_with_claim(resourceClaimName="fpga").blocker.title == "its ResourceClaim fpga does not exist"
-    assert "from the template one" in fit_with_claim(resourceClaimTemplateName="one").blocker.title
+    assert fit_with_claim(resourceClaimName="fpga").blocker.title == "ResourceClaim fpga does not exist"
+    assert "ResourceClaimTemplate one" in fit_with_claim(resourceClaimTemplateName="one").blocker.detail
 
 
 @pytest.mark.parametrize(
@@ -298,13 +339,25 @@ def test_the_first_reason_depends_on_the_release(minor, first):
 )
 def test_another_word_is_no_misspelling(written, known, is_typo):
     fit = fit_pod(pod(nodeSelector={"pool": written}), snapshot([node("a", labels={"pool": known})]))
-    assert summaries(fit)[0].startswith("Select") == is_typo
+    assert ("change the nodeSelector" in summaries(fit)[0]) == is_typo
 
 
 def test_a_pod_is_never_sent_to_another_operating_system():
     linux = node("a", labels={"kubernetes.io/os": "linux"})
     fit = fit_pod(pod(nodeSelector={"kubernetes.io/os": "windows"}), snapshot([linux]))
-    assert [change.field_changes for change in fit.changes] == [()]
+    assert summaries(fit) == ["Add a node with kubernetes.io/os=windows."]
+
+
+def test_node_affinity_for_a_processor_is_never_removed():
+    arm = expression("kubernetes.io/arch", "arm64")
+    cluster = snapshot([node("a", labels={"kubernetes.io/arch": "amd64"})])
+    required = node_selector(arm)
+    fit = fit_pod(pod(affinity={"nodeAffinity": {REQUIRED: required}}), cluster)
+    assert summaries(fit) == ["Add a node with kubernetes.io/arch=arm64."]
+
+    required["nodeSelectorTerms"].append({"matchExpressions": [expression("pool", "web")]})
+    fit = fit_pod(pod(affinity={"nodeAffinity": {REQUIRED: required}}), cluster)
+    assert summaries(fit)[1] == "In Pod shop/web, remove pool=web from the node affinity."
 
 
 def test_a_lower_request_says_when_it_costs_the_qos_class():
@@ -328,4 +381,47 @@ def test_several_shortages_on_one_node_are_one_step():
         return pod(name, containers=[container(cpu="5", memory="10Gi")], **spec)
 
     fit = fit_pod(busy("web"), snapshot([node("a")], [busy("x", nodeName="a")]))
-    assert summaries(fit)[0] == "Make room for it on a, or add a node like it"
+    assert summaries(fit)[0] == "Move pods off node a until the pending pod fits, or add a similar node."
+
+
+def test_freeing_a_cordoned_node_includes_the_uncordon():
+    fit = fit_pod(pod(), snapshot([node("a", unschedulable=True)], [pod("x", "7500m", nodeName="a")]))
+    assert summaries(fit) == [
+        "Move pods off node a until it has 1 CPU free. "
+        "Also uncordon node a, unless it is cordoned for maintenance.",
+        "In Pod shop/web, lower the CPU request from 1 to 0.5. Also uncordon node a.",
+    ]
+
+
+@pytest.mark.parametrize("tie", ["nodeSelector", "affinity", "volume"])
+def test_no_new_node_is_offered_to_a_pod_that_is_tied_to_its_node(tie):
+    claim, volume = bound_claim_and_volume("data", "a")
+    volume["spec"]["nodeAffinity"]["required"] = node_selector(expression(HOSTNAME, "a"))
+    by_name = {"nodeSelectorTerms": [{"matchFields": [expression("metadata.name", "a")]}]}
+    pending = {
+        "nodeSelector": pod(nodeSelector={HOSTNAME: "a"}),
+        "affinity": pod(affinity={"nodeAffinity": {REQUIRED: by_name}}),
+        "volume": pod_with_claims("data"),
+    }[tie]
+    fit = fit_pod(pending, snapshot([node("a")], [pod("x", "8", nodeName="a")], claim, volume))
+    assert summaries(fit)[0] == "Move pods off node a until it has 1 CPU free."
+
+
+def test_a_similar_node_is_not_offered_if_it_could_never_attach_enough_volumes():
+    objects = [*bound_claim_and_volume("data", "a"), *bound_claim_and_volume("logs", "a")]
+    for volume in objects[1::2]:
+        volume["spec"]["csi"] = {"driver": "disk", "volumeHandle": volume["metadata"]["name"]}
+    limit = manifest("CSINode", "a", spec={"drivers": [{"name": "disk", "allocatable": {"count": 1}}]})
+    fit = fit_pod(
+        pod_with_claims("data", "logs"), snapshot([node("a", labels={ZONE: "a"})], [], limit, *objects)
+    )
+    assert summaries(fit) == ["Add a node that can attach 2 volumes."]
+
+
+def test_the_other_nodes_share_one_sentence():
+    taint = {"key": "db", "effect": "NoSchedule"}
+    nodes = [node("down", unschedulable=True), node("db", taints=[taint]), *map(node, "abc")]
+    fit = fit_pod(pod(), snapshot(nodes, [pod(name, "8", nodeName=name) for name in "abc"]))
+    assert fit.blocker.notes == (
+        "Of the other nodes, 3 have too little free CPU, and db has the untolerated taint db.",
+    )

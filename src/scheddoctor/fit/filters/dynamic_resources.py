@@ -10,6 +10,7 @@ from scheddoctor.fit.actions import ManualStep
 from scheddoctor.fit.answer import Constraint
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import (
+    CauseText,
     Distance,
     FilterFailure,
     NearestNodes,
@@ -49,8 +50,11 @@ class DynamicResources(FilterPlugin):
             if not name:
                 yield self._reject_pod(
                     context.message("devices_not_made"),
-                    title=f"no ResourceClaim has been made for it from the template {template}",
-                    step=f"See that the ResourceClaimTemplate {template} exists in {context.ref.namespace}",
+                    CauseText(
+                        "the pod's ResourceClaim has not been created",
+                        f"Kubernetes creates the claim from ResourceClaimTemplate {template}.",
+                    ),
+                    step=f"check that ResourceClaimTemplate {context.ref.namespace}/{template} exists",
                 )
             elif context.require_kind(_RESOURCE_CLAIM):
                 yield from self._check_claim(context, name)
@@ -61,14 +65,16 @@ class DynamicResources(FilterPlugin):
         if not claim:
             yield self._reject_pod(
                 context.message("devices_missing", name=name),
-                title=f"its ResourceClaim {name} does not exist",
-                step=f"Create the ResourceClaim {name} in {namespace}",
+                CauseText(f"ResourceClaim {name} does not exist", "The pod lists it in spec.resourceClaims."),
+                step=f"create ResourceClaim {namespace}/{name}",
             )
         elif is_terminating(claim):
             yield self._reject_pod(
                 context.message("devices_ending", name=name),
-                title=f"its ResourceClaim {name} is being deleted",
-                step=f"Create the ResourceClaim {name} again in {namespace}",
+                CauseText(
+                    f"ResourceClaim {name} is being deleted", "The pod lists it in spec.resourceClaims."
+                ),
+                step=f"wait until ResourceClaim {namespace}/{name} is deleted, then create it again",
             )
         elif dig(claim, "status", "allocation") is not None:
             node_selector = dig(claim, "status", "allocation", "nodeSelector")
@@ -77,7 +83,7 @@ class DynamicResources(FilterPlugin):
             yield FilterFailure(self.name, context.message("devices_elsewhere"), rejected, unmet)
         else:
             context.not_evaluated.append(
-                f"Whether a node has free devices for the ResourceClaim {name} was not evaluated."
+                f"scheddoctor does not check whether any node has free devices for ResourceClaim {name}."
             )
             yield from self._check_device_classes(context, claim)
 
@@ -90,17 +96,19 @@ class DynamicResources(FilterPlugin):
                 or snapshot.get(_DEVICE_CLASS, class_name)
             ):
                 continue
-            title = f"its claim {name_of(claim)} asks for the DeviceClass {class_name}, which does not exist"
-            step = f"Install the driver that provides {class_name}"
+            detail = f"The pod's ResourceClaim {name_of(claim)} requests devices of this class."
+            step = f"install the DRA driver that provides DeviceClass {class_name}"
             if intended := intended_name(class_name, map(name_of, snapshot.objects_of(_DEVICE_CLASS))):
-                title += f", though {intended} does"
-                step = f"Create the claim again with {intended}"
+                detail += f" The name may be a typo for DeviceClass {intended}."
+                claim_path = f"{context.ref.namespace}/{name_of(claim)}"
+                step = f"recreate ResourceClaim {claim_path} with deviceClassName: {intended}"
+            cause = CauseText(f"DeviceClass {class_name} does not exist", detail)
             yield self._reject_pod(
-                context.message("devices_class", request=request, name=class_name), title, step
+                context.message("devices_class", request=request, name=class_name), cause, step
             )
 
-    def _reject_pod(self, message: str, title: str, step: str) -> FilterFailure:
-        return pre_filter_failure(self.name, message, UnusableDependency(Constraint.DEVICES, title, step))
+    def _reject_pod(self, message: str, cause: CauseText, step: str) -> FilterFailure:
+        return pre_filter_failure(self.name, message, UnusableDependency(Constraint.DEVICES, cause, step))
 
 
 def _pod_resource_claims(context: FitContext) -> Iterator[_PodResourceClaim]:
@@ -135,12 +143,14 @@ class _AllocatedElsewhere(UnmetConstraint):
         self._requirement = format_node_selector(node_selector)
         self.cell = f"{claim_name} needs {self._requirement}"
         self.origin = (
-            f"Its ResourceClaim {claim_name} is already allocated, which ties it to {self._requirement}."
+            f"The pod's ResourceClaim {claim_name} is already allocated, "
+            f"so the pod can run only on nodes that match {self._requirement}."
         )
 
-    def title(self, nearest: NearestNodes) -> str:
-        return nearest.lack(f"{self._requirement}, where the devices of its claim {self._claim_name} are")
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        detail = f"The devices are on nodes that match {self._requirement}."
+        return nearest.do_not(f"have the devices of ResourceClaim {self._claim_name}", detail)
 
     def manual_step(self, node: Node) -> ManualStep:
         name = self._claim_name
-        return ManualStep(f"Stop the pods that use the ResourceClaim {name}, so that it is allocated anew")
+        return ManualStep(f"stop the pods that use ResourceClaim {name}, so that it can get other devices")

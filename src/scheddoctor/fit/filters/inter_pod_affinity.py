@@ -15,7 +15,7 @@ from scheddoctor.fit.affinity_terms import (
 )
 from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.node_selectors import REQUIRED
 from scheddoctor.fit.nodes import HOSTNAME_LABEL, NO_NODES, Node, NodeIndex, NodeSet
 from scheddoctor.fit.plugin import FilterPlugin
@@ -103,7 +103,7 @@ def _nodes_in_same_domain(nodes: NodeIndex, topology_key: str, pods: Sequence[Po
 
 
 def _describe_domain(topology_key: str) -> str:
-    return "on the node" if topology_key == HOSTNAME_LABEL else f"in the same {topology_key}"
+    return "on the same node" if topology_key == HOSTNAME_LABEL else f"in the same {topology_key}"
 
 
 class _AffinityUnmet(UnmetConstraint):
@@ -134,29 +134,44 @@ class _AffinityUnmet(UnmetConstraint):
                 nodes.with_label(term.topology_key) if self._is_first_of_group else near_matching_pods
             )
 
-        self.cell = f"not near a {self._combined.description}"
+        self.cell = f"needs {self._combined.description}"
         if self._matching_pods:
             pods = short_list(pod_ref(pod).path for _, pod in self._matching_pods)
-            self.origin = f"Its affinity ties it to {pods}."
+            one_of = "one of " if len(self._matching_pods) > 1 else ""
+            self.origin = f"The pod's podAffinity requires it to run near {one_of}{pods}."
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         keys, term = [term.topology_key for term in self._terms], self._combined
         if unknown_keys := [key for key in keys if not self._context.nodes.with_label(key)]:
-            return f"its affinity needs the label {unknown_keys[0]}, which no node has"
+            return CauseText(
+                f"no node has the label {unknown_keys[0]}",
+                "The pod's podAffinity uses this label as its topologyKey.",
+            )
+        if term.selector is None:
+            detail = "A required podAffinity term has no labelSelector, so no pod can match it."
+            return CauseText("the pod's podAffinity matches no pod", detail)
         if self._matching_pods or self._is_first_of_group:
             where = short_list(map(_describe_domain, dict.fromkeys(keys)))
-            return nearest.have(f"no {term.description} {where}, as its affinity requires")
-        has_selector = term.namespace_selector is not None
-        namespaces = "the namespaces that it selects" if has_selector else short_list(term.namespaces)
-        return f"it must run near a {term.description}, and none runs in {namespaces}"
+            detail = f"The pod must run {where} as {term.description}."
+            return nearest.do_not("satisfy the pod's podAffinity", detail)
+        if term.namespace_selector is not None:
+            namespaces = "the selected namespaces"
+        else:
+            namespaces = f"namespace {' or '.join(term.namespaces)}"
+        return CauseText(
+            "no running pod matches the required podAffinity",
+            f"The pod must run near {term.description}, but there are none in {namespaces}.",
+        )
 
     def manual_step(self, node: Node) -> ManualStep | None:
         if self._is_first_of_group:
             return None
-        return ManualStep(f"Start a {self._combined.description} where this one can run too")
+        if self._combined.selector is None:
+            return ManualStep("add a labelSelector to the pod's required podAffinity term")
+        return ManualStep(f"start {self._combined.description} on a node that the pending pod can also use")
 
     def change_for(self, node: Node) -> SuggestedChange:
-        loss = f"The pod may then run apart from a {self._combined.description}."
+        loss = f"The pod may end up far from {self._combined.description}."
         return _make_preferred(self._context, AFFINITY, slice(None), loss)
 
 
@@ -198,9 +213,7 @@ class _AntiAffinityConflict(UnmetConstraint):
     def manual_step(self, node: Node) -> ManualStep:
         key = self._term.topology_key
         where = "" if key == HOSTNAME_LABEL else f" in another {key}"
-        return ManualStep(
-            f"Add a node{where}, or run fewer of the pods that must stay apart", StepKind.ADD_NODE
-        )
+        return ManualStep(f"add a node{where}, or scale down the pods that must run apart", StepKind.ADD_NODE)
 
 
 class _OwnAntiAffinity(_AntiAffinityConflict):
@@ -212,30 +225,32 @@ class _OwnAntiAffinity(_AntiAffinityConflict):
         nominated = [(node, pod) for node, pod in context.nominated_pods if term.matches(context, pod)]
         super().__init__(context, term, term.matching_bound_pods(context), nominated)
         self._index = index
-        self.cell = f"near a {term.description}"
+        self.cell = f"near {term.description}"
 
-    def title(self, nearest: NearestNodes) -> str:
-        key = self._term.topology_key
-        where = "" if key == HOSTNAME_LABEL else f" {_describe_domain(key)}"
-        return nearest.have(f"a {self._term.description}{where}, which its anti-affinity forbids")
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        detail = (
+            f"The pod must not run {_describe_domain(self._term.topology_key)} as {self._term.description}."
+        )
+        return nearest.are("excluded by the pod's anti-affinity", detail)
 
     def notes(self, node: Node) -> list[str]:
         pods = short_list(pod_ref(pod).path for pod in self.conflicting_pods(node))
-        return [f"It is kept from {node.name} by {pods}."]
+        return [f"On node {node.name}, the conflict is with {pods}."]
 
     def change_for(self, node: Node) -> SuggestedChange:
-        loss = f"The pod may then run beside a {self._term.description}."
+        loss = f"The pod may end up {_describe_domain(self._term.topology_key)} as {self._term.description}."
         return _make_preferred(self._context, ANTI_AFFINITY, slice(self._index, self._index + 1), loss)
 
 
 class _ExistingAntiAffinity(_AntiAffinityConflict):
     """The term belongs to other pods, so no change to this pod's terms helps."""
 
-    cell = "repelled by a pod"
+    cell = "another pod's rule"
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         other_pod = pod_ref(self.conflicting_pods(nearest.best)[0]).path
-        return nearest.are(f"closed to it by the anti-affinity of {other_pod}")
+        detail = f"Pod {other_pod} has a required podAntiAffinity that matches the pending pod."
+        return nearest.are("excluded by another pod's anti-affinity", detail)
 
 
 def _make_preferred(context: FitContext, field: str, terms_to_move: slice, loss: str) -> SuggestedChange:
@@ -249,7 +264,7 @@ def _make_preferred(context: FitContext, field: str, terms_to_move: slice, loss:
     del required[terms_to_move]
     return context.edit_spec(
         (EditKind.PREFER_POD_AFFINITY, field),
-        f"make the pod {'affinity' if field == AFFINITY else 'anti-affinity'} a preference",
+        f"change the {field} from required to preferred",
         {("affinity", field, REQUIRED): required or None, ("affinity", field, _PREFERRED): preferred},
         gives_up=loss,
     )

@@ -1,12 +1,12 @@
 """NodeAffinity checks the pod's node selector and required node affinity, and the profile's addedAffinity."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
 
 from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
 from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.node_selectors import (
     REQUIRED,
     format_node_selector,
@@ -19,7 +19,7 @@ from scheddoctor.fit.node_selectors import (
 from scheddoctor.fit.nodes import Node, NodeIndex, NodeSet
 from scheddoctor.fit.plugin import FilterPlugin
 from scheddoctor.fit.typos import intended_label_key, intended_name
-from scheddoctor.fit.wording import short_list
+from scheddoctor.fit.wording import name_nodes, short_list
 from scheddoctor.kube.fields import get_list, get_map, name_of
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, dig
@@ -27,6 +27,7 @@ from scheddoctor.kube.selectors import Requirement, format_selector
 
 _AFFINITY_PATH = ("affinity", "nodeAffinity", REQUIRED)
 _PLATFORM_LABELS = ("kubernetes.io/os", "kubernetes.io/arch")
+_LOSS_OF_SELECTOR = "The pod may end up on nodes that were not intended for it."
 
 
 class NodeAffinity(FilterPlugin):
@@ -102,27 +103,41 @@ def _intended_requirement(nodes: NodeIndex, requirement: Requirement) -> Require
     return intended if nodes_meeting(nodes, intended) else None
 
 
-def _title_if_no_node_meets(nodes: NodeIndex, requirement: Requirement) -> str:
-    title = f"no node has {requirement}"
+def _no_node_meets(nodes: NodeIndex, requirement: Requirement) -> CauseText:
+    is_one_label = requirement.operator == "In" and len(requirement.values) == 1
+    title = f"no node has the label {requirement}" if is_one_label else f"no node matches {requirement}"
+    selects = f"The pod selects nodes with {requirement}"
     if intended := _intended_requirement(nodes, requirement):
         number = nodes_meeting(nodes, intended).bit_count()
-        return f"{title}, {number} {'has' if number == 1 else 'have'} {intended}"
-    other_values = short_list(sorted(nodes.by_label_value(requirement.key)))
-    return f"{title}, only {other_values}" if other_values else title
+        have = "1 node has" if number == 1 else f"{number} nodes have"
+        return CauseText(title, f"{selects}. This looks like a typo, because {have} {intended}.")
+    if values := sorted(nodes.by_label_value(requirement.key)):
+        only = "value of this label is" if len(values) == 1 else "values of this label are"
+        return CauseText(title, f"{selects}, but the only {only} {short_list(values)}.")
+    return CauseText(title, f"{selects}, but no node has this label with any value.")
 
 
-def _mismatch_title(context: FitContext, nearest: NearestNodes, lacking: str) -> str:
-    """Says what the nearest nodes lack, or that no node meets all of the pod's requirements together."""
+def _mismatch(context: FitContext, nearest: NearestNodes, unmatched: str) -> CauseText:
+    """Says what the nearest nodes do not match, or that no node meets all the pod's requirements together."""
     if nodes_selected_by_pod(context):
-        return nearest.lack(lacking)
+        return nearest.do_not("have the required labels", f"The pod selects nodes with {unmatched}.")
     parts = [str(requirement) for requirement in _node_selector(context)]
     if affinity := dig(context.spec, *_AFFINITY_PATH):
         parts.append(format_node_selector(affinity))
-    return f"no node has {short_list(parts)}{' together' if len(parts) > 1 else ''}"
+    return CauseText(
+        "no node has all the required labels", f"The pod selects nodes with {short_list(parts)}."
+    )
 
 
-def _add_or_label_node(labels: str) -> ManualStep:
-    return ManualStep(f"Add a node with {labels}, or label one that is meant to have it", StepKind.ADD_NODE)
+def _is_platform(requirement: Requirement) -> bool:
+    """Whether it selects an OS or a processor. The pod's image would not run on another one."""
+    return requirement.key.endswith(_PLATFORM_LABELS)
+
+
+def _add_or_label_node(labels: str, unmet: Iterable[Requirement]) -> ManualStep:
+    # A new label cannot give a node another OS or processor.
+    or_label = "" if any(map(_is_platform, unmet)) else ", or correct the labels of an existing node"
+    return ManualStep(f"add a node with {labels}{or_label}", StepKind.ADD_NODE)
 
 
 class _AddedAffinityMismatch(UnmetConstraint):
@@ -132,13 +147,17 @@ class _AddedAffinityMismatch(UnmetConstraint):
     def __init__(self, added_affinity: Obj) -> None:
         self._text = format_node_selector(added_affinity)
         self.cell = f"profile needs {self._text}"
-        self.origin = f"The addedAffinity of the scheduler's profile, not the pod, asks for {self._text}."
+        self.origin = (
+            f"The scheduler's profile restricts all its pods to nodes with {self._text} (addedAffinity)."
+        )
 
-    def title(self, nearest: NearestNodes) -> str:
-        return nearest.lack(f"{self._text}, which the scheduler's profile requires")
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        return nearest.do_not(
+            "match the scheduler's addedAffinity", f"The pod needs a node with {self._text}."
+        )
 
     def manual_step(self, node: Node) -> ManualStep:
-        text = f"Add a node with {self._text}, or change addedAffinity in the scheduler's profile"
+        text = f"add a node with {self._text}, or change addedAffinity in the scheduler's profile"
         return ManualStep(text, StepKind.ADD_NODE)
 
 
@@ -154,20 +173,20 @@ class _NodeSelectorMismatch(UnmetConstraint):
         runtime_class = context.runtime_class
         self._is_from_runtime_class = requirement.key in get_map(runtime_class, "scheduling", "nodeSelector")
         if self._is_from_runtime_class:
-            self.origin = f"Its selector {requirement} comes from RuntimeClass {name_of(runtime_class)}."
-        # Admission would restore a RuntimeClass's label, and the image would not run on another platform.
-        self.offers_change = not self._is_from_runtime_class and not requirement.key.endswith(
-            _PLATFORM_LABELS
-        )
+            self.origin = (
+                f"RuntimeClass {name_of(runtime_class)} adds {requirement} to the pod's nodeSelector."
+            )
+        # Admission would restore a RuntimeClass's label.
+        self.offers_change = not self._is_from_runtime_class and not _is_platform(requirement)
 
     def cell_for(self, node: Node) -> str:
         key = self._requirement.key
-        return f"{key}={node.labels[key]}" if key in node.labels else f"no {key}"
+        return f"{key}={node.labels[key]}" if key in node.labels else f"no {key} label"
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         if nodes_meeting(self._context.nodes, self._requirement):
-            return _mismatch_title(self._context, nearest, str(self._requirement))
-        return _title_if_no_node_meets(self._context.nodes, self._requirement)
+            return _mismatch(self._context, nearest, str(self._requirement))
+        return _no_node_meets(self._context.nodes, self._requirement)
 
     def typo_correction(self) -> SuggestedChange | None:
         context, written = self._context, self._requirement
@@ -180,18 +199,18 @@ class _NodeSelectorMismatch(UnmetConstraint):
         values: dict[KeyPath, str | None] = {("nodeSelector", written.key): None}
         values["nodeSelector", intended.key] = intended.values[0]
         action = (EditKind.CORRECT_NODE_SELECTOR, str(written), str(intended))
-        return context.edit_spec(action, f"select {intended} instead of {written}", values)
+        return context.edit_spec(action, f"change the nodeSelector from {written} to {intended}", values)
 
     def manual_step(self, node: Node) -> ManualStep:
-        return _add_or_label_node(format_selector(*_node_selector(self._context)))
+        return _add_or_label_node(format_selector(*_node_selector(self._context)), [self._requirement])
 
     def change_for(self, node: Node) -> SuggestedChange:
         requirement = self._requirement
         return self._context.edit_spec(
             (EditKind.DROP_NODE_SELECTOR, str(requirement)),
-            f"drop {requirement} from the node selector",
+            f"remove {requirement} from the nodeSelector",
             {("nodeSelector", requirement.key): None},
-            gives_up=f"The pod may then run on nodes without {requirement}.",
+            gives_up=_LOSS_OF_SELECTOR,
         )
 
 
@@ -212,15 +231,17 @@ class _NodeAffinityMismatch(UnmetConstraint):
         self.distance = Distance.IMPOSSIBLE if node_names or is_daemon else Distance.NOT_SELECTED
         self.cell = f"not {short_list(sorted(node_names))}" if node_names else f"needs {self._text}"
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         nodes, names = self._context.nodes, self._node_names
         if names and not nodes.with_names(names):
-            return f"it is tied to the node {short_list(sorted(names))}, which does not exist"
+            verb = "does" if len(names) == 1 else "do"
+            detail = "The pod's node affinity selects nodes by name, and allows no other node."
+            return CauseText(f"{name_nodes(sorted(names))} {verb} not exist", detail)
         if typo := self._first_typo():
-            return _title_if_no_node_meets(nodes, typo[0])
+            return _no_node_meets(nodes, typo[0])
         if len(self._terms) == 1 and (unmet := self._requirements_no_node_meets()):
-            return _title_if_no_node_meets(nodes, unmet[0])
-        return _mismatch_title(self._context, nearest, self._text)
+            return _no_node_meets(nodes, unmet[0])
+        return _mismatch(self._context, nearest, self._text)
 
     def typo_correction(self) -> SuggestedChange | None:
         typo = self._first_typo()
@@ -236,27 +257,34 @@ class _NodeAffinityMismatch(UnmetConstraint):
                         expression["values"] = list(intended.values)
         return self._context.edit_spec(
             (EditKind.CORRECT_NODE_AFFINITY, str(written), str(intended)),
-            f"require {intended} instead of {written}",
+            f"change the node affinity from {written} to {intended}",
             {_AFFINITY_PATH: {"nodeSelectorTerms": terms}},
         )
 
     def manual_step(self, node: Node) -> ManualStep | None:
-        return _add_or_label_node(self._text) if self._node_names is None else None
+        if self._node_names is not None:
+            return None
+        return _add_or_label_node(
+            self._text, (each for term in self._terms for each in _split_term(term, node)[0])
+        )
 
-    def change_for(self, node: Node) -> SuggestedChange:
+    def change_for(self, node: Node) -> SuggestedChange | None:
         """Drops what the node does not meet from the term that it comes nearest to matching."""
         splits = [_split_term(term, node) for term in self._terms] or [([], {})]
+        editable = [index for index, (unmet, _) in enumerate(splits) if not any(map(_is_platform, unmet))]
+        if not editable:
+            return None
         # A term that fails with nothing unmet is empty, and is the last choice.
-        index = min(range(len(splits)), key=lambda index: len(splits[index][0]) or float("inf"))
+        index = min(editable, key=lambda index: len(splits[index][0]) or float("inf"))
         unmet, reduced_term = splits[index]
         dropped = format_selector(*unmet) or "the empty term"
         # An empty term matches no node, so the whole affinity goes if nothing of the term is left.
         terms = [*self._terms[:index], reduced_term, *self._terms[index + 1 :]]
         return self._context.edit_spec(
             (EditKind.DROP_NODE_AFFINITY, dropped),
-            f"drop {dropped} from the node affinity",
+            f"remove {dropped} from the node affinity",
             {_AFFINITY_PATH: {"nodeSelectorTerms": terms} if reduced_term else None},
-            gives_up=f"The pod may then run on nodes without {dropped}.",
+            gives_up=_LOSS_OF_SELECTOR,
         )
 
     def _requirements_no_node_meets(self) -> list[Requirement]:

@@ -7,7 +7,7 @@ from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
 from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.behavior import FilterBehavior
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.nodes import Node
 from scheddoctor.fit.plugin import FilterPlugin
 from scheddoctor.fit.resources.requests import is_sidecar
@@ -99,25 +99,26 @@ class _PortInUse(UnmetConstraint):
         # With hostNetwork, the API server would set a dropped hostPort again from the container port.
         self.offers_change = not self._uses_host_network
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         user = pod_ref(self._users[nearest.best]).path
-        where = "" if len(nearest.nodes) == 1 else f", on {nearest.best.name}"
-        return nearest.have(f"host port {self._port} taken{where} by {user}")
+        detail = f"Pod {user} uses the port on node {nearest.best.name}."
+        return nearest.verb("already uses", "already use", f"host port {self._port}", detail)
 
-    def notes(self, node: Node) -> list[str]:
-        return ["With hostNetwork, each container port is a host port."] if self._uses_host_network else []
+    def notes(self, node: Node) -> Iterator[str]:
+        if self._uses_host_network:
+            yield "The pending pod sets hostNetwork, so each of its container ports is a host port."
 
     def conflicting_pods(self, node: Node) -> list[Obj]:
         return [self._users[node]]
 
     def manual_step(self, node: Node) -> ManualStep:
-        return ManualStep(f"Free host port {self._port} on {node.name}", StepKind.FREE_PORT)
+        return ManualStep(f"free up host port {self._port} on node {node.name}", StepKind.FREE_PORT)
 
     def change_for(self, node: Node) -> SuggestedChange:
         port = self._port
         return self._context.edit_spec(
             (EditKind.DROP_HOST_PORT, port.number, port.protocol),
-            f"drop host port {port}",
+            f"remove hostPort {port}",
             {port.path: None},
-            gives_up=f"The pod can then no longer be reached at its node's port {port}.",
+            gives_up=f"Clients can no longer reach the pod through port {port} of its node.",
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scheddoctor.fit.actions import ManualStep, StepKind
 from scheddoctor.fit.answer import SuggestedChange
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, ResourceShortage
+from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, ResourceShortage
 from scheddoctor.fit.nodes import Node
 from scheddoctor.fit.plugin import FilterPlugin
 from scheddoctor.fit.reads import ObjectList, Read
@@ -15,12 +15,16 @@ from scheddoctor.fit.resources.limit_ranges import LIMIT_RANGE
 from scheddoctor.fit.resources.origins import request_origins
 from scheddoctor.fit.resources.requests import is_extended_resource, pod_request
 from scheddoctor.fit.snapshot import FilterProfile, pod_ref
-from scheddoctor.fit.wording import format_amount, format_resource, short_list
+from scheddoctor.fit.wording import format_amount, format_resource, resource_noun, short_list
 from scheddoctor.kube.fields import get_list, get_map, name_of
 from scheddoctor.kube.objects import Obj
+from scheddoctor.text.wording import count
 
 _STANDARD_RESOURCES = ("pods", "cpu", "memory", "ephemeral-storage")
 _MAX_PODS_NAMED = 3
+# The words for the nodes that a request is compared with: in a title, and in its detail.
+_ALL_NODES = ("node", "node")
+_SOME_NODES = ("eligible node", "node that it can use")
 
 
 class NodeResourcesFit(FilterPlugin):
@@ -89,6 +93,9 @@ class _InsufficientResource(ResourceShortage):
         self._availability = availability
         self._allocatable = availability.allocatable
         self._free = availability.free
+        self._noun = resource_noun(resource)
+        self._amount = format_resource(resource, request)
+        self._the_request = f"The pod requests {self._amount}"
 
     def free_share(self, node: Node) -> float:
         return self._free[node] / (self._request or 1)
@@ -99,51 +106,71 @@ class _InsufficientResource(ResourceShortage):
             return "none"
         if node.bit & self._context.snapshot.examined:
             return f"{self._format(max(0, self._free[node]))} free of {self._format(allocatable)}"
-        return f"{self._format(allocatable)} in all" if allocatable < self._request else "too little free"
+        return f"only {self._format(allocatable)}" if allocatable < self._request else "too little free"
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         if self._resource == "pods":
-            return nearest.are(f"at the limit of {self._allocatable[nearest.best]} pods")
+            limit = count(self._allocatable[nearest.best], "pod")
+            return nearest.verb("has reached its", "have reached their", f"limit of {limit}")
         if not self._request:
-            return nearest.are(f"overcommitted in {self._resource}")
-        return (
-            f"it asks for {format_resource(self._resource, self._request)}, {self._describe_supply(nearest)}"
-        )
-
-    def _describe_supply(self, nearest: NearestNodes) -> str:
-        """Says what the nodes have: in all if none is large enough, and otherwise free."""
+            detail = f"The pods there request more {self._noun} than is allocatable."
+            return nearest.are(f"overcommitted on {self._noun}", detail)
         context, nodes = self._context, self._context.nodes
         if not any(self._allocatable.values()) and (intended := intended_resource(context, self._resource)):
-            return f"no node has any, but some have {intended}"
+            detail = f"{self._the_request}. This looks like a typo, because some nodes have {intended}."
+            return CauseText(f"no node has any {self._noun}", detail)
         # If no node at all is large enough, it does not matter which of them the pod may use.
         usable_set = nodes.all if max(self._allocatable.values()) < self._request else nearest.usable
         usable = nodes.members(usable_set)
         examined = nodes.members(usable_set & context.snapshot.examined)
-        qualifier = "" if usable_set == nodes.all else " that it may use"
+        is_subset = usable_set != nodes.all
         largest = max(map(self._allocatable.__getitem__, usable))
-        if not largest:
-            return f"no node{qualifier} has any"
-        if largest < self._request or not examined:
-            return f"the largest node{qualifier} has {self._format(largest)} in all"
-        return self._describe_free(nearest.best, examined, len(examined) == len(usable), qualifier)
+        if largest < self._request:
+            return self._describe_too_small(largest, is_subset)
+        if not examined:
+            return nearest.do_not(f"have {self._amount} free")
+        return self._describe_free(nearest.best, examined, len(examined) == len(usable), is_subset)
 
-    def _describe_free(self, best: Node, examined: list[Node], examined_all: bool, qualifier: str) -> str:
+    def _describe_too_small(self, largest: int, is_subset: bool) -> CauseText:
+        in_title, in_detail = _SOME_NODES if is_subset else _ALL_NODES
+        if not largest:
+            return CauseText(f"no {in_title} has any {self._noun}", f"{self._the_request}.")
+        return CauseText(
+            f"no {in_title} is large enough for {self._amount}",
+            f"{self._the_request}, but the largest {in_detail} has only {self._format(largest)} allocatable.",
+        )
+
+    def _describe_free(
+        self, best: Node, examined: list[Node], examined_all: bool, is_subset: bool
+    ) -> CauseText:
         free = [max(0, self._free[node]) for node in examined]
         if max(free) >= self._request:
-            free_on_best = self._format(max(0, self._free[best]))
-            return f"{best.name} has {free_on_best} free, and the nodes with enough lack something else"
-        if examined_all:
-            where = examined[0].name if len(examined) == 1 else f"any node{qualifier}"
-        else:
-            where = (
-                "the one node examined"
-                if len(examined) == 1
-                else f"any of the {len(examined)} nodes examined"
+            return self._describe_one_node(best, " The nodes that have enough fail another constraint.")
+        if examined_all and len(examined) == 1:
+            return self._describe_one_node(
+                examined[0], " Other constraints rule out the remaining nodes." if is_subset else ""
             )
-        text = f"the most free on {where} is {self._format(max(free))}"
+        if examined_all:
+            in_title, in_detail = _SOME_NODES if is_subset else _ALL_NODES
+        else:
+            in_title, in_detail = "examined node", "node that scheddoctor examined"
+        most_free = f"more than {self._format(max(free))}" if max(free) else "any"
+        detail = f"{self._the_request}, but no {in_detail} has {most_free} free."
         if examined_all and sum(free) >= self._request:
-            text += ": the cluster has the room, but no single node does"
-        return text
+            detail += " Together the nodes have enough, but a pod must fit on a single node."
+        return CauseText(f"no {in_title} has {self._amount} free", detail)
+
+    def _describe_one_node(self, node: Node, about_others: str) -> CauseText:
+        free = f"only {self._format(self._free[node])}" if self._free[node] > 0 else "none"
+        return CauseText(
+            f"node {node.name} does not have {self._amount} free",
+            f"{self._the_request}, but the node has {free} free.{about_others}",
+        )
+
+    def side_note(self, others: NearestNodes) -> str:
+        if self._resource == "pods":
+            return others.verb("has reached its", "have reached their", "pod limit").title
+        return others.have(f"too little free {self._noun}").title
 
     def conflicting_pods(self, node: Node) -> list[Obj]:
         """Returns the pods with the largest requests, unless removing pods could not help."""
@@ -160,18 +187,21 @@ class _InsufficientResource(ResourceShortage):
             pods = short_list(
                 f"{pod_ref(pod).path} ({self._format(self._request_of(pod))})" for pod in largest
             )
-            yield f"On {node.name}, the largest requests for {resource} are those of {pods}."
+            which = "request comes" if len(largest) == 1 else "requests come"
+            yield f"On node {node.name}, the largest {self._noun} {which} from {pods}."
         if nominated := [pod for pod in self._context.nominated_to(node) if self._request_of(pod)]:
             pods = short_list(pod_ref(pod).path for pod in nominated)
-            yield f"Room on {node.name} is kept for {pods}, nominated to it at no lower priority."
+            yield (
+                f"The scheduler reserves resources on node {node.name} for nominated pods "
+                f"of equal or higher priority: {pods}."
+            )
 
     def change_for(self, node: Node) -> SuggestedChange | None:
         return lower_request(self._context, self._resource, self._request, self._free[node])
 
-    def _describe_need(self) -> str:
-        if self._resource == "pods" or not self._request:
-            return "another pod"
-        return format_resource(self._resource, self._request)
+    @property
+    def _needs_only_a_pod_slot(self) -> bool:
+        return self._resource == "pods" or not self._request
 
     def _request_of(self, pod: Obj) -> int:
         return pod_request(pod, self._context.behavior, self._resource)
@@ -181,12 +211,13 @@ class _InsufficientResource(ResourceShortage):
 
 
 class _NodeTooFull(_InsufficientResource):
-    """The nodes are large enough, but other pods have taken the room."""
+    """The nodes are large enough, but other pods have requested too much of the resource."""
 
     distance = Distance.OCCUPIED
 
     def manual_step(self, node: Node) -> ManualStep:
-        return ManualStep(f"Make room for {self._describe_need()} on {node.name}", StepKind.MAKE_ROOM)
+        goal = "the pending pod fits" if self._needs_only_a_pod_slot else f"it has {self._amount} free"
+        return ManualStep(f"move pods off node {node.name} until {goal}", StepKind.FREE_RESOURCES)
 
 
 class _NodeTooSmall(_InsufficientResource):
@@ -195,7 +226,8 @@ class _NodeTooSmall(_InsufficientResource):
     distance = Distance.TOO_SMALL
 
     def manual_step(self, node: Node) -> ManualStep:
-        return ManualStep(f"Add a node with room for {self._describe_need()}", StepKind.ADD_NODE)
+        size = "" if self._needs_only_a_pod_slot else f" that has at least {self._amount} free"
+        return ManualStep(f"add a node{size}", StepKind.ADD_NODE)
 
 
 class _ResourceAbsent(_NodeTooSmall):
@@ -212,6 +244,6 @@ class _ResourceAbsent(_NodeTooSmall):
         if not is_extended_resource(self._resource):
             return super().manual_step(node)
         text = (
-            f"Add a node with {self._resource}, or see that its device plugin runs on the nodes that have it"
+            f"add a node with {self._resource}, or check that the device plugin for that resource is running"
         )
         return ManualStep(text, StepKind.ADD_NODE)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scheddoctor.fit.actions import EditKind
 from scheddoctor.fit.answer import Constraint, FieldChange, SuggestedChange
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.nodes import NO_NODES, Node, NodeSet
 from scheddoctor.fit.plugin import FilterPlugin
 from scheddoctor.fit.taints import Taint
@@ -35,13 +35,13 @@ class _Cordoned(UnmetConstraint):
     cell = "cordoned"
     offers_change = True
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         return nearest.are("cordoned")
 
     def change_for(self, node: Node) -> SuggestedChange:
         return SuggestedChange(
-            summary=f"uncordon {node.name}",
             actions=((EditKind.UNCORDON, node.name),),
+            other_steps=(f"uncordon node {node.name}",),
             field_changes=(FieldChange(Ref("Node", "", node.name), ("spec", "unschedulable"), None),),
-            gives_up=f"Someone may be draining {node.name} for maintenance.",
+            gives_up=f"Check first that nobody is draining {node.name} for maintenance.",
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scheddoctor.fit.actions import ManualStep, StepKind
 from scheddoctor.fit.answer import Constraint
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.nodes import NO_NODES, Node
 from scheddoctor.fit.plugin import FilterPlugin
 from scheddoctor.fit.reads import ObjectList, Read
@@ -14,6 +14,7 @@ from scheddoctor.fit.snapshot import Snapshot
 from scheddoctor.fit.storage.claims import CLAIM, VOLUME, Claim, claims_of
 from scheddoctor.kube.fields import get_list, get_str, name_of
 from scheddoctor.kube.objects import Obj, Ref, dig
+from scheddoctor.text.wording import count
 
 _CSI_NODE = "CSINode"
 _ATTACHMENT = "VolumeAttachment"
@@ -38,9 +39,6 @@ class _AttachLimit(NamedTuple):
 class _Usage(NamedTuple):
     attached: int
     limit: int
-
-    def __str__(self) -> str:
-        return f"{self.attached} of {self.limit} volumes attached"
 
 
 class NodeVolumeLimits(FilterPlugin):
@@ -163,14 +161,22 @@ class _AttachLimitReached(UnmetConstraint):
         self._usage = usage
 
     def cell_for(self, node: Node) -> str:
-        return str(self._usage[node])
+        usage = self._usage[node]
+        return f"{usage.attached} of {usage.limit} attached"
 
-    def title(self, nearest: NearestNodes) -> str:
-        return nearest.have(
-            f"{self._usage[nearest.best]}, and it needs {self._needed} more from {self._driver}"
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        usage = self._usage[nearest.best]
+        detail = (
+            f"CSI driver {self._driver} can attach {count(usage.limit, 'volume')} to a node and has "
+            f"attached {usage.attached}, but the pod needs {self._needed} more."
         )
+        return nearest.verb("cannot", "cannot", "attach enough volumes", detail)
 
     def manual_step(self, node: Node) -> ManualStep:
+        if self._needed > self._usage[node].limit:  # Even an empty node like this one would not do.
+            return ManualStep(
+                f"add a node that can attach {count(self._needed, 'volume')}", StepKind.ADD_NODE
+            )
         return ManualStep(
-            f"Add a node like {node.name}, or move a pod with volumes off it", StepKind.ADD_NODE
+            f"add a node like {node.name}, or move a pod that has volumes off {node.name}", StepKind.ADD_NODE
         )

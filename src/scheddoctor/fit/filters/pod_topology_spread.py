@@ -7,7 +7,7 @@ from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
 from scheddoctor.fit.affinity_terms import selector_with_label_keys
 from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.filters.node_affinity import nodes_selected_by_pod
 from scheddoctor.fit.nodes import EVERY_NODE, HOSTNAME_LABEL, Node, NodeSet
 from scheddoctor.fit.plugin import FilterPlugin
@@ -18,6 +18,7 @@ from scheddoctor.kube.fields import get_int, get_list, get_str, is_terminating, 
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj
 from scheddoctor.kube.selectors import Selector, format_selector, matches_labels
+from scheddoctor.text.wording import count
 
 _FIELD = "topologySpreadConstraints"
 
@@ -72,11 +73,11 @@ def _matching_pods_per_node(context: FitContext, selector: Selector | None) -> C
         return Counter()
     snapshot, namespace = context.snapshot, context.ref.namespace
 
-    def count() -> Counter[Node]:
+    def count_pods() -> Counter[Node]:
         pods = snapshot.bound_pods_matching(namespace, selector)
         return Counter(node for node, pod in pods if not is_terminating(pod))
 
-    return snapshot.memoize(("matching pods per node", namespace, selector), count)
+    return snapshot.memoize(("matching pods per node", namespace, selector), count_pods)
 
 
 class _Spread:
@@ -138,14 +139,14 @@ class _Spread:
 
     def skew_on(self, node: Node) -> int:
         """Returns the skew that there would be with the pod on this node."""
-        count, minimum = self.count_around(node), self.global_minimum
+        pods, minimum = self.count_around(node), self.global_minimum
         if self._nominated_counts[node] and not self.has_too_few_domains:
-            minimum = min((self.counts | {self.domain_of(node): count}).values())
-        return count + self._self_match - minimum
+            minimum = min((self.counts | {self.domain_of(node): pods}).values())
+        return pods + self._self_match - minimum
 
     def nodes_over_max_skew(self) -> NodeSet:
         most_allowed = self.global_minimum + self.max_skew - self._self_match
-        full_domains = (domain for domain, count in self._bound_counts.items() if count > most_allowed)
+        full_domains = (domain for domain, pods in self._bound_counts.items() if pods > most_allowed)
         in_full_domains = sum(self._nodes_by_domain[domain] for domain in full_domains)
         with_nominated = sum(
             node.bit for node in self._nominated_counts if self.skew_on(node) > self.max_skew
@@ -171,11 +172,11 @@ class _UnmetSpread(UnmetConstraint):
         if has_label and self._passes_if_taints_are_honored(node):
             return context.edit_spec(
                 (EditKind.HONOR_TAINTS_IN_SPREAD,),
-                "leave tainted nodes out of the spread",
+                f"set nodeTaintsPolicy: Honor on the spread constraint for {key}",
                 {(*self._path, "nodeTaintsPolicy"): "Honor"},
-                gives_up=f"The spread over {key} then ignores nodes whose taints the pod does not tolerate.",
+                gives_up="The spread will ignore nodes whose taints the pod does not tolerate.",
             )
-        loss = f"Its pods may then be spread unevenly over {key}, so that one failure takes more of them."
+        loss = "The pods may be spread unevenly, so one outage can take down more of them."
         # A preference is better than a larger maxSkew, which would let only the next pod through. But the
         # API allows a pod only one ScheduleAnyway constraint for each key.
         if sum(other.get("topologyKey") == key for other in get_list(context.spec, _FIELD)) == 1:
@@ -184,7 +185,8 @@ class _UnmetSpread(UnmetConstraint):
             return None
         skew = self._spread.skew_on(node)
         values: dict[KeyPath, int] = {(*self._path, "maxSkew"): skew}
-        return context.edit_spec((EditKind.RAISE_MAX_SKEW, skew), f"raise maxSkew to {skew}", values, loss)
+        clause = f"raise maxSkew to {skew} on the spread constraint for {key}"
+        return context.edit_spec((EditKind.RAISE_MAX_SKEW, skew), clause, values, loss)
 
     def _passes_if_taints_are_honored(self, node: Node) -> bool:
         if not self._context.behavior.has_spread_node_policies:
@@ -196,22 +198,23 @@ class _UnmetSpread(UnmetConstraint):
         values: dict[KeyPath, str | None] = {(*self._path, "whenUnsatisfiable"): "ScheduleAnyway"}
         if "minDomains" in self._spread.constraint:  # The API allows it only with DoNotSchedule.
             values[*self._path, "minDomains"] = None
-        summary = f"make the spread over {self._key} a preference"
-        return self._context.edit_spec((EditKind.PREFER_SPREAD, self._key), summary, values, loss)
+        clause = f"set whenUnsatisfiable: ScheduleAnyway on the spread constraint for {self._key}"
+        return self._context.edit_spec((EditKind.PREFER_SPREAD, self._key), clause, values, loss)
 
 
 class _MissingTopologyLabel(_UnmetSpread):
     distance = Distance.NOT_SELECTED
 
     def cell_for(self, node: Node) -> str:
-        return f"no {self._key}"
+        return f"no {self._key} label"
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        detail = "The pod's topology spread constraint uses this label as its topologyKey."
         if self._context.nodes.with_label(self._key):
-            return nearest.lack(f"the label {self._key}, which it spreads over")
-        title = f"it spreads over {self._key}, which no node has"
-        intended = self._intended_key()
-        return f"{title}, though some have {intended}" if intended else title
+            return nearest.do_not(f"have the label {self._key}", detail)
+        if intended := self._intended_key():
+            detail += f" This looks like a typo, because some nodes have {intended}."
+        return CauseText(f"no node has the label {self._key}", detail)
 
     def typo_correction(self) -> SuggestedChange | None:
         intended = self._intended_key()
@@ -220,12 +223,12 @@ class _MissingTopologyLabel(_UnmetSpread):
             return None
         return self._context.edit_spec(
             (EditKind.CORRECT_TOPOLOGY_KEY, self._key, intended),
-            f"spread over {intended} instead of {self._key}",
+            f"change the spread constraint's topologyKey from {self._key} to {intended}",
             {(*self._path, "topologyKey"): intended},
         )
 
     def manual_step(self, node: Node) -> ManualStep:
-        return ManualStep(f"Give the nodes the label {self._key}")
+        return ManualStep(f"add the label {self._key} to the nodes")
 
     def _intended_key(self) -> str | None:
         nodes = self._context.nodes
@@ -236,25 +239,32 @@ class _MaxSkewExceeded(_UnmetSpread):
     distance = Distance.SKEWED
 
     def cell_for(self, node: Node) -> str:
-        return f"skew {self._spread.skew_on(node)}, at most {self._spread.max_skew}"
+        return f"skew {self._spread.skew_on(node)}, max {self._spread.max_skew}"
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         spread, node = self._spread, nearest.best
         pods = f"pods with {format_selector(*spread.selector)}" if spread.selector else "pods"
-        title = (
-            f"one more would spread {pods} beyond maxSkew {spread.max_skew}: "
-            f"{self._key}={spread.domain_of(node)} has {spread.count_around(node)}"
+        detail = (
+            f"The pod's spread constraint counts {pods} by {self._key}. "
+            f"The count is {spread.count_around(node)} in domain {spread.domain_of(node)}"
         )
         if spread.has_too_few_domains:
-            domains = len(spread.counts)
-            return f"{title}, and minDomains asks for {spread.min_domains} domains where there are {domains}"
-        return f"{title}, {spread.emptiest_domain()} has {spread.global_minimum}"
+            detail += (
+                f". The scheduler compares that with 0, because minDomains is {spread.min_domains} "
+                f"and it finds only {count(len(spread.counts), 'domain')}."
+            )
+        else:
+            detail += f" and {spread.global_minimum} in domain {spread.emptiest_domain()}."
+        return CauseText(f"the topology spread would exceed maxSkew {spread.max_skew}", detail)
+
+    def side_note(self, others: NearestNodes) -> str:
+        return others.are("excluded by the pod's topology spread constraint").title
 
     def manual_step(self, node: Node) -> ManualStep:
         if self._spread.has_too_few_domains:
-            return ManualStep(f"Add a node in another {self._key}", StepKind.ADD_NODE)
+            return ManualStep(f"add a node with a new value for the label {self._key}", StepKind.ADD_NODE)
         emptiest = self._spread.emptiest_domain()
         if self._key == HOSTNAME_LABEL:
-            return ManualStep(f"Make {emptiest} able to take the pod")
-        text = f"Add a node that it may use with {self._key}={emptiest}, or make room there"
+            return ManualStep(f"find out why the pod does not fit on node {emptiest}, and fix that")
+        text = f"add a node with {self._key}={emptiest}, or fix what keeps the pod off the nodes there"
         return ManualStep(text, StepKind.ADD_NODE)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
 from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.filters.node_unschedulable import rejected_as_cordoned
 from scheddoctor.fit.nodes import NO_NODES, Node, NodeSet
 from scheddoctor.fit.plugin import FilterPlugin
@@ -33,13 +33,15 @@ _UNHEALTHY_TAINTS = {
     "node.kubernetes.io/disk-pressure": _NodeState("under disk pressure", "DiskPressure"),
     "node.kubernetes.io/memory-pressure": _NodeState("under memory pressure", "MemoryPressure"),
     "node.kubernetes.io/pid-pressure": _NodeState("under PID pressure", "PIDPressure"),
-    "node.kubernetes.io/network-unavailable": _NodeState("without a network", "NetworkUnavailable"),
+    "node.kubernetes.io/network-unavailable": _NodeState(
+        "in the state NetworkUnavailable", "NetworkUnavailable"
+    ),
     "node.kubernetes.io/out-of-service": _NodeState("out of service"),
     "node.cloudprovider.kubernetes.io/uninitialized": _NodeState("not initialized by the cloud provider"),
     "node.cloudprovider.kubernetes.io/shutdown": _NodeState("shut down"),
-    "node.cilium.io/agent-not-ready": _NodeState("waiting for Cilium's agent"),
+    "node.cilium.io/agent-not-ready": _NodeState("waiting for the Cilium agent"),
     "karpenter.sh/unregistered": _NodeState("not registered by Karpenter"),
-    UNSCHEDULABLE_TAINT: _NodeState("still tainted as cordoned"),
+    UNSCHEDULABLE_TAINT: _NodeState("tainted as unschedulable"),
 }
 _SCALE_DOWN_TAINTS = ("ToBeDeletedByClusterAutoscaler", "karpenter.sh/disrupted", "karpenter.sh/disruption")
 _CONTROL_PLANE_TAINTS = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
@@ -99,28 +101,30 @@ class _NodeUnhealthy(UnmetConstraint):
         self._state = state
         self.cell = state.description
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         return nearest.are(self._state.description)
 
     def notes(self, node: Node) -> Iterator[str]:
         for condition in get_list(node.raw, "status", "conditions"):
             if condition.get("type") == self._state.condition and (message := get_str(condition, "message")):
-                yield f"{node.name} reports: {message}"
+                yield f'The {self._state.condition} condition of {node.name} says: "{message}".'
 
     def manual_step(self, node: Node) -> ManualStep:
-        return ManualStep(f"Find out why {node.name} is {self._state.description}, and repair or replace it")
+        return ManualStep(
+            f"find out why node {node.name} is {self._state.description}, then repair or replace it"
+        )
 
 
 class _NodeBeingRemoved(UnmetConstraint):
     constraint = Constraint.CONDITIONS
     distance = Distance.NOT_FOR_WORKLOADS
-    cell = "being removed by an autoscaler"
+    cell = "being removed"
 
-    def title(self, nearest: NearestNodes) -> str:
-        return nearest.are(self.cell)
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        return nearest.are("being removed by an autoscaler")
 
     def manual_step(self, node: Node) -> ManualStep:
-        return ManualStep(f"Add a node like {node.name}", StepKind.ADD_NODE)
+        return ManualStep(f"add a node to replace {node.name}", StepKind.ADD_NODE)
 
 
 class _UntoleratedTaint(UnmetConstraint):
@@ -135,35 +139,36 @@ class _UntoleratedTaint(UnmetConstraint):
         self.distance = Distance.NOT_FOR_WORKLOADS if self._is_control_plane else Distance.TAINTED
         self.cell = str(taint)
 
-    def title(self, nearest: NearestNodes) -> str:
-        return nearest.have(f"the taint {self._taint}, which it does not tolerate")
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        detail = f"The pod has no toleration that matches {self._taint}."
+        return nearest.have(f"the untolerated taint {self._taint.key}", detail)
 
     def notes(self, node: Node) -> list[str]:
         key, runtime_class = self._taint.key, self._context.runtime_class
         same_key = [toleration for toleration in self._tolerations if toleration.get("key") == key]
         if not same_key:
             return []
-        note = f"Its toleration of {key} does not match the taint's value or effect."
+        note = f"The pod has a toleration for {key}, but with a different value or effect."
         if same_key[0] in get_list(runtime_class, "scheduling", "tolerations"):
-            note += f" It comes from RuntimeClass {name_of(runtime_class)}."
+            note += f" That toleration comes from RuntimeClass {name_of(runtime_class)}."
         return [note]
 
     def manual_step(self, node: Node) -> ManualStep:
         if self._is_control_plane:
-            return ManualStep("Add a worker node", StepKind.ADD_NODE)
+            return ManualStep("add a worker node to the cluster", StepKind.ADD_NODE)
         return ManualStep(
-            f"Add a node like {node.name} without the taint {self._taint.key}", StepKind.ADD_NODE
+            f"add a node like {node.name}, but without the taint {self._taint.key}", StepKind.ADD_NODE
         )
 
     def change_for(self, node: Node) -> SuggestedChange:
         taint = self._taint
         if self._is_control_plane:
-            loss = "The pod then competes with the control plane for its node."
+            loss = "The pod will compete with the control plane for resources."
         else:
-            loss = f"The pod then takes room on nodes that {taint} keeps for other work."
+            loss = "Tainted nodes are usually reserved for other workloads."
         return self._context.edit_spec(
             (EditKind.ADD_TOLERATION, *taint),
-            f"tolerate {taint}",
+            f"add a toleration for {taint}",
             {("tolerations",): [*self._tolerations, taint.as_toleration()]},
             gives_up=loss,
         )

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from scheddoctor.fit.actions import ManualStep
 from scheddoctor.fit.answer import Constraint
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.node_selectors import match_expressions
 from scheddoctor.fit.nodes import EVERY_NODE, HOSTNAME_LABEL, NO_NODES, Node, NodeSet
 from scheddoctor.fit.plugin import FilterPlugin
@@ -112,7 +112,8 @@ def _unmet_delayed_claims(context: FitContext, claims: list[Claim]) -> Iterator[
         yield _NotEnoughCapacity(context, claim, provisionable & ~nodes_with_enough_capacity(context, claim))
         if provisionable and claim.lacks_csi_driver(context.snapshot):
             context.not_evaluated.append(
-                f"Its claim {claim.name} needs {claim.provisioner} to run, and no CSIDriver has that name."
+                f"PVC {claim.name} needs the provisioner {claim.provisioner}, which may not be installed: "
+                "no CSIDriver has that name."
             )
 
 
@@ -146,43 +147,45 @@ class _NoVolumeForClaim(UnmetConstraint):
     def cell_for(self, node: Node) -> str:
         return f"no volume for {self._claim.name}"
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         size = format_amount("storage", requested_size(self._claim))
-        where = "" if self._fails_on_every_node else f"on {nearest.best.name} "
-        return f"its claim {self._claim.name} needs {size}, but {where}{self._why()}"
+        where = "" if self._fails_on_every_node else f" on node {nearest.best.name}"
+        return CauseText(
+            f"PVC {self._claim.name} cannot get a volume{where}", f"The PVC requests {size}. {self._why()}"
+        )
 
     @abstractmethod
     def _why(self) -> str:
-        """Returns the clause that ends the title."""
+        """Returns a sentence on why the claim gets no volume."""
 
 
 class _ProvisionedForAnotherNode(_NoVolumeForClaim):
     def __init__(self, context: FitContext, claim: Claim, nodes: NodeSet) -> None:
         super().__init__(context, claim, nodes)
-        node_name = selected_node(claim)
-        self.origin = f"Its claim {claim.name} waits for {claim.provisioner} to provision it for {node_name}."
+        self.origin = (
+            f"PVC {claim.name} is waiting for {claim.provisioner} to create its volume, "
+            f"so the pod can run only on node {selected_node(claim)}."
+        )
 
     def _why(self) -> str:
-        return f"it is being provisioned for {selected_node(self._claim)}"
+        return f"The scheduler has already selected node {selected_node(self._claim)} for it."
 
     def manual_step(self, node: Node) -> ManualStep:
-        return ManualStep(
-            f"Remove the annotation {SELECTED_NODE_ANNOTATION} from the claim {self._claim.name}"
-        )
+        return ManualStep(f"remove the annotation {SELECTED_NODE_ANNOTATION} from PVC {self._claim.path}")
 
 
 class _NoMatchingVolume(_NoVolumeForClaim):
     def _why(self) -> str:
         claim = self._claim
-        why = f"no free volume suits it, and the StorageClass {name_of(claim.storage_class)} provisions"
+        why = f"No available PersistentVolume matches it, and StorageClass {name_of(claim.storage_class)}"
         if not has_provisioner(claim):
-            return f"{why} none"
+            return f"{why} does not provision volumes."
         topologies = " or ".join(format_selector(*topology) for topology in allowed_topologies(claim))
-        return f"{why} only for {topologies}"
+        return f"{why} provisions volumes only for nodes with {topologies}."
 
     def manual_step(self, node: Node) -> ManualStep:
         return ManualStep(
-            f"Create a PersistentVolume that suits {self._claim.name}, within reach of {node.name}"
+            f"create a PersistentVolume that matches PVC {self._claim.path} and that node {node.name} can use"
         )
 
 
@@ -190,12 +193,14 @@ class _NotEnoughCapacity(_NoVolumeForClaim):
     message_key = "no_storage"
 
     def cell_for(self, node: Node) -> str:
-        return f"no room for {self._claim.name}"
+        return f"no capacity for {self._claim.name}"
 
     def _why(self) -> str:
-        return f"{self._claim.provisioner} reports less room"
+        return f"CSI driver {self._claim.provisioner} reports less free capacity than that."
 
     def manual_step(self, node: Node) -> ManualStep:
+        claim = self._claim
         return ManualStep(
-            f"Add storage to the StorageClass {self._claim.class_name}, or make the claim smaller"
+            f"add capacity to StorageClass {claim.class_name}, "
+            f"or recreate PVC {claim.path} with a smaller size"
         )

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from scheddoctor.fit.actions import ManualStep
 from scheddoctor.fit.answer import Constraint
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, FilterFailure, NearestNodes, UnmetConstraint
+from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.nodes import EVERY_NODE, Node
 from scheddoctor.fit.plugin import FilterPlugin
 from scheddoctor.fit.reads import PodSelection, Read
@@ -52,7 +52,7 @@ def _note_in_tree_disks(context: FitContext) -> None:
     for volume in get_list(context.spec, "volumes"):
         if kinds := [kind for kind in _IN_TREE_DISKS if kind in volume]:
             context.not_evaluated.append(
-                f"The conflicts and limits of its {kinds[0]} volume were not evaluated."
+                f"scheddoctor does not check the pod's {kinds[0]} volume for conflicts or attach limits."
             )
 
 
@@ -79,11 +79,17 @@ class _ClaimInUse(UnmetConstraint):
         self._user = user
         self.cell = f"{claim.name} in use"
 
-    def title(self, nearest: NearestNodes) -> str:
-        return f"its claim {self._claim.name} is ReadWriteOncePod, and {pod_ref(self._user).path} uses it"
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        return CauseText(
+            f"another pod is using PVC {self._claim.name}",
+            f"The PVC is ReadWriteOncePod, and pod {pod_ref(self._user).path} already uses it.",
+        )
+
+    def side_note(self, others: NearestNodes) -> str:
+        return others.are(f"reserved for another pod that uses PVC {self._claim.name}").title
 
     def conflicting_pods(self, node: Node) -> list[Obj]:
         return [self._user]
 
     def manual_step(self, node: Node) -> ManualStep:
-        return ManualStep(f"Stop {pod_ref(self._user).path}, or give this pod a claim of its own")
+        return ManualStep(f"stop pod {pod_ref(self._user).path}, or give the pending pod its own PVC")

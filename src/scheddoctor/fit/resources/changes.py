@@ -17,7 +17,7 @@ from scheddoctor.fit.resources.requests import (
     requested,
 )
 from scheddoctor.fit.typos import intended_name
-from scheddoctor.fit.wording import format_amount, format_resource, is_in_bytes
+from scheddoctor.fit.wording import format_amount, format_resource, is_in_bytes, resource_noun
 from scheddoctor.kube.fields import get_list, get_map
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, dig
@@ -25,7 +25,11 @@ from scheddoctor.kube.quantity import canonical
 
 _HUGE_PAGES = "hugepages-"
 _MAX_RANGE = 1 << 62  # The length of a range must fit in a machine word.
-_RISKS = {"cpu": ", and may run slower", "memory": ", and may be evicted if it uses more"}
+_RISKS = {
+    "cpu": "With a lower CPU request, the pod may run slower when its node is busy.",
+    "memory": "If the pod uses more memory than it requests, it may be evicted.",
+    "ephemeral-storage": "If the pod uses more ephemeral storage than it requests, it may be evicted.",
+}
 
 
 class _NewRequest(NamedTuple):
@@ -49,11 +53,13 @@ def lower_request(context: FitContext, resource: str, request: int, free: int) -
         return None
     lowered = total + overhead
     old_text, new_text = format_amount(resource, request), format_amount(resource, lowered)
+    # The amounts are the whole pod's, so they may differ from those of the fields that change.
+    total_of = "" if [new.amount for new in new_requests] == [lowered] else "pod's total "
     return context.edit_spec(
         (EditKind.LOWER_REQUEST, resource, old_text, new_text),
-        f"ask for {format_resource(resource, lowered)} instead of {old_text}",
+        f"lower the {total_of}{resource_noun(resource)} request from {old_text} to {new_text}",
         _field_values(resource, new_requests),
-        gives_up=_describe_loss(context, resource, request - lowered),
+        gives_up=_describe_loss(context, resource, lowered),
     )
 
 
@@ -106,11 +112,13 @@ def _field_values(resource: str, new_requests: list[_NewRequest]) -> dict[KeyPat
     return values
 
 
-def _describe_loss(context: FitContext, resource: str, reduction: int) -> str:
-    loss = f"The pod is promised {format_resource(resource, reduction)} less{_RISKS.get(resource, '')}."
+def _describe_loss(context: FitContext, resource: str, lowered: int) -> str:
+    loss = _RISKS.get(
+        resource, f"The application must be able to run with {format_resource(resource, lowered)}."
+    )
     is_guaranteed = all(_is_guaranteed(container) for _, container in _containers(context.spec))
     if resource in ("cpu", "memory") and is_guaranteed:
-        loss += " Its QoS class drops from Guaranteed."
+        loss += " Its QoS class drops from Guaranteed to Burstable."
     return loss
 
 
@@ -149,7 +157,7 @@ def correct_resource_name(context: FitContext, resource: str) -> SuggestedChange
                 values[*path, "resources", field, resource] = None
                 values[*path, "resources", field, intended] = amount
     action = (EditKind.CORRECT_RESOURCE_NAME, resource, intended)
-    return context.edit_spec(action, f"ask for {intended} instead of {resource}", values)
+    return context.edit_spec(action, f"rename the resource {resource} to {intended}", values)
 
 
 def _containers(spec: Obj) -> list[tuple[KeyPath, Obj]]:

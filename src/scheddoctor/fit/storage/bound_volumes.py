@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scheddoctor.fit.actions import ManualStep, StepKind
 from scheddoctor.fit.answer import Constraint
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import Distance, NearestNodes, UnmetConstraint
+from scheddoctor.fit.failure import CauseText, Distance, NearestNodes, UnmetConstraint
 from scheddoctor.fit.node_selectors import format_node_selector, nodes_matching, nodes_meeting
 from scheddoctor.fit.nodes import NO_NODES, Node, NodeIndex, NodeSet
 from scheddoctor.fit.storage.claims import VOLUME, Claim, claims_of
@@ -110,21 +110,38 @@ class _VolumeUnreachable(UnmetConstraint):
         self._disjoint = disjoint
         claim, requirement = topology.claim, topology.requirement
         self.cell = f"{claim.name} needs {requirement}"
-        self.origin = f"The volume {claim.volume_name} of its claim {claim.name} ties it to {requirement}."
+        self.origin = (
+            f"PVC {claim.name} is bound to PersistentVolume {claim.volume_name}, "
+            f"which is available only on nodes with {requirement}."
+        )
 
-    def title(self, nearest: NearestNodes) -> str:
+    def describe(self, nearest: NearestNodes) -> CauseText:
         claim, requirement, other = self._topology.claim, self._topology.requirement, self._disjoint
-        needs = f"its claim {claim.name} is on a volume that needs {requirement}"
         if not self._topology.nodes:
-            return f"{needs}, which no node has"
+            return CauseText(
+                f"no node can reach the volume of PVC {claim.name}",
+                f"The cluster has no node with {requirement}.",
+            )
         if other:
-            return f"{needs}, but {other.claim.name} is on one that needs {other.requirement}"
-        return nearest.lack(f"{requirement}, where its claim {claim.name} is")
+            pvcs = f"the volume of PVC {claim.name}"
+            if other.claim.name != claim.name:
+                pvcs = f"both PVC {claim.name} and PVC {other.claim.name}"
+            detail = f"No node matches both {requirement} and {other.requirement}."
+            return CauseText(f"no node can reach {pvcs}", detail)
+        return nearest.verb(
+            "cannot",
+            "cannot",
+            f"reach the volume of PVC {claim.name}",
+            f"The pod needs a node with {requirement}.",
+        )
 
     def manual_step(self, node: Node) -> ManualStep:
-        if self._disjoint:
-            return ManualStep("Move the data so that all its volumes are in one place")
         claim, requirement = self._topology.claim, self._topology.requirement
+        if self._disjoint:
+            # Both volumes give this step, so the names are sorted to make the two steps equal.
+            pvcs = " and PVC ".join(sorted({claim.path, self._disjoint.claim.path}))
+            return ManualStep(f"move the data of PVC {pvcs} to storage that a single node can reach")
         return ManualStep(
-            f"Add a node with {requirement}, or move the data in {claim.name}", StepKind.ADD_NODE
+            f"add a node with {requirement}, or move the data of PVC {claim.path} to a new volume",
+            StepKind.ADD_NODE,
         )

@@ -35,6 +35,10 @@ class Claim:
     is_ephemeral: bool
 
     @property
+    def path(self) -> str:
+        return Ref(CLAIM, self.namespace, self.name).path
+
+    @property
     def volume_name(self) -> str:
         return get_str(self.raw, "spec", "volumeName")
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from scheddoctor.fit.actions import EditKind
 from scheddoctor.fit.answer import Constraint, SuggestedChange
 from scheddoctor.fit.context import FitContext
-from scheddoctor.fit.failure import FilterFailure, UnusableDependency, pre_filter_failure
+from scheddoctor.fit.failure import CauseText, FilterFailure, UnusableDependency, pre_filter_failure
 from scheddoctor.fit.nodes import Node
 from scheddoctor.fit.reads import ObjectList, Read
 from scheddoctor.fit.snapshot import namespace_of
@@ -56,16 +56,17 @@ def unusable_claims(context: FitContext, plugin: str) -> list[FilterFailure]:
 
 
 class UnusableClaim(UnusableDependency):
-    def __init__(self, claim: Claim, state: str, step: str) -> None:
-        super().__init__(Constraint.VOLUMES, f"its claim {claim.name} {state}", step)
+    def __init__(self, claim: Claim, state: str, detail: str, step: str) -> None:
+        super().__init__(Constraint.VOLUMES, CauseText(f"PVC {claim.name} {state}", detail), step)
 
 
 class LostVolume(UnusableClaim):
     """The volume that the claim is bound to no longer exists."""
 
     def __init__(self, claim: Claim) -> None:
-        step = f"Restore the volume {claim.volume_name}, or replace the claim"
-        super().__init__(claim, f"has lost its volume {claim.volume_name}", step)
+        detail = f"The PVC was bound to PersistentVolume {claim.volume_name}, which no longer exists."
+        step = f"restore PersistentVolume {claim.volume_name}, or replace PVC {claim.path} with a new one"
+        super().__init__(claim, "has lost its volume", detail, step)
 
 
 class _MissingClaim(UnusableClaim):
@@ -76,15 +77,17 @@ class _MissingClaim(UnusableClaim):
         self._claim = claim
         self._intended = _intended_claim(context, claim) or ""
         self.offers_change = bool(self._intended)
-        state = f"does not exist, though {self._intended} does" if self._intended else "does not exist"
-        super().__init__(claim, state, f"Create the claim {claim.name} in {claim.namespace}")
+        detail = "The pod mounts this PersistentVolumeClaim, so it cannot be scheduled without it."
+        if self._intended:
+            detail += f" The name may be a typo for PVC {self._intended}."
+        super().__init__(claim, "does not exist", detail, f"create PVC {claim.path}")
 
     def change_for(self, node: Node) -> SuggestedChange:
         claim, intended = self._claim, self._intended
-        loss = f"The pod then reads and writes the data in {intended}: be sure that it is the one meant."
+        loss = f"Check first that {intended} is the right PVC, because the pod will read and write its data."
         return self._context.edit_spec(
             (EditKind.CORRECT_CLAIM_NAME, claim.name, intended),
-            f"mount the claim {intended} instead of {claim.name}",
+            f"change claimName from {claim.name} to {intended}",
             {("volumes", claim.index_in_pod, "persistentVolumeClaim", "claimName"): intended},
             gives_up=loss,
         )
@@ -107,8 +110,9 @@ def _failure(message: str, unmet: UnusableClaim) -> FilterFailure:
 def _check_claim(context: FitContext, claim: Claim) -> FilterFailure | None:
     name = claim.name
     if not claim.raw and claim.is_ephemeral:
-        step = f"Read the pod's events for why the ephemeral volume controller cannot create {name}"
-        unmet = UnusableClaim(claim, "has not been created for it", step)
+        detail = "Kubernetes should create this PVC for one of the pod's ephemeral volumes."
+        step = f"read the pod's events to see why PVC {claim.path} was not created"
+        unmet = UnusableClaim(claim, "has not been created", detail, step)
         return _failure(context.message("claim_not_made", name=name), unmet)
     if not claim.raw:
         plugin, message = (
@@ -119,12 +123,14 @@ def _check_claim(context: FitContext, claim: Claim) -> FilterFailure | None:
     if claim.is_rejected_as_lost(context.behavior):
         return _failure(context.message("claim_lost", name=name, volume=claim.volume_name), LostVolume(claim))
     if is_terminating(claim.raw):
-        step = f"Let the deletion of {name} finish, which waits for the pods that use it, and create it again"
-        unmet = UnusableClaim(claim, "is being deleted", step)
+        detail = "New pods cannot use the PVC. Its deletion finishes when no running pod uses it."
+        step = f"wait until PVC {claim.path} is deleted, then create it again"
+        unmet = UnusableClaim(claim, "is being deleted", detail, step)
         return _failure(context.message("claim_ending", name=name), unmet)
     if claim.is_ephemeral and not _is_controlled_by_pod(context, claim):
-        step = f"Rename the ephemeral volume, or remove the claim {name} if nothing needs it"
-        unmet = UnusableClaim(claim, "was not created for this pod", step)
+        detail = "An ephemeral volume of the pod needs a PVC with this name, but the name is already taken."
+        step = f"rename the pod's ephemeral volume, or delete PVC {claim.path} if nothing needs it"
+        unmet = UnusableClaim(claim, "does not belong to the pod", detail, step)
         return _failure(context.message("claim_foreign", name=name), unmet)
     return None
 
@@ -146,30 +152,38 @@ def _is_unbound_immediate(context: FitContext, claim: Claim) -> bool:
 
 def _explain_unbound(context: FitContext, claim: Claim) -> UnusableClaim:
     snapshot = context.snapshot
-    create_volume = f"Create a PersistentVolume that suits {claim.name}"
+    class_name = claim.class_name
+    state = "is not bound"
+    create_volume = f"create a PersistentVolume that matches PVC {claim.path}"
     if claim.volume_name:
         is_missing = snapshot.was_read(VOLUME) and not claim.volume
-        state = "does not exist" if is_missing else "has not accepted it"
-        why = f"the volume {claim.volume_name} that it names {state}"
-        step = f"Make {claim.volume_name} exist, be free and suit the claim"
-    elif not claim.class_name:
-        why = "it has no StorageClass, and no volume suits it"
-        step = f"{create_volume}, or create the claim again with a StorageClass"
+        problem = "does not exist" if is_missing else "has not been bound to it"
+        why = f"The PVC names PersistentVolume {claim.volume_name}, which {problem}."
+        step = (
+            f"check that PersistentVolume {claim.volume_name} exists, is Available "
+            f"and matches PVC {claim.path}"
+        )
+    elif not class_name:
+        why = "The PVC has no StorageClass, and no existing PersistentVolume matches it."
+        step = f"{create_volume}, or recreate the PVC with a StorageClass"
     elif not claim.storage_class:
-        why = f"the StorageClass {claim.class_name} does not exist"
-        step = f"Create the StorageClass {claim.class_name}, or the claim again with one that exists"
-        if intended := intended_name(claim.class_name, map(name_of, snapshot.objects_of(STORAGE_CLASS))):
-            why += f", though {intended} does"
-            step = f"Create the claim {claim.name} again with the StorageClass {intended}"
+        state = f"needs the missing StorageClass {class_name}"
+        why = f"The PVC is not bound, because StorageClass {class_name} does not exist."
+        step = f"create StorageClass {class_name}, or recreate PVC {claim.path} with an existing StorageClass"
+        if intended := intended_name(class_name, map(name_of, snapshot.objects_of(STORAGE_CLASS))):
+            why += f" The name may be a typo for {intended}."
+            step = f"recreate PVC {claim.path} with storageClassName: {intended}"
     elif claim.provisioner == NO_PROVISIONER:
-        why = f"the StorageClass {claim.class_name} provisions nothing, and no volume suits it"
+        why = (
+            f"No PersistentVolume matches the PVC, and StorageClass {class_name} does not provision volumes."
+        )
         step = create_volume
     else:
-        why = f"{claim.provisioner} has not provisioned it"
+        why = f"The provisioner {claim.provisioner} has not created a volume for the PVC."
         if claim.lacks_csi_driver(snapshot):
-            why += ", and no CSIDriver has that name"
+            why += " It may not be installed, because no CSIDriver has that name."
         step = (
-            f"See that the provisioner {claim.provisioner} runs, "
-            f"and read the events of the claim {claim.name}"
+            f"check that the provisioner {claim.provisioner} is running, "
+            f"and read the events of PVC {claim.path}"
         )
-    return UnusableClaim(claim, f"is not bound: {why}", step)
+    return UnusableClaim(claim, state, why, step)
