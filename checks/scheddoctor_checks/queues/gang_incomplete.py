@@ -13,13 +13,13 @@ GANG_INCOMPLETE = Rule(
     "gang-incomplete",
     """A gang has fewer pods than its minimum, so none of them is scheduled.
 
-    A gang is a group of pods that must be scheduled together. Its scheduler waits until at
-    least `minMember` pods exist, and often writes no event on the pods meanwhile. The
-    finding is `info` while the newest pod is younger than `--pending-for`, because more
-    pods may be on their way.
+    A gang is a group of pods that must be scheduled together. Its scheduler waits
+    until at least `minMember` pods exist, and often writes no event on the pods
+    meanwhile. The finding is `info` while the newest pod is younger than
+    `--pending-for`, because more pods may be on their way.
 
-    Create the missing pods, or find out why their controller does not create them. Lower
-    the gang's minimum only if the job can run with fewer pods.
+    Create the missing pods, or find out why their controller does not create them.
+    Lower the gang's minimum only if the job can run with fewer pods.
     """,
 )
 

@@ -11,11 +11,11 @@ GANG_WAITING_FOR_ROOM = Rule(
     "gang-waiting-for-room",
     """A pod is waiting because another pod of its gang has no node.
 
-    A gang is a group of pods that must be scheduled together. Another pod of this gang, or
-    one of YuniKorn's placeholder pods, has no node yet.
+    A gang is a group of pods that must be scheduled together. Another pod of this
+    gang, or one of YuniKorn's placeholder pods, has no node yet.
 
-    This finding is `info`. The other pod has a finding of its own, which says why it has no
-    node.
+    This finding is `info`. The other pod has a finding of its own, which says why
+    it has no node.
     """,
 )
 

@@ -10,12 +10,12 @@ KUEUE_WORKLOAD_DEACTIVATED = Rule(
     "kueue-workload-deactivated",
     """A Kueue Workload is deactivated, so Kueue does not admit it.
 
-    The Workload's `spec.active` is false. A user can set that field. Kueue also sets it
-    when an admission check rejects the Workload, or when the Workload has been requeued too
-    many times.
+    The Workload's `spec.active` is false. A user can set that field. Kueue also
+    sets it when an admission check rejects the Workload, or when the Workload has
+    been requeued too many times.
 
-    Find out why the Workload was deactivated. Then set `spec.active` to true to queue it
-    again.
+    Find out why the Workload was deactivated. Then set `spec.active` to true to
+    queue it again.
     """,
 )
 

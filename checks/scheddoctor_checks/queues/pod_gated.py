@@ -10,13 +10,13 @@ POD_GATED = Rule(
     "pod-gated",
     """A pod has a scheduling gate, so no scheduler tries to schedule it.
 
-    Schedulers ignore a pod until its `spec.schedulingGates` is empty. The controller that
-    added a gate normally removes it: for example, Kueue removes its gate when it admits the
-    workload. So this finding is `info`. It is critical if the gate belongs to Kueue or
-    Volcano and that product is not installed.
+    Schedulers ignore a pod until its `spec.schedulingGates` is empty. The
+    controller that added a gate normally removes it: for example, Kueue removes its
+    gate when it admits the workload. So this finding is `info`. It is critical if
+    the gate belongs to Kueue or Volcano and that product is not installed.
 
-    You can remove a gate with `kubectl edit`, but the pod then skips the check that the
-    gate was there for.
+    You can remove a gate with `kubectl edit`, but the pod then skips the check that
+    the gate was there for.
     """,
 )
 

@@ -11,13 +11,13 @@ POD_GROUP_MISSING = Rule(
     "pod-group-missing",
     """Pods refer to a PodGroup that does not exist.
 
-    Their scheduler does not schedule them until the PodGroup exists. Volcano writes no
-    event about this. The finding is `info` while the pod is younger than `--pending-for`,
-    because a controller may be about to create the PodGroup.
+    Their scheduler does not schedule them until the PodGroup exists. Volcano writes
+    no event about this. The finding is `info` while the pod is younger than
+    `--pending-for`, because a controller may be about to create the PodGroup.
 
-    Create the PodGroup in the pods' namespace, or correct its name in the pods' label or
-    annotation. If a controller should have created the PodGroup, read that controller's
-    log.
+    Create the PodGroup in the pods' namespace, or correct its name in the pods'
+    label or annotation. If a controller should have created the PodGroup, read that
+    controller's log.
     """,
 )
 

@@ -11,11 +11,12 @@ QUEUE_MISSING = Rule(
     "queue-missing",
     """A workload was submitted to a queue that does not exist.
 
-    Kueue, Volcano and KAI keep such a workload waiting, often with no event on its pods.
+    Kueue, Volcano and KAI keep such a workload waiting, often with no event on its
+    pods.
 
-    Correct the queue's name in the workload, or create the queue. If a Kueue LocalQueue
-    refers to a missing ClusterQueue, create the ClusterQueue or replace the LocalQueue: its
-    `spec.clusterQueue` cannot be edited.
+    Correct the queue's name in the workload, or create the queue. If a Kueue
+    LocalQueue refers to a missing ClusterQueue, create the ClusterQueue or replace
+    the LocalQueue: its `spec.clusterQueue` cannot be edited.
     """,
 )
 _KUEUE_LABEL = "kueue.x-k8s.io/queue-name"

@@ -12,8 +12,8 @@ QUEUE_REFUSES_WORK = Rule(
     """A queue rejects a workload, so waiting will not help.
 
     In Kueue, the ClusterQueue's `namespaceSelector` does not match the workload's
-    namespace, or Kueue reports the Workload as misconfigured. In YuniKorn, the application
-    has failed, for example because no placement rule gives it a queue.
+    namespace, or Kueue reports the Workload as misconfigured. In YuniKorn, the
+    application has failed, for example because no placement rule gives it a queue.
 
     The finding quotes the reason that Kueue or YuniKorn gave.
     """,

@@ -30,12 +30,12 @@ QUEUE_STOPPED = Rule(
     "queue-stopped",
     """A queue is stopped, closed or inactive, so it admits no workloads.
 
-    Someone has stopped a Kueue queue with `spec.stopPolicy`, or has closed a Volcano queue.
-    A Kueue ClusterQueue also becomes inactive when an object that it refers to, such as a
-    ResourceFlavor, is missing.
+    Someone has stopped a Kueue queue with `spec.stopPolicy`, or has closed a
+    Volcano queue. A Kueue ClusterQueue also becomes inactive when an object that it
+    refers to, such as a ResourceFlavor, is missing.
 
-    Find out why a queue was stopped before you resume it, because all the workloads in it
-    may then start at once.
+    Find out why a queue was stopped before you resume it, because all the workloads
+    in it may then start at once.
     """,
 )
 # Newer releases of Kueue write `a,b`, and older ones `[a b]`.

@@ -10,11 +10,12 @@ REQUEST_EXCEEDS_QUEUE = Rule(
     "request-exceeds-queue",
     """A workload requests more than its queue's whole quota.
 
-    The workload would not be admitted even if the queue were empty, so waiting will not
-    help. This also happens in Kueue when the ClusterQueue has no quota for a requested
-    resource, or no ResourceFlavor that suits the workload.
+    The workload would not be admitted even if the queue were empty, so waiting will
+    not help. This also happens in Kueue when the ClusterQueue has no quota for a
+    requested resource, or no ResourceFlavor that suits the workload.
 
-    Raise the queue's quota, submit the workload to a larger queue, or lower its requests.
+    Raise the queue's quota, submit the workload to a larger queue, or lower its
+    requests.
     """,
 )
 

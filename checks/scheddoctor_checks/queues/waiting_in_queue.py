@@ -13,9 +13,9 @@ WAITING_IN_QUEUE = Rule(
     "waiting-in-queue",
     """A workload is waiting for its turn in a healthy queue.
 
-    The queue exists and is open. Other workloads are using its quota, or one of Kueue's
-    admission checks has not passed yet. This is how a queue is meant to work, so the
-    finding is `info`.
+    The queue exists and is open. Other workloads are using its quota, or one of
+    Kueue's admission checks has not passed yet. This is how a queue is meant to
+    work, so the finding is `info`.
     """,
 )
 

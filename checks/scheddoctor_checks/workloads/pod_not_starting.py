@@ -27,12 +27,12 @@ POD_NOT_STARTING = Rule(
     "pod-not-starting",
     """A pod has been scheduled to a node, but does not start there.
 
-    The pod still shows as Pending, but the scheduler has finished its work. Typical causes
-    are an image that cannot be pulled, a volume or network that cannot be set up, a failing
-    init container, and a node that is not ready.
+    The pod still shows as Pending, but the scheduler has finished its work. Typical
+    causes are an image that cannot be pulled, a volume or network that cannot be
+    set up, a failing init container, and a node that is not ready.
 
-    A pod that shows no error is reported only after an hour on its node, or after ten
-    minutes if you name it as the target.
+    A pod that shows no error is reported only after an hour on its node, or after
+    ten minutes if you name it as the target.
     """,
 )
 _MAX_EXAMPLES = 2

@@ -11,13 +11,13 @@ POD_REFUSED_BY_KUBELET = Rule(
     "pod-refused-by-kubelet",
     """The kubelet rejected a pod that was bound to its node.
 
-    Before it starts a pod, the kubelet checks the pod's resource requests, host ports and
-    node affinity again. If a check fails, the kubelet marks the pod as Failed. Usually the
-    pod set `nodeName` and so bypassed the scheduler, or the node changed after the pod was
-    scheduled.
+    Before it starts a pod, the kubelet checks the pod's resource requests, host
+    ports and node affinity again. If a check fails, the kubelet marks the pod as
+    Failed. Usually the pod set `nodeName` and so bypassed the scheduler, or the
+    node changed after the pod was scheduled.
 
-    Only pods that were rejected in the last hour are reported, unless you name the pod as
-    the target.
+    Only pods that were rejected in the last hour are reported, unless you name the
+    pod as the target.
     """,
 )
 

@@ -10,12 +10,12 @@ POD_WEBHOOK_FAILING = Rule(
     "pod-webhook-failing",
     """Pods cannot be created, because the API server's calls to an admission webhook fail.
 
-    The webhook's `failurePolicy` is `Fail`, so the API server rejects every pod that the
-    webhook applies to.
+    The webhook's `failurePolicy` is `Fail`, so the API server rejects every pod
+    that the webhook applies to.
 
     Restore the webhook's server. You could also remove the webhook or set its
-    `failurePolicy` to `Ignore`, but the API server would then accept pods that the webhook
-    would have rejected or changed.
+    `failurePolicy` to `Ignore`, but the API server would then accept pods that the
+    webhook would have rejected or changed.
     """,
     symptom=True,
 )

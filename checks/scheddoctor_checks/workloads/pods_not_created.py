@@ -13,14 +13,14 @@ PODS_NOT_CREATED = Rule(
     "pods-not-created",
     """A workload cannot create its pods, because the API server rejects them.
 
-    A ResourceQuota, a LimitRange, Pod Security, an admission policy or a webhook forbids
-    the pods, or the pods refer to a ServiceAccount, PriorityClass or RuntimeClass that does
-    not exist. The pods never exist, so none is Pending and no scheduler is involved. The
-    finding is only a warning while the workload still has other pods, as in a stuck
-    rollout.
+    A ResourceQuota, a LimitRange, Pod Security, an admission policy or a webhook
+    forbids the pods, or the pods refer to a ServiceAccount, PriorityClass or
+    RuntimeClass that does not exist. The pods never exist, so none is Pending and
+    no scheduler is involved. The finding is only a warning while the workload still
+    has other pods, as in a stuck rollout.
 
-    The workload's controller waits longer after each failure. Once you have fixed the
-    cause, the next attempt can take up to 17 minutes.
+    The workload's controller waits longer after each failure. Once you have fixed
+    the cause, the next attempt can take up to 17 minutes.
     """,
 )
 

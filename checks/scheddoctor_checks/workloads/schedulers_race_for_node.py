@@ -10,14 +10,15 @@ SCHEDULERS_RACE_FOR_NODE = Rule(
     "schedulers-race-for-node",
     """Two schedulers used the same free resources on a node.
 
-    Each scheduler keeps its own count of a node's free resources. When two schedulers bind
-    pods to one node at the same moment, the pods may not both fit. The kubelet then rejects the
-    second pod with a reason such as `OutOfcpu`. The finding is critical for ten minutes
-    after the rejection, and then a warning for the rest of the hour.
+    Each scheduler keeps its own count of a node's free resources. When two
+    schedulers bind pods to one node at the same moment, the pods may not both fit.
+    The kubelet then rejects the second pod with a reason such as `OutOfcpu`. The
+    finding is critical for ten minutes after the rejection, and then a warning for
+    the rest of the hour.
 
     Give each scheduler its own nodes, with taints or node selectors. If both are
-    kube-scheduler, you can instead run them as two profiles of one scheduler, because
-    profiles share one count.
+    kube-scheduler, you can instead run them as two profiles of one scheduler,
+    because profiles share one count.
     """,
 )
 _CRITICAL_FOR = timedelta(minutes=10)
