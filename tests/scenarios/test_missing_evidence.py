@@ -90,7 +90,7 @@ def test_without_an_access_review_nothing_is_granted():
 
     fix = replay(recording("lease_of_default_scheduler"), forbid_reviews)["findings"][0]["fixes"][0]
     assert "create role" not in str(fix["commands"])
-    assert "Make sure that ServiceAccount scheduling/batch-scheduler may" in fix["steps"][0]
+    assert "ServiceAccount scheduling/batch-scheduler has these RBAC permissions" in fix["steps"][0]
 
 
 def test_a_scheduler_whose_extenders_are_unknown_is_not_healthy():

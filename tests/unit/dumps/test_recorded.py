@@ -69,7 +69,8 @@ def test_a_description(ticket):
     assert ids(read(ticket("case_4c") / "describe.txt")) == {"extender-unreachable"}
     run = read(ticket("case_3c") / "describe.txt", ticket("case_3c") / "logs")
     assert ids(run) == {"port-in-use", "pods-unanswered"}
-    assert "livenessProbe.httpGet.port" in run.text
+    diff = " ".join(run.report["findings"][0]["fixes"][0]["diff"].split())
+    assert "livenessProbe: httpGet: - port: 10251 + port: 10261" in diff
     assert "does not say which scheduler" in run.text
 
 
