@@ -236,7 +236,7 @@ def fit_table_keeps_every_reason(lab, namespace):
     apply_unschedulable(lab, namespace, web(namespace, container(cpu="4"), nodeSelector={"pool": "web"}))
 
 
-@no_node_fits(says=("Create it again",), fix_schedules_a_pod=False)
+@no_node_fits(says=("create it again from its manifest",), fix_schedules_a_pod=False)
 def fit_job_cannot_be_patched(lab, namespace):
     create_nodes(lab, [node("a", {"pool": "batch"})])
     template = web(namespace, nodeSelector={"pool": "bacth"}, restartPolicy="Never")["spec"]["template"]

@@ -109,7 +109,7 @@ def _summary(same_change: list[_PodChange]) -> str:
 
 def _where(change: SuggestedChange) -> str:
     nodes = change.nodes
-    if not change.pod_edits and [field.ref.name for field in change.field_changes] == list(nodes):
+    if [field.ref for field in change.field_changes] == [Ref("Node", "", name) for name in nodes]:
         return "there"  # The summary has just named the node to uncordon.
     if len(nodes) > _MAX_NAMED:
         return f"on node {nodes[0]} or one of {len(nodes) - 1} others"
@@ -149,7 +149,8 @@ def _ordered_changes(pod: UnschedulablePod) -> Sequence[SuggestedChange]:
     share = _remaining_share(pod, lower_request)
     if share is None or share < _MIN_SHARE_FOR_FIRST_FIX:
         return changes
-    gives_up = f"{lower_request.gives_up} To keep the current request, {'. Also '.join(manual.other_steps)}."
+    steps = manual.summary(str(edited_object(pod)))
+    gives_up = f"{lower_request.gives_up} To keep the current request, {steps[0].lower()}{steps[1:]}"
     return [replace(lower_request, gives_up=gives_up), *others]
 
 

@@ -26,7 +26,7 @@ _CONTAINER_LISTS = ("containers", "initContainers")
 def edits_for(pod: UnschedulablePod, change: SuggestedChange) -> Iterator[Edit]:
     workload = pod.workload
     cron_job = _cron_job_of(workload, pod.cluster)
-    if cron_job and change.pod_edits:
+    if cron_job and any(field.ref == pod.example.ref for field in change.field_changes):
         yield Manual(f"After the change, delete {workload.ref}, because only new Jobs get the new template.")
     for field in change.field_changes:
         if field.ref.kind == "Node":
