@@ -43,6 +43,8 @@ def test_scenario(scenario, lab_at, tmp_path, record):
     before = snapshot(lab)
     findings = [finding for finding in run.report["findings"] if finding["fixes"]]
     fixes = [finding["fixes"][scenario.fix_index] for finding in findings]
+    if scenario.stay_pending:  # Its pods are deleted below, so its fixes are undone first.
+        verify_one_line_commands(lab, findings[0]["fixes"], before)
     for fix in fixes:
         (scenario.manual_fix or apply_fix)(lab, fix)
     wait_until_scheduled(lab, scenario)

@@ -144,10 +144,6 @@ class Scenario:
         assert report["complete"] == self.complete, run.text
         assert [phrase for phrase in self.says if phrase not in text] == [], run.text
         assert [phrase for phrase in self.never_says if phrase in text] == [], run.text
-        for fix in (fix for finding in report["findings"] for fix in finding["fixes"]):
-            # The live tests paste these scripts, so the text report must have exactly their lines.
-            for script in filter(None, (fix["script"], fix["undoScript"])):
-                assert f"\n{script}\n" in run.text, run.text
         is_critical = any(finding["severity"] == "critical" for finding in report["findings"])
         assert run.status == int(is_critical), run.text
         if self.user:

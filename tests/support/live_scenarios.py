@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.reports import command_blocks
 from tests.support.running import diagnose
 
 
@@ -17,4 +18,6 @@ def diagnose_and_save(scenario, folder, *arguments, env, record):
     if record:
         scenario.bundle.write_bytes(bundle.read_bytes())
     assert diagnose("--from", bundle, strict=True).stdout == run.stdout
+    # The tests paste these scripts, so the text report must have exactly their lines.
+    assert [script for script in command_blocks(run.report) if f"\n{script}\n" not in f"{run.text}\n"] == []
     return run

@@ -85,7 +85,7 @@ def through_sed(program, live_text):
 
 @pytest.mark.parametrize("text", TEXTS, ids=["comments", "crlf", "block", "flow", "json", "tabs"])
 @pytest.mark.parametrize("name", EDITS)
-def test_sed_makes_the_edit_once_and_then_fails(text, name):
+def test_sed_makes_the_edit_only_once_and_undoes_it(text, name):
     edit, expected = EDITS[name]
     program = sed_program("a.yaml", [(text, edit(text))])
     edited = through_sed(program, text)
@@ -93,6 +93,7 @@ def test_sed_makes_the_edit_once_and_then_fails(text, name):
     assert edited.count("#") == text.count("#")
     with pytest.raises(ValueError, match="Expecting"):
         through_sed(program, edited)
+    assert through_sed(sed_program("a.yaml", [edit(text).reversed(text)]), edited) == text
 
 
 def test_an_edit_beside_a_secret_neither_shows_nor_overwrites_it():
@@ -134,7 +135,7 @@ def apply_patch(document, operations):
         if isinstance(parent, list):
             key = len(parent) if last == "-" else int(last)
         if operation["op"] == "test":
-            assert parent[key] == operation["value"]
+            assert (parent[key] if isinstance(parent, list) else parent.get(key)) == operation["value"]
         elif operation["op"] == "remove":
             del parent[key]
         elif operation["op"] == "add" and isinstance(parent, list):
@@ -152,7 +153,7 @@ trees = st.recursive(
 
 @given(st.dictionaries(keys, trees), st.dictionaries(keys, trees))
 def test_a_patch_turns_the_old_object_into_the_new(old, new):
-    operations = json.loads(json_patch(list(differences(old, new))))
+    operations = json_patch(old, list(differences(old, new)))
     assert apply_patch(old, operations) == new
     for before, operation in zip([None, *operations], operations, strict=False):
         if operation["op"] in ("replace", "remove"):

@@ -1,0 +1,1 @@
+"""Tests of the diffs and commands that fixes print."""
