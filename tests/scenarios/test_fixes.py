@@ -1,14 +1,17 @@
 """What holds for every fix of every recorded scenario."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from scheddoctor.evidence.queries import Get
 from scheddoctor.findings.edits import Fix, Manual
 from scheddoctor.fixes.planner import Planner
+from scheddoctor.kube.objects import KINDS
 from scheddoctor.text.scrub import MASK
 from tests.scenarios import all_scenarios
-from tests.support.running import diagnose, load_cluster, recording
+from tests.support.running import diagnose, diagnose_bundle, load_cluster, read_bundle, recording
 
 CHANGES_SOMETHING = re.compile(r" (patch|set|scale|create|replace|uncordon) ")
 CLUSTER_SCOPED = re.compile(r"clusterrole|ClusterRole|cordon|clusterqueue")
@@ -48,3 +51,11 @@ def test_a_grant_is_one_role_and_one_binding_with_plain_names():
     (finding,) = diagnose("--from", recording("lease_of_default_scheduler")).report["findings"]
     created = re.findall(r"create (\w+) (\S+)", "\n".join(finding["fixes"][0]["commands"]))
     assert created == [("role", "batch-scheduler-leases"), ("rolebinding", "batch-scheduler-leases")]
+
+
+def test_a_grant_does_not_take_the_name_of_a_role_that_exists():
+    bundle = read_bundle(recording("lease_of_default_scheduler"))
+    name = "batch-scheduler-leases"
+    role = {Get(KINDS["Role"], "kube-system", name): {"metadata": {"name": name}}}
+    (finding,) = diagnose_bundle(replace(bundle, outcomes=bundle.outcomes | role))["findings"]
+    assert f"create role {name}-2 " in finding["fixes"][0]["script"]

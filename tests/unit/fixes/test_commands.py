@@ -43,6 +43,7 @@ WEB = {
     },
 }
 KUBECTL = "kubectl --context prod -n shop"
+MERGE = """patch deployment/web --type=merge -p '{"spec":{"template":{"spec":{"schedulerName":"NAME"}}}}'"""
 
 
 def bash(script, stdin=b""):
@@ -82,8 +83,8 @@ def planned(old, *changes):
         (
             (*POD, "schedulerName"),
             "new",
-            """patch deployment/web --type=merge -p '{"spec":{"template":{"spec":{"schedulerName":"new"}}}}'""",
-            """patch deployment/web --type=merge -p '{"spec":{"template":{"spec":{"schedulerName":"old"}}}}'""",
+            MERGE.replace("NAME", "new"),
+            MERGE.replace("NAME", "old"),
         ),
     ],
 )
