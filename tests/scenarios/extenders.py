@@ -48,12 +48,19 @@ def _install_calling(lab, address, **options):
     lab.wait_for_status("web-", "Post ")
 
 
-@scenario("extender-unreachable", says=("port 8080 refuses connections", "Its sidecar is on 8888"), ci=True)
+@scenario(
+    "extender-unreachable",
+    says=("port 8080 refuses connections", "a sidecar container listens on port 8888"),
+    ci=True,
+)
 def extender_sidecar_on_another_port(lab):
     _install_calling(lab, "127.0.0.1:8080", sidecars=[extender_container(8888)])
 
 
-@scenario("extender-unreachable", says=("not on the host network, so the address is its own pod", CLUSTER_IP))
+@scenario(
+    "extender-unreachable",
+    says=("not on the host network, so 127.0.0.1 is the scheduler's own pod", CLUSTER_IP),
+)
 def extender_node_port_from_pod_network(lab):
     extender_service(lab, type="NodePort", port={"nodePort": 32766}, clusterIP=CLUSTER_IP)
     _install_calling(lab, "127.0.0.1:32766")
@@ -65,13 +72,15 @@ def extender_service_scaled_to_zero(lab):
     _install_calling(lab, CLUSTER_IP)
 
 
-@scenario("extender-unreachable", says=("forwards to port 8080", "Forward to 12345"))
+@scenario("extender-unreachable", says=("forwards to port 8080", "Set targetPort to 12345"))
 def extender_service_wrong_target_port(lab):
     extender_service(lab, port={"targetPort": 8080}, clusterIP=CLUSTER_IP)
     _install_calling(lab, CLUSTER_IP)
 
 
-@scenario("extender-unreachable", says=("1. WARNING", "Pods are placed without it"))
+@scenario(
+    "extender-unreachable", says=("1. WARNING", "Pods are still scheduled, but without this extender's rules")
+)
 def extender_ignorable_is_only_a_warning(lab):
     install(
         lab,
@@ -82,13 +91,19 @@ def extender_ignorable_is_only_a_warning(lab):
     wait_until_running(lab, "web-", 2)
 
 
-@scenario("extender-unreachable", says=("is the scheduler's own pod", "only likely Service with port 12345"))
+@scenario(
+    "extender-unreachable",
+    says=(
+        "is the scheduler's own pod",
+        f"probably behind Service {NAMESPACE}/gpu-extender, which uses port 12345",
+    ),
+)
 def extender_loopback_meant_for_a_service(lab):
     extender_service(lab, clusterIP=CLUSTER_IP)
     _install_calling(lab, "127.0.0.1:12345")
 
 
-@scenario("extender-unreachable", says=("has that host port, on node1", "10.200.0.1:12345"))
+@scenario("extender-unreachable", says=("listens on that host port on node1", "10.200.0.1:12345"))
 def extender_host_port_from_pod_network(lab):
     spec = pod_spec(extender_container(12345), hostNetwork=True)
     lab.apply(workload(NAMESPACE, "gpu-extender", spec, "DaemonSet"))
@@ -96,13 +111,19 @@ def extender_host_port_from_pod_network(lab):
     _install_calling(lab, "127.0.0.1:12345")
 
 
-@scenario("extender-unreachable", says=("no Service has it", CLUSTER_IP))
+@scenario("extender-unreachable", says=("no Service has that address", CLUSTER_IP))
 def extender_cluster_ip_of_no_service(lab):
     extender_service(lab, clusterIP=CLUSTER_IP)
     _install_calling(lab, "10.96.77.77")
 
 
-@scenario("extender-unreachable", says=(f"is in the namespace {NAMESPACE}", "Correct the Service's selector"))
+@scenario(
+    "extender-unreachable",
+    says=(
+        f"exists in namespace {NAMESPACE}",
+        f"Change the selector of Service {NAMESPACE}/gpu-extender to app=gpu-extender",
+    ),
+)
 def extender_service_in_another_namespace(lab):
     """The port and the selector are wrong too. One fix corrects all three."""
     extender_service(lab, selector="gpu-extendr", clusterIP=CLUSTER_IP)
@@ -126,7 +147,10 @@ def extender_service_name_that_the_host_resolves(lab):
     wait_until_running(lab, "web-", 2)
 
 
-@scenario("extender-unreachable", says=("admits no call from the scheduler", "lets no call out"))
+@scenario(
+    "extender-unreachable",
+    says=("does not allow ingress to the extender", "does not allow egress from the scheduler"),
+)
 def extender_behind_network_policies(lab):
     """The lab's network plugin enforces no policy, so an iptables rule drops the calls until one changes."""
     extender_service(lab, clusterIP=CLUSTER_IP)
@@ -137,7 +161,7 @@ def extender_behind_network_policies(lab):
     _install_calling(lab, CLUSTER_IP)
 
 
-@scenario("extender-timeout", says=("No reply comes within 1s", "httpTimeout"), never_says=("NetworkPolicy",))
+@scenario("extender-timeout", says=("httpTimeout of 1s", "httpTimeout to 30s"), never_says=("NetworkPolicy",))
 def extender_slow_behind_a_policy_that_admits_it(lab):
     extender_service(lab, replicas=0, port={"targetPort": 8888}, clusterIP=CLUSTER_IP)
     lab.apply(
@@ -153,7 +177,7 @@ def extender_slow_behind_a_policy_that_admits_it(lab):
     install_with_failing_extender(lab, extender(CLUSTER_IP, httpTimeout="1s"), "Timeout")
 
 
-@scenario("extender-timeout", says=("No reply comes within 1s", "30000000000"), release="1.17.5")
+@scenario("extender-timeout", says=("httpTimeout of 1s", "30000000000"), release="1.17.5")
 def extender_slow_in_an_old_policy(lab):
     policy = {
         "kind": "Policy",
@@ -172,14 +196,14 @@ def extender_slow_in_an_old_policy(lab):
     lab.wait_for_status("web-", "Timeout")
 
 
-@scenario("extender-tls-mismatch", says=("the extender speaks plain HTTP",))
+@scenario("extender-tls-mismatch", says=("the extender serves plain HTTP",))
 def extender_https_to_a_plain_port(lab):
     install_with_failing_extender(
         lab, with_https(extender(SIDECAR_ADDRESS)), "HTTPS client", sidecars=[extender_container(8888)]
     )
 
 
-@scenario("extender-tls-mismatch", says=("the extender speaks TLS",))
+@scenario("extender-tls-mismatch", says=("the extender serves HTTPS",))
 def extender_http_to_a_tls_port(lab):
     extender_service(lab, clusterIP=CLUSTER_IP)
     serve_tls(lab)
@@ -207,7 +231,9 @@ def extender_untrusted_in_a_node_file(lab):
     lab.wait_for_status("web-", "x509")
 
 
-@scenario("extender-error", says=("HTTP 404", "Correct the path"), manual_fix=correct_url)
+@scenario(
+    "extender-error", says=("HTTP 404", "Correct the extender's urlPrefix or verbs"), manual_fix=correct_url
+)
 def extender_wrong_path(lab):
     entry = extender(SIDECAR_ADDRESS, urlPrefix=f"http://{SIDECAR_ADDRESS}/cgi-bin/sched")
     install_with_failing_extender(lab, entry, "code 404", sidecars=[extender_container(8888)])
@@ -245,7 +271,7 @@ def extender_replies_with_an_error_field(lab):
     install_with_failing_extender(lab, extender(SIDECAR_ADDRESS), "no GPU inventory", sidecars=[reply])
 
 
-@scenario("extender-tls-mismatch", says=("1. WARNING", "port 8888 speaks plain HTTP"))
+@scenario("extender-tls-mismatch", says=("1. WARNING", "port 8888 serves plain HTTP"))
 def extender_that_no_pod_needs_is_only_a_warning(lab):
     entry = with_https(extender(SIDECAR_ADDRESS, managedResources=[{"name": "example.com/gpu"}]))
     install_with_extender(lab, entry, sidecars=[extender_container(8888)])

@@ -23,7 +23,7 @@ ELECTION_ON = {"leaderElect": True}
 @scenario(
     "lease-held-by-another-scheduler",
     says=(
-        f"{BATCH} waits for the lock of the default scheduler",
+        f"{BATCH} cannot become leader: it uses the same Lease as the default scheduler",
         f"held by pod kube-system/{DEFAULT_SCHEDULER_POD}",
     ),
     ci=True,
@@ -48,7 +48,9 @@ def lease_named_by_flag_with_json_logs(lab):
     submit(lab, BATCH)
 
 
-@scenario("lease-held-by-another-scheduler", says=(f"{BATCH} has taken the lock of the default scheduler",))
+@scenario(
+    "lease-held-by-another-scheduler", says=(f"{BATCH} holds the Lease that the default scheduler needs",)
+)
 def lease_taken_from_default_scheduler(lab):
     install(lab, profile(leaderElection=ELECTION_ON))
     lab.wait_for_log(BATCH, "acquire leader lease")
@@ -66,7 +68,7 @@ def _signal_default_scheduler(lab, signal):
 
 @scenario(
     "lease-stale",
-    says=("expired; last held by pod",),
+    says=("has expired; it was last held by pod",),
     manual_fix=lambda lab, fix: _signal_default_scheduler(lab, "CONT"),
 )
 def lease_stale_as_leader_is_frozen(lab):
@@ -78,7 +80,7 @@ def lease_stale_as_leader_is_frozen(lab):
 
 @scenario(
     "lease-namespace-missing",
-    says=("there is no namespace locks",),
+    says=('namespace "locks" does not exist',),
     folds=("lease-missing", "pods-unanswered"),
 )
 def lease_namespace_missing(lab):
@@ -89,14 +91,21 @@ def lease_namespace_missing(lab):
     wait_for("the election to have had time", lambda: lab.seconds_running(BATCH) > 11)
 
 
-@scenario("flag-unknown", "lease-held-by-another-scheduler", says=("will wait for the lock", NAMESPACE))
+@scenario(
+    "flag-unknown",
+    "lease-held-by-another-scheduler",
+    says=("will not become leader: it uses the same Lease", NAMESPACE),
+)
 def lease_fault_behind_a_bad_flag(lab):
     install(lab, profile(leaderElection=ELECTION_ON), "--secure-prot=10300")
     lab.wait_for_crash(BATCH)
     submit(lab, BATCH)
 
 
-@scenario("lease-held-by-another-scheduler", says=("second waits for the lock of the default scheduler",))
+@scenario(
+    "lease-held-by-another-scheduler",
+    says=("second cannot become leader: it uses the same Lease as the default scheduler",),
+)
 def lease_wait_with_config_out_of_view(lab):
     install(lab, **config_on_node(lab, profile("packer", leaderElection=ELECTION_ON), "second"))
     lab.wait_for_log("second", "acquire leader lease")
@@ -123,7 +132,7 @@ def election_off_with_two_replicas(lab):
     wait_until_running(lab, BATCH, 2)
 
 
-@scenario("name-served-twice", says=('kube-scheduler both serve "default-scheduler"',))
+@scenario("name-served-twice", says=('kube-scheduler both handle schedulerName "default-scheduler"',))
 def election_cannot_stop_two_default_schedulers(lab):
     install(lab, config(leaderElection={"leaderElect": False}))
     wait_until_running(lab, BATCH)

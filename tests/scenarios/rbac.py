@@ -23,7 +23,7 @@ def rbac_no_roles_at_all(lab):
     submit(lab, BATCH)
 
 
-@scenario("permission-missing", says=("may not create pods/binding",))
+@scenario("permission-missing", says=("lacks permission to create pods/binding",))
 def rbac_may_not_bind(lab):
     rules = lab.get("clusterroles", "--field-selector=metadata.name=system:kube-scheduler")[0]["rules"]
     kept = [rule for rule in rules if "pods/binding" not in rule["resources"]]
@@ -40,7 +40,10 @@ def rbac_none_behind_a_crash(lab):
     submit(lab, BATCH)
 
 
-@scenario("permission-missing", says=(f"is for kube-system/{BATCH}, not for {NAMESPACE}/{BATCH}",))
+@scenario(
+    "permission-missing",
+    says=(f"grants its role to ServiceAccount kube-system/{BATCH}, not to {NAMESPACE}/{BATCH}",),
+)
 def rbac_binding_to_wrong_namespace(lab):
     wrong_binding = binding("system:kube-scheduler")
     wrong_binding["subjects"][0]["namespace"] = "kube-system"

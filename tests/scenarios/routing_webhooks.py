@@ -65,7 +65,7 @@ def _remove_webhook(lab, fix):
 
 @scenario(
     "routed-to-unserved-name",
-    says=('sends pods to "gpu-scheduler"', "gpu-router"),
+    says=('sets schedulerName "gpu-scheduler" on pods', "gpu-router"),
     manual_fix=_remove_webhook,
 )
 def routing_to_removed_scheduler(lab):
@@ -94,7 +94,7 @@ def _stopped_webhook(lab, name):
     wait_until_running(lab, BATCH)
 
 
-@scenario("routing-webhook-down", says=("go to the default scheduler, with no error", "scaled to zero"))
+@scenario("routing-webhook-down", says=("go to the default scheduler with no error", "scaled to zero"))
 def routing_webhook_scaled_to_zero(lab):
     _stopped_webhook(lab, "scheduler-router")
 

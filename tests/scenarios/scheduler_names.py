@@ -44,7 +44,7 @@ def name_typo_in_bare_pod_job_and_statefulset(lab):
 
 @scenario(
     "scheduler-not-found",
-    says=('Nobody serves "volcano"', "skips any gang"),
+    says=('schedulerName "volcano", but no scheduler with that name was found', "does not apply any gang"),
     never_says=("typo",),
     fix_index=1,
 )
@@ -66,7 +66,8 @@ def name_installed_but_scaled_to_zero(lab):
 
 
 @scenario(
-    "scheduler-serves-another-name", says=('serves "default-scheduler", but pods ask for "batch-scheduler"',)
+    "scheduler-serves-another-name",
+    says=('handles schedulerName "default-scheduler", but pods have "batch-scheduler"',),
 )
 def name_left_out_of_config(lab):
     install(lab, config(leaderElection={"leaderElect": False}))
@@ -74,7 +75,10 @@ def name_left_out_of_config(lab):
     submit(lab, BATCH)
 
 
-@scenario("scheduler-serves-another-name", says=('serves "bin-packing", but pods ask for "batch-scheduler"',))
+@scenario(
+    "scheduler-serves-another-name",
+    says=('handles schedulerName "bin-packing", but pods have "batch-scheduler"',),
+)
 def name_of_deployment_instead_of_profile(lab):
     install(lab, profile("bin-packing"))
     wait_until_running(lab, BATCH)
@@ -83,7 +87,7 @@ def name_of_deployment_instead_of_profile(lab):
 
 @scenario(
     "hidden-scheduler-down",
-    says=("no pod of it is in view",),
+    says=("no pod was found for this scheduler",),
     manual_fix=lambda lab, fix: lab.write(DEFAULT_SCHEDULER_MANIFEST, lab.original_scheduler_manifest()),
 )
 def name_default_scheduler_gone(lab):
@@ -128,7 +132,11 @@ def pods_refused_or_gated(lab):
     lab.wait_for_status("web-", "Insufficient cpu")
 
 
-@scenario("scheduler-not-found", says=('Nobody serves "volcano"',), fix_index=1)
+@scenario(
+    "scheduler-not-found",
+    says=('schedulerName "volcano", but no scheduler with that name was found',),
+    fix_index=1,
+)
 def name_never_installed_beside_unreadable_config(lab):
     install(lab, **config_on_node(lab, profile("analytics"), "second"))
     wait_until_running(lab, "second")

@@ -117,7 +117,7 @@ def _delete_deployments(lab, fix):
 
 @scenario(
     "lease-held-by-another-scheduler",
-    says=("ml-volcano waits for the lock of volcano-scheduler",),
+    says=("ml-volcano cannot become leader: it uses the same Lease as volcano-scheduler",),
     manual_fix=_delete_deployments,
 )
 def others_two_volcanoes_share_a_lock(lab):

@@ -17,7 +17,7 @@ def explain_loopback(call: ExtenderCall) -> Cause:
     """Explain why nothing accepts the call at a loopback address."""
     host, port = call.extender.host, call.extender.port
     location = "node" if call.is_from_host_network else "own pod"
-    problem = f"{host} is the scheduler's {location}, and nothing there listens on {port}."
+    problem = f"{host} is the scheduler's {location}, and nothing there listens on port {port}."
     cause = (
         _explain_stopped_sidecar(call)
         or services.explain_node_port(call)
@@ -29,8 +29,10 @@ def explain_loopback(call: ExtenderCall) -> Cause:
     if cause:
         return cause
     if port in services.NODE_PORT_RANGE and services.node_port_is_unused(call):
-        problem += " That is in the NodePort range, but no Service has it."
-    return Cause(problem, "Start the extender there, or correct the URL.", [call.set_url_manually()])
+        problem += " That port is in the NodePort range, but no Service uses it."
+    where = "on the scheduler's node" if call.is_from_host_network else "in the scheduler's pod"
+    fix_summary = f"Start the extender on port {port} {where}, or correct the extender's urlPrefix."
+    return Cause(problem, fix_summary, [call.set_url_manually()])
 
 
 def _explain_stopped_sidecar(call: ExtenderCall) -> Cause | None:
@@ -43,7 +45,11 @@ def _explain_stopped_sidecar(call: ExtenderCall) -> Cause | None:
             show_log = Inspect(
                 ["kubectl", "-n", caller.ref.namespace, "logs", caller.ref.name, "-c", sidecar]
             )
-            return Cause(f"Its sidecar {sidecar} is not running.", "See why it stops.", [show_log])
+            return Cause(
+                f"The sidecar container {sidecar} in the scheduler's pod is not running.",
+                f"Read the log of container {sidecar} in {caller.ref} to see why it is not running.",
+                [show_log],
+            )
     return None
 
 
@@ -57,8 +63,9 @@ def _explain_sidecar_on_another_port(call: ExtenderCall) -> Cause | None:
         return None
     sidecar_port = open_ports[0]
     return Cause(
-        f"Nothing in the scheduler's pod listens on {listener.port}. Its sidecar is on {sidecar_port}.",
-        f"Call port {sidecar_port}.",
+        f"Nothing in the scheduler's pod listens on port {listener.port}, "
+        f"but a sidecar container listens on port {sidecar_port}.",
+        call.describe_url_change(f"port {sidecar_port}"),
         [call.set_url(call.extender.host, sidecar_port)],
     )
 
@@ -69,12 +76,15 @@ def explain_bare_address(call: ExtenderCall) -> Cause | None:
     if port in services.NODE_PORT_RANGE and (cause := services.explain_node_port(call)):
         return cause
     if _is_unassigned_cluster_ip(call.cluster, host):
-        problem = f"{host} looks like a cluster IP, but no Service has it."
+        problem = f"{host} looks like a cluster IP, but no Service has that address."
         if cause := services.suggest_service_with_port(call, problem):
             return cause
-        return Cause(problem, "Correct the URL.", [call.set_url_manually()], inferred=True)
+        fix_summary = (
+            f"Replace {host} in the extender's urlPrefix with the address of the extender's Service."
+        )
+        return Cause(problem, fix_summary, [call.set_url_manually()], inferred=True)
     if call.reported_failure is CallFailure.NO_CONNECTION and is_pod_ip(call.cluster, host):
-        return _explain_host_port(call, f"Nothing at {host} listens on {port}.")
+        return _explain_host_port(call, f"Nothing listens on port {port} at {host}.")
     return None
 
 
@@ -114,23 +124,28 @@ def _explain_host_port(call: ExtenderCall, problem: str) -> Cause | None:
     owner = _only_host_port_owner(call)
     if owner is None:
         return None
-    problem += f" {owner.ref} has that host port"
     labels = selector_text(dict(owner.pod_labels))
     ready_pods = [
         pod for pod in call.cluster.list("Pod", owner.ref.namespace, labels=labels) if _is_ready(pod)
     ]
     if not ready_pods:
-        cause = explain_no_ready_pods(f"{problem} and is down", owner, owner.ref.namespace, labels)
+        cause = explain_no_ready_pods(
+            f"{problem} {owner.ref} should listen on that host port but is down",
+            owner,
+            owner.ref.namespace,
+            labels,
+        )
         return replace(cause, inferred=True)
     pod = ready_pods[0]
     node_ip, node = pod["status"]["hostIP"], pod["spec"]["nodeName"]
     if node_ip == call.extender.host:
         return None
     return Cause(
-        f"{problem}, on {node}.",
-        f"Call it at the address of {node}. That holds while it runs there.",
+        f"{problem} {owner.ref} listens on that host port on {node}.",
+        call.describe_url_change(f"{node_ip}, the address of {node}")
+        + " This works only while the extender runs on that node.",
         [call.set_url(node_ip, port)],
-        [Evidence(str(Ref.of(pod)), f"is ready at {node_ip}, with host port {port}")],
+        [Evidence(str(Ref.of(pod)), f"is Ready, and has host port {port} at {node_ip}")],
         inferred=True,
     )
 

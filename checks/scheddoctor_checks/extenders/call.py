@@ -13,6 +13,7 @@ from scheddoctor.api import (
     KeyPath,
     Manual,
     PendingPod,
+    RemoveKey,
     Scheduler,
     SetKey,
     dig,
@@ -20,6 +21,8 @@ from scheddoctor.api import (
 from scheddoctor_checks.extenders.call_failure import CallFailure, classify_error
 
 _LOOPBACK_HOST = re.compile(r"localhost|127(\.\d+){3}|::1")
+# 1.30's binary is the first to have the log message "Skipping extender in bind".
+_FIRST_MINOR_TO_IGNORE_FAILED_BIND = 30
 
 
 @dataclass(frozen=True)
@@ -107,6 +110,26 @@ class ExtenderCall:
         new_url = url._replace(scheme=scheme or url.scheme, netloc=credentials + at_sign + address)
         return self.set_option("urlPrefix", new_url.geturl())
 
+    def describe_url_change(self, new_part: str) -> str:
+        """Return the summary of a `set_url` fix. `new_part` is a phrase such as `port 8888`."""
+        return f"Change the extender's urlPrefix in {self.config_name} to use {new_part}."
+
     def set_url_manually(self) -> Edit:
         """Return the step that says where the URL is set, for use when the right URL is not known."""
-        return Manual(f"The URL is in {self.config_name}.")
+        return Manual(
+            f"To change the extender's urlPrefix, edit {self.config_name} and restart {self.scheduler.name}."
+        )
+
+    def bypass(self) -> tuple[str, list[Edit]]:
+        """Return a clause to follow "Set", and the edits that let pods be scheduled while the call fails."""
+        extender, edits = self.extender, [self.set_option("ignorable", True)]
+        clause = f"ignorable to true for the extender in {self.config_name}"
+        if self.scheduler.release.minor >= _FIRST_MINOR_TO_IGNORE_FAILED_BIND:
+            return clause, edits
+        reason = f"before 1.{_FIRST_MINOR_TO_IGNORE_FAILED_BIND}, ignorable does not cover a failed bind call"
+        if extender.file is None or extender.index is None:
+            return clause, [*edits, Manual(f"If the extender has a bindVerb, remove it: {reason}.")]
+        if not extender.options.get("bindVerb"):
+            return clause, edits
+        edits.append(RemoveKey(self.scheduler, extender.file, ("extenders", extender.index, "bindVerb")))
+        return f"{clause}, and remove its bindVerb ({reason})", edits

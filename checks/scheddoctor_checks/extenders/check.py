@@ -37,8 +37,8 @@ _BUILDER_BY_FAILURE = {
 EXTENDER_RULES = tuple(dict.fromkeys(builder.rule for builder in _BUILDER_BY_FAILURE.values()))
 _PROBE_OBSERVATIONS = {
     CallFailure.NO_CONNECTION: "refuses connections",
-    CallFailure.SPEAKS_PLAIN: "speaks plain HTTP",
-    CallFailure.SPEAKS_TLS: "speaks TLS",
+    CallFailure.SPEAKS_PLAIN: "serves plain HTTP",
+    CallFailure.SPEAKS_TLS: "serves HTTPS",
 }
 
 

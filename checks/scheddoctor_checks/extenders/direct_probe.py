@@ -9,11 +9,11 @@ from scheddoctor_checks.extenders.optional_reads import none_if_unavailable
 from scheddoctor_checks.extenders.services import cluster_ip, service_in_url
 
 _OBSERVATION_BY_OUTCOME = {
-    "answered": "answers",
+    "answered": "replies to an HTTP request",
     "refused": "refuses connections",
-    "timeout": "does not answer",
-    "tls-mismatch": "disagrees with the URL about TLS",
-    "closed": "closes the connection with no reply",
+    "timeout": "does not reply in time",
+    "tls-mismatch": "does not use the protocol (HTTP or HTTPS) that the URL specifies",
+    "closed": "closes the connection without a reply",
 }
 
 

@@ -52,8 +52,8 @@ def explain_missing_endpoints(service: Obj, cluster: Cluster) -> Cause | None:
     if not selector or dig(service, "spec", "type") == "ExternalName" or ready_subsets(service, cluster):
         return None
     labels = selector_text(selector)
-    problem = f"{ref} has no endpoints"
-    evidence = [Evidence(str(ref), f"has no ready endpoints; it selects {labels}")]
+    problem = f"{ref} has no ready endpoints"
+    evidence = [Evidence(str(ref), f"has the selector {labels}, and no ready endpoints")]
     workloads = [workload for workload in list_workloads(cluster) if workload.ref.namespace == ref.namespace]
 
     selected = _first_selected(workloads, selector)
@@ -66,13 +66,17 @@ def explain_missing_endpoints(service: Obj, cluster: Cluster) -> Cause | None:
         new_selector = dig(backend.raw, "spec", "selector", "matchLabels", default=dict(backend.pod_labels))
         return Cause(
             f"{problem}, because its selector does not match the pods of {backend.ref}.",
-            "Correct the Service's selector.",
+            f"Change the selector of {ref} to {selector_text(new_selector)}.",
             [Patch(service, ("spec", "selector"), new_selector)],
             evidence,
         )
 
-    install = Manual(f"Install it with the labels {labels}, or correct the selector of {ref}.")
-    return Cause(f"{problem}: no pod matches its selector.", "Start the extender.", [install], evidence)
+    return Cause(
+        f"{problem}, because no pod matches its selector.",
+        f"Start the pods behind {ref}, or correct the Service's selector.",
+        [Manual(f"The pods must be in namespace {ref.namespace}, and must match the selector {labels}.")],
+        evidence,
+    )
 
 
 def _first_selected(workloads: list[Workload], selector: Obj) -> Workload | None:
@@ -96,14 +100,15 @@ def explain_no_ready_pods(
     if workload and dig(workload.raw, "spec", "replicas") == 0:
         return Cause(
             f"{problem}, because {workload.ref} is scaled to zero.",
-            "Scale the extender up.",
+            f"Scale {workload.ref} to 1 replica.",
             [Patch(workload.raw, ("spec", "replicas"), 1)],
             evidence,
             workload_to_start=workload,
         )
+    pods = f"of {workload.ref}" if workload else f"that match {labels} in namespace {namespace}"
     return Cause(
-        f"{problem}: none of its pods is ready.",
-        "See why its pods are not ready.",
+        f"{problem}, because none of its pods is Ready.",
+        f"Describe the pods {pods} to see why they are not Ready.",
         [Inspect(["kubectl", "-n", namespace, "describe", "pod", "-l", labels])],
         evidence,
         workload_to_start=workload,
@@ -119,11 +124,17 @@ def explain_wrong_target_port(call: ExtenderCall, service: Obj, service_port: Ob
     if listener.is_probed_directly and (not open_ports or listener.port in listener.declared_ports()):
         return None  # Some network plugins refuse a connection that a NetworkPolicy denies.
     evidence = [listener.evidence("refuses connections")]
-    explanation = f"{Ref.of(service)} forwards to port {listener.port}, where its pod does not listen."
+    ref = Ref.of(service)
+    explanation = f"{ref} forwards to port {listener.port}, but its pod does not listen on that port."
     if len(open_ports) == 1:
         index = service["spec"]["ports"].index(service_port)
         edit = Patch(service, ("spec", "ports", index, "targetPort"), open_ports[0])
-        return Cause(explanation, f"Forward to {open_ports[0]}, where it does.", [edit], evidence)
-    choices = f": one of {listing(open_ports)}" if open_ports else ""
-    step = Manual(f"Set its targetPort to the extender's port{choices}.")
-    return Cause(explanation, "Correct the Service.", [step], evidence)
+        fix_summary = f"Set targetPort to {open_ports[0]} in {ref}, because the pod listens on that port."
+        return Cause(explanation, fix_summary, [edit], evidence)
+    if open_ports:
+        step = Manual(f"The pod listens on ports {listing(open_ports)}. Choose the extender's port.")
+    else:
+        step = Manual(f"Look for the extender's port in the arguments or the log of {listener.ref}.")
+    return Cause(
+        explanation, f"Set targetPort in {ref} to the port that the extender listens on.", [step], evidence
+    )

@@ -7,45 +7,63 @@ from scheddoctor_checks.extenders.call import ExtenderCall
 from scheddoctor_checks.extenders.call_failure import CallFailure
 from scheddoctor_checks.extenders.cause import Cause
 from scheddoctor_checks.extenders.finding_builder import FindingBuilder
-from scheddoctor_checks.extenders.listener import Listener, show_extender_log
+from scheddoctor_checks.extenders.listener import Listener, read_log_summary, show_extender_log
 from scheddoctor_checks.summary import Summary
 
 EXTENDER_ERROR = Rule(
     "extender-error",
-    """An extender takes the scheduler's call, and fails it.
+    """An extender replies to the scheduler with an error.
 
-    It replies with a status other than 200, or drops the connection. The scheduler
-    posts to `urlPrefix`, a slash and the verb, so a 404 means that one of those is
-    wrong. scheddoctor never posts to an extender, so this rests on the scheduler's
-    own error. An extender that replies and refuses every node is at work: that is
-    `pod-unschedulable`.
+    The extender replies with an HTTP status other than 200, or closes the
+    connection without a reply. The scheduler sends its POST request to
+    `URL_PREFIX/VERB`, so a 404 means that `urlPrefix` or a verb such as
+    `filterVerb` is wrong. For other errors, read the extender's log.
+
+    scheddoctor never sends a POST request to an extender, so this finding is based
+    on the error that the scheduler reported. An extender that replies normally but
+    rejects every node is working, and is reported as `pod-unschedulable`.
     """,
 )
 _WRONG_PATH_STATUSES = (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED, HTTPStatus.NOT_IMPLEMENTED)
 
 
 def _summarize(url: str) -> Summary:
-    return Summary(f"gets an error from its extender at {url}", "Read the extender's log.")
+    return Summary(
+        f"gets an error from its extender at {url}",
+        f"Read the log of the extender at {url} to see why it fails the request.",
+    )
 
 
 def _explain(call: ExtenderCall, failure: CallFailure, listener: Listener | None) -> Cause:
     if failure is CallFailure.DROPPED:
-        explanation = "It closes the connection with no HTTP reply, as a handler that panics does."
-        return Cause(explanation, "Read its log.", [show_extender_log(call, listener)])
+        return Cause(
+            "The extender closes the connection without an HTTP reply. This can mean that its request "
+            "handler crashes.",
+            read_log_summary(call, "why it closes the connection"),
+            [show_extender_log(call, listener)],
+        )
     status = int(call.reported_error.removeprefix("code "))
     if status in _WRONG_PATH_STATUSES:
         step = Manual(
-            f"In {call.config_name}, set urlPrefix and the verbs as the extender's manual gives them."
+            "Look up the correct path in the extender's documentation. "
+            f"After you change the config, restart {call.scheduler.name}."
         )
         return Cause(
-            f"It replies with HTTP {status}: it takes no POST at that path, which is urlPrefix and the verb.",
-            "Correct the path, and restart the scheduler.",
+            f"The extender replies with HTTP {status}, so it does not accept POST requests at this path. "
+            "The scheduler builds the path from urlPrefix and a verb such as filterVerb.",
+            f"Correct the extender's urlPrefix or verbs in {call.config_name}.",
             [step],
         )
-    explanation = f"It replies with HTTP {status}, and the scheduler discards the reason."
+    explanation = (
+        f"The extender replies with HTTP {status}, and the scheduler does not report the reply's body."
+    )
     if status == HTTPStatus.INTERNAL_SERVER_ERROR:
-        explanation += " Some extenders refuse a pod in this way."
-    return Cause(explanation, "Read the reason in its log.", [show_extender_log(call, listener)])
+        explanation += " Some extenders use this status to reject a pod."
+    return Cause(
+        explanation,
+        read_log_summary(call, f"why it returns HTTP {status}"),
+        [show_extender_log(call, listener)],
+    )
 
 
 BUILDER = FindingBuilder(EXTENDER_ERROR, _summarize, _explain)

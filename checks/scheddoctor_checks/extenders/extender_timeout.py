@@ -5,17 +5,19 @@ from scheddoctor_checks.extenders.call import ExtenderCall
 from scheddoctor_checks.extenders.call_failure import CallFailure
 from scheddoctor_checks.extenders.cause import Cause
 from scheddoctor_checks.extenders.finding_builder import FindingBuilder
-from scheddoctor_checks.extenders.listener import Listener, show_extender_log
+from scheddoctor_checks.extenders.listener import Listener, read_log_summary, show_extender_log
 from scheddoctor_checks.summary import Summary
 
 EXTENDER_TIMEOUT = Rule(
     "extender-timeout",
-    """An extender does not reply in time.
+    """A scheduler's call to an extender times out.
 
-    The scheduler gives up on a call after `httpTimeout`, which is 5s by default. Its
-    error reads the same for a slow extender as for a network that drops the call.
-    Where the API shows why no connection is made, the finding is
-    `extender-unreachable` instead.
+    The scheduler cancels a call after the extender's `httpTimeout`, which is 5s by
+    default. The error is the same whether the extender is slow or the network drops
+    the traffic. If the cluster's objects show why the scheduler cannot connect, the
+    finding is `extender-unreachable` instead.
+
+    Check the extender's load and the network, or raise `httpTimeout`.
     """,
 )
 _SUGGESTED_TIMEOUT_SECONDS = 30
@@ -24,33 +26,37 @@ _NANOSECONDS_PER_SECOND = 10**9
 
 def _summarize(url: str) -> Summary:
     return Summary(
-        f"gets no reply in time from its extender at {url}",
-        "Check its load and the network, or raise httpTimeout.",
+        f"times out when it calls its extender at {url}",
+        "Check the extender's load and the network, or raise its httpTimeout in the scheduler's config.",
     )
 
 
 def _explain(call: ExtenderCall, failure: CallFailure, listener: Listener | None) -> Cause:
     timeout = call.extender.timeout
-    problem = f"No reply comes within {timeout:g}s." if timeout else "No reply comes within its httpTimeout."
+    problem = "The scheduler gets no reply within the extender's httpTimeout"
+    problem += f" of {timeout:g}s." if timeout else "."
     probe_outcome = listener.probe() if listener else None
     if listener and probe_outcome == "timeout":
         return Cause(
-            f"{problem} It does not answer a GET either, so it hangs.",
-            "Read its log.",
+            f"{problem} The extender does not reply to a test request either, so it appears to hang.",
+            read_log_summary(call, "why it hangs"),
             [show_extender_log(call, listener)],
-            [listener.evidence("does not answer")],
+            [listener.evidence("does not reply in time")],
         )
     if call.is_to_loopback:
-        explanation = f"{problem} The extender is slow."
+        explanation = f"{problem} The extender is too slow."
     else:
-        explanation = f"{problem} The extender is slow, or the network drops the call."
+        explanation = f"{problem} Either the extender is too slow, or the network drops the traffic."
     if timeout and timeout >= _SUGGESTED_TIMEOUT_SECONDS:
-        fix_summary = "Read its log, to see whether the call arrives."
+        fix_summary = read_log_summary(call, "whether the scheduler's requests arrive")
         edit = show_extender_log(call, listener)
     else:
-        fix_summary = f"Wait up to {_SUGGESTED_TIMEOUT_SECONDS}s. Other pods queue behind each slow call."
+        fix_summary = (
+            f"Raise the extender's httpTimeout to {_SUGGESTED_TIMEOUT_SECONDS}s in {call.config_name}. "
+            "Each slow call then delays the other pods in the scheduler's queue."
+        )
         edit = call.set_option("httpTimeout", _suggested_timeout(call))
-    evidence = [listener.evidence("takes connections")] if listener and probe_outcome else []
+    evidence = [listener.evidence("accepts connections")] if listener and probe_outcome else []
     return Cause(explanation, fix_summary, [edit], evidence, inferred=not call.is_to_loopback)
 
 

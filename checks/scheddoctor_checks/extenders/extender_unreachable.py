@@ -14,41 +14,50 @@ from scheddoctor_checks.summary import Summary
 
 EXTENDER_UNREACHABLE = Rule(
     "extender-unreachable",
-    """The scheduler cannot reach one of its extenders.
+    """A scheduler cannot reach one of its extenders.
 
-    The scheduler calls each extender for every pod that it manages, and a failed
-    call leaves the pod Pending unless the extender is `ignorable`. `127.0.0.1` in
-    its URL is the scheduler's own pod, or its node when it is on the host network.
+    The scheduler calls an extender for every pod that the extender manages. If the
+    call fails, the pod stays Pending unless the extender is `ignorable`. In the
+    extender's URL, `127.0.0.1` means the scheduler's own pod, or its node if the
+    scheduler uses the host network.
 
-    A loopback URL is tried with one GET through a port-forward into the scheduler's
-    pod. A Service is judged by its endpoints. For any other URL, the scheduler's own
-    errors are the only view. A NodePort has no listener of its own: it refuses calls
-    when its Service has no endpoints. A NetworkPolicy is blamed only while calls time
-    out or are refused, because not every network plugin enforces policies.
+    scheddoctor tests a loopback URL with one GET request, sent through a
+    port-forward to the scheduler's pod. For a Service, it checks the endpoints. For
+    any other URL, it relies on the errors that the scheduler reports.
+
+    A NodePort only forwards traffic, so it refuses connections when its Service has
+    no endpoints. Not every network plugin enforces NetworkPolicies, so a policy is
+    reported as the cause only while calls time out or are refused.
     """,
 )
 
 
 def _summarize(url: str) -> Summary:
-    return Summary(f"cannot reach its extender at {url}", "Start the extender, or correct its urlPrefix.")
+    return Summary(
+        f"cannot reach its extender at {url}",
+        f"Start the extender at {url}, or correct its urlPrefix in the scheduler's config.",
+    )
 
 
 def _explain(call: ExtenderCall, failure: CallFailure, listener: Listener | None) -> Cause:
     if call.is_to_loopback:
         return explain_loopback(call)
+    host, port = call.extender.host, call.extender.port
     if call.reported_failure is CallFailure.LOOKUP:
-        explanation = f"The name {call.extender.host} does not resolve."
-        fix_summary = "Correct the URL, or the DNS."
+        explanation = f"The scheduler cannot resolve the host name {host}."
+        fix_summary = f"Correct the host name in the extender's urlPrefix, or make {host} resolve in DNS."
     elif listener and listener.probe() == "answered":
         explanation = (
-            f"{listener.ref} answers, so the extender has just come back or the call is lost on the way."
+            f"The extender in {listener.ref} replies to a test request. Either it has just recovered, "
+            "or the scheduler's requests are lost in the network."
         )
         fix_summary = (
-            "If this lasts, check kube-proxy, the network plugin and the address that the extender binds."
+            "If the errors continue, check kube-proxy and the network plugin, and check that the extender "
+            f"in {listener.ref} listens on the pod's IP, not only on localhost."
         )
     else:
-        explanation = "Nothing takes the call at that address."
-        fix_summary = "Start it, or correct the URL."
+        explanation = f"Nothing accepts the scheduler's connection on port {port} at {host}."
+        fix_summary = f"Start the extender on port {port} at {host}, or correct the extender's urlPrefix."
     return Cause(explanation, fix_summary, [call.set_url_manually()], inferred=True)
 
 

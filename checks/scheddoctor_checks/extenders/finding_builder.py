@@ -23,9 +23,9 @@ class FindingBuilder:
 
     def build(self, call: ExtenderCall, cause: Cause, direct_probe: Evidence | None) -> Finding:
         if call.blocks_pods:
-            effect = "Each pod that needs the extender stays Pending."
+            effect = "Pods that need this extender stay Pending."
         else:
-            effect = "Pods are placed without it."
+            effect = "Pods are still scheduled, but without this extender's rules."
         evidence = [Evidence(str(pod.ref), pod.message) for pod in call.failed_pods[:1]]
         evidence += cause.evidence
         if direct_probe:
@@ -67,11 +67,15 @@ def _fixes(call: ExtenderCall, cause: Cause) -> list[Fix]:
     repair = Fix(cause.fix_summary, *cause.edits)
     if not call.extender.blocking:
         return [repair]
-    make_ignorable = call.set_option("ignorable", True)
+    setting, bypass = call.bypass()
     if _extender_blocks_its_own_pod(call, cause):
-        summary = f"{cause.fix_summary} Its own pod needs it too, so make it ignorable until that runs."
-        return [Fix(summary, make_ignorable, *cause.edits)]
-    return [repair, Fix("Place pods without it. That skips its rules, such as GPU sharing.", make_ignorable)]
+        summary = (
+            f"{cause.fix_summary} The extender's own pod cannot be scheduled while the extender is down, "
+            f"so also set {setting}. Change the config back once that pod is running."
+        )
+        return [Fix(summary, *bypass, *cause.edits)]
+    summary = f"Set {setting}. Pods are then scheduled without the extender's rules, such as GPU sharing."
+    return [repair, Fix(summary, *bypass)]
 
 
 def _extender_blocks_its_own_pod(call: ExtenderCall, cause: Cause) -> bool:

@@ -84,13 +84,21 @@ class Listener:
 
 def direct_probe_source(target: str) -> str:
     """Return the source of evidence that comes from a probe which scheddoctor's own pod sent."""
-    return f"call to {target} (scheddoctor's own view, not the scheduler's)"
+    return f"request to {target} (sent from scheddoctor's pod, not the scheduler's)"
+
+
+def read_log_summary(call: ExtenderCall, purpose: str) -> str:
+    """Return the summary of a `show_extender_log` fix. `purpose` is a clause such as `why it hangs`."""
+    return f"Read the log of the extender at {call.extender.url} to see {purpose}."
 
 
 def show_extender_log(call: ExtenderCall, listener: Listener | None) -> Edit:
     """Return the command that prints the extender's log, or a hint if the extender's pod is not known."""
     # On loopback the listener's pod is the scheduler's, which holds the extender only if it has a sidecar.
     if listener is None or (call.is_to_loopback and len(listener.pod["spec"]["containers"]) == 1):
-        return Manual(f"It is on whatever serves {call.extender.host}:{call.extender.port}.")
+        return Manual(
+            "scheddoctor did not find the extender's pod. Look for the log of the pod or process that "
+            f"listens on port {call.extender.port} at {call.extender.host}."
+        )
     pod = listener.ref
     return Inspect(["kubectl", "-n", pod.namespace, "logs", pod.name, "--all-containers", "--tail=50"])

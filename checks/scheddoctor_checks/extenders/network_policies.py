@@ -20,8 +20,8 @@ _UNSTABLE_POD_LABELS = (
     "apps.kubernetes.io/pod-index",
 )
 _DENIAL_BY_DIRECTION = {
-    "egress": "lets no call out of the scheduler to the extender",
-    "ingress": "admits no call from the scheduler",
+    "egress": "does not allow egress from the scheduler to the extender",
+    "ingress": "does not allow ingress to the extender from the scheduler",
 }
 
 
@@ -75,9 +75,10 @@ def _explain_denial(traffic: _Traffic, listener: Listener, cluster: Cluster) -> 
     ref = Ref.of(policy)
     return Cause(
         f"{ref} {_DENIAL_BY_DIRECTION[traffic.direction]}.",
-        f"Allow that call in {ref}.",
+        f"Add an {traffic.direction} rule to {ref} that lets the scheduler reach the extender "
+        f"on port {listener.port}.",
         [Patch(policy, ("spec", traffic.direction), [*_rules_of(policy, traffic), new_rule])],
-        [Evidence(str(ref), f"selects {pod}; no {traffic.direction} rule allows the call")],
+        [Evidence(str(ref), f"applies to {pod}, and no {traffic.direction} rule allows the call")],
         inferred=True,  # The API does not show whether the network plugin enforces policies.
     )
 

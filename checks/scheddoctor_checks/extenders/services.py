@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from scheddoctor.api import Edit, Evidence, Manual, Obj, Ref, dig
+from scheddoctor.api import Edit, Evidence, Obj, Ref, dig
 from scheddoctor_checks.extenders.call import ExtenderCall
 from scheddoctor_checks.extenders.call_failure import CallFailure
 from scheddoctor_checks.extenders.cause import Cause
@@ -69,8 +69,8 @@ def explain_service(call: ExtenderCall, service: Obj) -> Cause | None:
     if right_port == call.extender.port:
         return backend_cause
     wrong_port = Cause(
-        f"{ref} is on port {right_port}.",
-        f"Call port {right_port}.",
+        f"The urlPrefix uses port {call.extender.port}, but {ref} exposes port {right_port}.",
+        call.describe_url_change(f"port {right_port}"),
         [call.set_url(call.extender.host, right_port)],
         [Evidence(str(ref), f"has no port {call.extender.port}")],
     )
@@ -96,24 +96,28 @@ def _explain_backend(call: ExtenderCall, service: Obj, service_port: Obj) -> Cau
 def _why_cluster_dns_fails(call: ExtenderCall) -> str | None:
     """Return the reason why the scheduler cannot resolve the name of any Service, if there is one."""
     dns_policy = call.scheduler.workload.pod_spec.get("dnsPolicy")
+    node_dns = "it uses the node's DNS, which cannot resolve Service names"
     if call.is_from_host_network and dns_policy not in ("ClusterFirstWithHostNet", "None"):
-        return "On the host network the scheduler uses the node's DNS, which knows no Service names."
+        return f"The scheduler is on the host network, so {node_dns}."
     if dns_policy == "Default":
-        return "With dnsPolicy Default the scheduler uses the node's DNS, which knows no Service names."
+        return f"The scheduler's pod has dnsPolicy Default, so {node_dns}."
     if call.reported_failure is CallFailure.LOOKUP and "no such host" not in call.reported_error:
-        return "The scheduler's DNS server does not answer."
+        return "The scheduler's DNS server does not respond."
     return None
 
 
 def _use_cluster_ip(call: ExtenderCall, service: Obj, service_port: Obj, explanation: str) -> Cause:
     """Return a cause whose fix is to call the Service by its cluster IP."""
     ref = Ref.of(service)
-    edits: list[Edit] = [call.set_url(service["spec"]["clusterIP"], service_port["port"])]
+    address, port = service["spec"]["clusterIP"], service_port["port"]
+    edits: list[Edit] = [call.set_url(address, port)]
+    fix_summary = call.describe_url_change(f"the cluster IP of {ref} ({address}, port {port})")
     if call.has_tls_option("caFile", "caData") and not call.has_tls_option("serverName"):
         # The extender's certificate was issued for a name, and not for this address.
         server_name = call.extender.host if _service_named_by_host(call) == ref else _dns_name(ref)
         edits.append(call.set_option("tlsConfig.serverName", server_name))
-    return Cause(explanation, f"Call {ref} by its cluster IP.", edits)
+        fix_summary += f" Set tlsConfig.serverName to {server_name}, so that the certificate still matches."
+    return Cause(explanation, fix_summary, edits)
 
 
 def _dns_name(service: Ref) -> str:
@@ -127,26 +131,27 @@ def explain_missing_service(call: ExtenderCall) -> Cause | None:
     is_cluster_name = ".svc" in call.extender.host
     if ref is None or not (is_cluster_name or call.reported_failure is CallFailure.LOOKUP):
         return None
-    problem = f"There is no {ref}."
+    problem = f"The urlPrefix refers to {ref}, which does not exist."
     evidence = [Evidence(str(ref), "does not exist")]
     same_name = [service for service in call.cluster.list("Service") if Ref.of(service).name == ref.name]
     if len(same_name) == 1 and cluster_ip(same_name[0]):
         return _explain_wrong_namespace(call, same_name[0], problem, evidence)
     if not is_cluster_name:
         return None
-    step = Manual(f"Create it, or correct the URL in {call.config_name}.")
-    return Cause(problem, "Give the extender its Service.", [step], evidence)
+    fix_summary = f"Create {ref} for the extender, or correct the extender's urlPrefix."
+    return Cause(problem, fix_summary, [call.set_url_manually()], evidence)
 
 
 def _explain_wrong_namespace(
     call: ExtenderCall, service: Obj, problem: str, evidence: list[Evidence]
 ) -> Cause:
     ref, service_port = Ref.of(service), _intended_port(call, service)
-    explanation = f"{problem} The Service of that name is in the namespace {ref.namespace}."
+    explanation = f"{problem} A Service with that name exists in namespace {ref.namespace}."
     if dns_problem := _why_cluster_dns_fails(call):
         cause = _use_cluster_ip(call, service, service_port, f"{explanation} {dns_problem}")
     else:
-        cause = Cause(explanation, f"Call {ref}.", [call.set_url(_dns_name(ref), service_port["port"])])
+        host, port = _dns_name(ref), service_port["port"]
+        cause = Cause(explanation, call.describe_url_change(f"{host}:{port}"), [call.set_url(host, port)])
     return replace(cause, evidence=evidence).followed_by(_explain_backend(call, service, service_port))
 
 
@@ -162,7 +167,7 @@ def suggest_service_with_port(call: ExtenderCall, problem: str) -> Cause | None:
     if len(candidates) != 1:
         return None
     service, service_port = candidates[0]
-    explanation = f"{problem} {Ref.of(service)} is the only likely Service with port {number}."
+    explanation = f"{problem} The extender is probably behind {Ref.of(service)}, which uses port {number}."
     cause = replace(_use_cluster_ip(call, service, service_port, explanation), inferred=True)
     return cause.followed_by(_explain_backend(call, service, service_port))
 
@@ -187,14 +192,18 @@ def explain_node_port(call: ExtenderCall) -> Cause | None:
     if node_port is None:
         return None
     service, service_port = node_port
-    background = f"Port {call.extender.port} is a NodePort, which has no listener of its own."
+    background = f"Port {call.extender.port} is a NodePort of {Ref.of(service)}."
     backend_cause = _explain_backend(call, service, service_port)
     if call.is_to_loopback and not call.is_from_host_network:
-        problem = "The scheduler is not on the host network, so the address is its own pod."
+        problem = (
+            f"The scheduler is not on the host network, so {call.extender.host} is the scheduler's own pod, "
+            "not its node."
+        )
     elif backend_cause:
+        background = f"Port {call.extender.port} is a NodePort, which only forwards to a Service's pods."
         return replace(backend_cause, explanation=f"{background} {backend_cause.explanation}")
     elif call.is_to_loopback or call.reported_failure is CallFailure.NO_CONNECTION:
-        problem = "kube-proxy does not serve it at that address."
+        problem = f"kube-proxy does not forward that NodePort at the address {call.extender.host}."
     else:
         return None  # The extender may only be slow.
     return _use_cluster_ip(call, service, service_port, f"{background} {problem}").followed_by(backend_cause)

@@ -1,6 +1,11 @@
-"""How findings describe a Lease that two different schedulers compete for."""
+"""How findings describe a Lease, and two different schedulers that compete for one."""
 
-from scheddoctor.api import Cluster, Evidence, LeaseConflict, Scheduler
+from scheddoctor.api import Cluster, Evidence, Lease, LeaseConflict, Scheduler
+
+
+def lease_noun(lease: Lease) -> str:
+    """Returns what to call the record in a sentence. Old releases keep it in Endpoints or a ConfigMap."""
+    return "Lease" if lease.ref.kind == "Lease" else "leader election lock"
 
 
 def describe_rival(conflict: LeaseConflict) -> str:

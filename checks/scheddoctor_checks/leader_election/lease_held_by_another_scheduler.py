@@ -10,25 +10,32 @@ from scheddoctor.api import (
     LeaseConflict,
     Rule,
     Scheduler,
+    SetConfig,
+    SetFlag,
     Stage,
     StopPod,
     check,
 )
 from scheddoctor_checks.common_fixes import use_own_lease
-from scheddoctor_checks.leader_election.conflict_wording import conflict_evidence, describe_rival
+from scheddoctor_checks.leader_election.conflict_wording import conflict_evidence, describe_rival, lease_noun
+from scheddoctor_checks.setting_wording import describe_setting
 
 LEASE_HELD_BY_ANOTHER_SCHEDULER = Rule(
     "lease-held-by-another-scheduler",
-    """Two different schedulers share one leader lock.
+    """Two different schedulers use the same Lease.
 
-    Every kube-scheduler elects its leader on `kube-system/kube-scheduler` unless it
-    is told otherwise, whatever name it serves. Of two that share a lock only one
-    works. The other runs, is Ready, and at the default verbosity logs nothing more
-    than `attempting to acquire leader lease`. After a restart it can be the default
-    scheduler that waits.
+    By default, every kube-scheduler uses the Lease `kube-system/kube-scheduler` for
+    leader election, whatever its `schedulerName` is. When two schedulers share a
+    Lease, only the holder schedules pods. The other scheduler runs and is Ready,
+    but at the default verbosity its log stops at `attempting to acquire leader
+    lease`. After a restart the roles can swap, and then the default scheduler is
+    the one that waits.
 
-    Give the added scheduler a lock of its own, and the right to use it. A standby
-    replica of the same scheduler waits in the same way, and is healthy.
+    Set `leaderElection.resourceName` to a different name in the scheduler that you
+    added, and grant it RBAC permissions for the new Lease.
+
+    A standby replica of the same scheduler also waits for the Lease. That is
+    normal, and is not reported.
     """,
 )
 
@@ -53,25 +60,36 @@ def foreign_lease(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         severity="warning" if may_be_standby else None,
         confidence="confirmed" if names_known and conflict.lease.exists is not None else "likely",
         title=_title(scheduler, conflict),
-        explanation=f"Both elect their leader on {conflict.lease.ref}, and only the holder places pods. "
-        "The other runs and looks healthy, but does nothing.",
+        explanation=f"{scheduler.name} and {describe_rival(conflict)} both use {conflict.lease.ref} for "
+        "leader election, and only the leader schedules pods. "
+        "The scheduler that is waiting looks healthy, but schedules nothing.",
         evidence=conflict_evidence(scheduler, conflict, cluster),
         fixes=[_fix(scheduler, conflict)],
     )
 
 
 def _title(scheduler: Scheduler, conflict: LeaseConflict) -> str:
-    rival = describe_rival(conflict)
+    rival, noun = describe_rival(conflict), lease_noun(conflict.lease)
     if conflict.holds_lease:
-        return f"{scheduler.name} has taken the lock of {rival}"
+        return f"{scheduler.name} holds the {noun} that {rival} needs"
     if any(instance.running for instance in scheduler.instances):
-        return f"{scheduler.name} waits for the lock of {rival}"
-    return f"{scheduler.name} will wait for the lock of {rival}"
+        return f"{scheduler.name} cannot become leader: it uses the same {noun} as {rival}"
+    return f"{scheduler.name} will not become leader: it uses the same {noun} as {rival}"
 
 
 def _fix(scheduler: Scheduler, conflict: LeaseConflict) -> Fix:
-    edits = use_own_lease(scheduler, conflict.lease)
+    edits, noun = use_own_lease(scheduler, conflict.lease), lease_noun(conflict.lease)
+    name = next(edit.value for edit in edits if isinstance(edit, SetConfig | SetFlag))
+    setting = describe_setting(
+        scheduler, "leaderElection.resourceName", name, meaning=f"the name of the {noun}"
+    )
+    short_noun = noun.rpartition(" ")[2]
+    summary = (
+        f"Set {setting}, so that the scheduler uses its own {short_noun}. "
+        f"Give the scheduler any RBAC permissions that it lacks for the new {short_noun}."
+    )
     if conflict.holds_lease and conflict.lease.holder_pod:
         # Its new pod needs the default scheduler, which is waiting for the old pod to release the Lease.
         edits.append(StopPod(scheduler, conflict.lease.holder_pod))
-    return Fix("Give it a lock of its own, by another resource name.", *edits)
+        summary += f" Then delete {conflict.lease.holder_pod}, which holds the shared {short_noun}."
+    return Fix(summary, *edits)

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 
 from scheddoctor.api import (
     Cluster,
-    Edit,
     Evidence,
     Finding,
     Fix,
@@ -16,16 +15,23 @@ from scheddoctor.api import (
     SetConfig,
     Stage,
     check,
+    count,
     parse_time,
 )
+from scheddoctor_checks.leader_election.conflict_wording import lease_noun
+from scheddoctor_checks.setting_wording import describe_setting
 
 LEASE_LOST_REPEATEDLY = Rule(
     "lease-lost-repeatedly",
-    """The leader keeps losing its lock, and exits.
+    """A scheduler keeps losing its Lease and restarting.
 
-    A leader that cannot renew within `renewDeadline` exits on purpose. The usual
-    cause is a slow API server or etcd, or a scheduler that is starved of CPU. Longer
-    terms ride that out, at the price of a slower failover.
+    A leader that cannot renew its Lease within `renewDeadline` exits on purpose.
+    The usual cause is a slow API server, a slow etcd, or a scheduler that gets too
+    little CPU.
+
+    Find what delays the renewals. Raising `leaseDuration` and `renewDeadline` lets
+    the scheduler survive short delays, but a standby then takes longer to replace a
+    failed leader.
     """,
 )
 _RECENT_EXIT = timedelta(hours=1)
@@ -41,24 +47,26 @@ def lock_kept(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         losses = log.find("lease-lost")
         if not losses or not _keeps_exiting(instance, cluster.now):
             continue
+        noun = lease_noun(scheduler.lease) if scheduler.lease else "Lease"
         yield LEASE_LOST_REPEATEDLY.finding(
             scheduler,
             blocks=Stage.START if instance.failure_log else None,
             confidence="likely",
-            title=f"{scheduler.name} keeps losing its leader lock",
-            explanation="It exits when it cannot renew in time, and places nothing until it leads again.",
+            title=f"{scheduler.name} keeps losing its {noun} and restarting",
+            explanation=f"The scheduler exits each time that it cannot renew its {noun} in time. "
+            "It schedules no pods until it becomes leader again.",
             evidence=[
                 Evidence.of_log(log, losses[-1]),
-                Evidence(str(instance.ref), f"restarts: {_restart_count(instance)}"),
+                Evidence(str(instance.ref), f"has restarted {count(_restart_count(instance), 'time')}"),
             ],
-            fixes=[_fix(scheduler)],
+            fixes=[_fix(scheduler, noun)],
         )
         return
 
 
 def _restart_count(instance: Instance) -> int:
-    count: int = instance.status.get("restartCount", 0)
-    return count
+    restarts: int = instance.status.get("restartCount", 0)
+    return restarts
 
 
 def _keeps_exiting(instance: Instance, now: datetime) -> bool:
@@ -73,13 +81,22 @@ def _keeps_exiting(instance: Instance, now: datetime) -> bool:
     return exits >= 2 and now - finished < _RECENT_EXIT and now - started < _RECENT_START
 
 
-def _fix(scheduler: Scheduler) -> Fix:
-    edits: list[Edit] = [Manual("Look for slow requests in the API server and etcd, and for CPU throttling.")]
+def _fix(scheduler: Scheduler, noun: str) -> Fix:
+    find_cause = Manual(
+        f"Look for slow requests in the API server and etcd, and for CPU throttling of {scheduler.name}."
+    )
     lease = scheduler.lease
     is_long_already = lease is not None and lease.duration.total_seconds() >= _LEASE_DURATION_SECONDS
+    if is_long_already or not scheduler.is_kube_scheduler:
+        return Fix(f"Find out why {scheduler.name} cannot renew its {noun} in time.", find_cause)
     lease_duration, renew_deadline = f"{_LEASE_DURATION_SECONDS}s", f"{_RENEW_DEADLINE_SECONDS}s"
-    if scheduler.is_kube_scheduler and not is_long_already:
-        edits.append(SetConfig(scheduler, "leaderElection.leaseDuration", lease_duration))
-        edits.append(SetConfig(scheduler, "leaderElection.renewDeadline", renew_deadline))
-    summary = f"Find what slows it, and give it longer to renew: {renew_deadline} of {lease_duration}."
-    return Fix(summary, *edits)
+    setting = describe_setting(
+        scheduler, "leaderElection.leaseDuration", lease_duration, meaning="the lease duration"
+    )
+    return Fix(
+        f"Set {setting}, and the renew deadline to {renew_deadline}, so that the scheduler has more time to "
+        f"renew its {noun}.",
+        find_cause,
+        SetConfig(scheduler, "leaderElection.leaseDuration", lease_duration),
+        SetConfig(scheduler, "leaderElection.renewDeadline", renew_deadline),
+    )

@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 
 from scheddoctor.api import Cluster, Evidence, Finding, Fix, Grant, Rule, Scheduler, SetConfig, Stage, check
+from scheddoctor_checks.leader_election.conflict_wording import lease_noun
+from scheddoctor_checks.setting_wording import describe_setting
 
 LEASE_NAMESPACE_MISSING = Rule(
     "lease-namespace-missing",
-    """The namespace of the leader lock does not exist.
+    """The namespace of a scheduler's Lease does not exist.
 
-    The scheduler runs and is Ready, and tries forever to create its lock. Set
-    `leaderElection.resourceNamespace` to a namespace that exists.
+    The scheduler runs and is Ready, but it cannot create its Lease. It retries
+    forever, and schedules no pods.
+
+    Set `leaderElection.resourceNamespace` to a namespace that exists, and grant the
+    scheduler RBAC permissions for the Lease in that namespace.
     """,
 )
 
@@ -20,16 +25,19 @@ def lock_namespace(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     if lease is None or not scheduler.is_kube_scheduler or not cluster.is_lease_namespace_missing(scheduler):
         return
     own_namespace = scheduler.ref.namespace
+    key, noun = "leaderElection.resourceNamespace", lease_noun(lease)
+    setting = describe_setting(scheduler, key, own_namespace, meaning=f"the namespace of the {noun}")
     fix = Fix(
-        f"Keep the lock in {own_namespace}.",
-        SetConfig(scheduler, "leaderElection.resourceNamespace", own_namespace),
+        f"Set {setting}. Give the scheduler any RBAC permissions that it lacks for its {noun} there.",
+        SetConfig(scheduler, key, own_namespace),
         Grant(scheduler, lease.required_permissions(namespace=own_namespace)),
     )
     yield LEASE_NAMESPACE_MISSING.finding(
         scheduler,
         blocks=Stage.LEAD,
-        title=f"{scheduler.name} cannot create its lock: there is no namespace {lease.ref.namespace}",
-        explanation=f"It elects its leader on {lease.ref}, and places nothing until it holds that.",
+        title=f'{scheduler.name} cannot create its {noun}: namespace "{lease.ref.namespace}" does not exist',
+        explanation=f"{scheduler.name} uses {lease.ref} for leader election. "
+        "Until that object can be created, the scheduler cannot become leader, and schedules no pods.",
         evidence=[Evidence(f"Namespace {lease.ref.namespace}", "does not exist")],
         fixes=[fix],
     )

@@ -1,16 +1,21 @@
 """A scheduler's Lease has expired, and no replica takes it over. `idle_lease.py` detects it."""
 
 from scheddoctor.api import Finding, Rule
+from scheddoctor_checks.leader_election.conflict_wording import lease_noun
 from scheddoctor_checks.leader_election.no_leader import NoLeader
 
 LEASE_STALE = Rule(
     "lease-stale",
-    """Nobody renews a scheduler's leader lock.
+    """A scheduler's Lease has expired, and no replica renews it.
 
-    A leader renews its lock every few seconds. When the lock has expired and no
-    replica takes it over, the scheduler is stopped, frozen, or cut off from the API
-    server. The holder stamps the lock with its own clock, so a node whose clock is
-    behind looks the same, except that its pods are placed.
+    The leader renews its Lease every few seconds. If the Lease has expired and no
+    replica takes it over, the scheduler is stopped, frozen, or unable to reach the
+    API server.
+
+    The leader writes the renewal time from its own node's clock. If that clock is
+    behind, the Lease also looks expired, but pods are still scheduled.
+
+    Read the scheduler's log, and check the health and the clock of its node.
     """,
     symptom=True,
 )
@@ -19,6 +24,7 @@ LEASE_STALE = Rule(
 def lease_stale_finding(no_leader: NoLeader) -> Finding:
     return no_leader.finding(
         LEASE_STALE,
-        title=f"{no_leader.scheduler.name} does not renew its leader lock",
-        cause="It is frozen or cut off from the API server, or its node's clock is behind.",
+        title=f"{no_leader.scheduler.name} has stopped renewing its {lease_noun(no_leader.lease)}",
+        cause="The scheduler is stopped, frozen or unable to reach the API server, "
+        "or its node's clock is behind.",
     )

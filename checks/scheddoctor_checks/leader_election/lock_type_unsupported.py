@@ -14,18 +14,21 @@ from scheddoctor.api import (
     Stage,
     check,
 )
+from scheddoctor_checks.setting_wording import describe_setting
 from scheddoctor_checks.summary import Summary
 
 LOCK_TYPE_UNSUPPORTED = Rule(
     "lock-type-unsupported",
-    """The release rejects this type of leader lock.
+    """The scheduler's version does not support its resourceLock.
 
-    Locks on Endpoints and ConfigMaps went in 1.24, and the types that bridged them
-    to Leases in 1.28. The release inside the image decides. Use `leases`.
+    Kubernetes 1.24 removed the `resourceLock` types `endpoints` and `configmaps`,
+    and 1.28 removed `endpointsleases` and `configmapsleases`. What counts is the
+    kube-scheduler version in the image, not the version of the cluster.
+
+    Set `leaderElection.resourceLock` to `leases`.
     """,
 )
 _RESOURCE_LOCK = "leaderElection.resourceLock"
-_ADVICE = f"Set {_RESOURCE_LOCK} to leases."
 
 
 @check(LOCK_TYPE_UNSUPPORTED)
@@ -38,20 +41,21 @@ def lock_type(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     rejected_in_log = bool(errors) and resource_lock != "leases"
     if not (rejected_in_log or _release_rejects(scheduler, resource_lock)):
         return
+    setting = describe_setting(scheduler, _RESOURCE_LOCK, "leases", meaning="the leader election lock type")
     yield LOCK_TYPE_UNSUPPORTED.finding(
         scheduler,
         blocks=Stage.START,
         title=f"{scheduler.name} {_problem(resource_lock)}",
-        explanation=f"{scheduler.describe_image(starts_sentence=True)} does not elect a leader "
-        "on that kind of object.",
+        explanation=f"The kube-scheduler in {scheduler.describe_image()} does not support this type of "
+        "leader election lock, so it exits at startup.",
         evidence=[Evidence.of_log(log, match) for log, match in errors[:1]],
-        fixes=[Fix(_ADVICE, SetConfig(scheduler, _RESOURCE_LOCK, "leases"))],
+        fixes=[Fix(f"Set {setting}.", SetConfig(scheduler, _RESOURCE_LOCK, "leases"))],
     )
 
 
 def from_log(match: LogMatch) -> Summary:
     """Words the finding for a `lock-type` line of a log without a pod. That signature captures no type."""
-    return Summary(_problem(None), _ADVICE)
+    return Summary(_problem(None), f"Set {_RESOURCE_LOCK} to leases in the scheduler's config.")
 
 
 def _release_rejects(scheduler: Scheduler, resource_lock: object) -> bool:
@@ -64,4 +68,5 @@ def _release_rejects(scheduler: Scheduler, resource_lock: object) -> bool:
 
 
 def _problem(resource_lock: object) -> str:
-    return f"cannot start: it rejects the lock type {resource_lock or 'in its config'}"
+    value = f'resourceLock "{resource_lock}"' if resource_lock else "the configured resourceLock"
+    return f"cannot start: its version does not support {value}"

@@ -23,14 +23,17 @@ class NoLeader:
         """Builds the finding of either rule. `cause` is the sentence that ends its explanation."""
         fixes = []
         if self.candidates:
-            fixes.append(Fix("Read its log, and check its node.", show_log(self.candidates[0])))
+            pod = self.candidates[0]
+            summary = f"Read the log of {pod.ref}, and check the health of its node, {pod.node}."
+            fixes.append(Fix(summary, show_log(pod)))
         return rule.finding(
             self.scheduler,
             blocks=Stage.LEAD,
             severity="warning" if self.may_be_harmless else None,
             confidence="possible" if self.may_be_harmless else "likely",
             title=title,
-            explanation=f"A scheduler places pods only while it holds its lock. {cause}",
+            explanation=f"{self.scheduler.name} can schedule pods only while it holds {self.lease.ref}. "
+            + cause,
             evidence=[Evidence.of_lease(self.lease, self.now), *self._last_errors()[:1]],
             fixes=fixes,
         )

@@ -16,14 +16,19 @@ from scheddoctor.api import (
     check,
 )
 from scheddoctor_checks.common_fixes import use_own_lease
+from scheddoctor_checks.leader_election.conflict_wording import lease_noun
+from scheddoctor_checks.setting_wording import describe_setting
 
 REPLICAS_WITHOUT_ELECTION = Rule(
     "replicas-without-election",
-    """Several replicas run, and none waits for a leader.
+    """Several replicas of a scheduler run without leader election.
 
-    Each places the same pods from its own picture of the nodes. They overfill nodes,
-    whose kubelets then refuse pods with `OutOfcpu`. Turn the election on, with a lock
-    of its own.
+    Every replica schedules the same pods, and does not see the other replicas'
+    decisions in time. Together they can put more pods on a node than fit there, and
+    the kubelet then rejects pods with a reason such as `OutOfcpu`.
+
+    Turn leader election on, and give the scheduler a Lease that no other scheduler
+    uses.
     """,
 )
 
@@ -35,10 +40,11 @@ def replicas_elect(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         return
     yield REPLICAS_WITHOUT_ELECTION.finding(
         scheduler,
-        title=f"{replicas} replicas of {scheduler.name} place pods at once, with no election",
-        explanation="Each has its own picture of the nodes, so together they overfill them.",
-        evidence=[Evidence(str(scheduler.config.file or scheduler.ref), "the election is off")],
-        fixes=[Fix("Let them elect a leader.", *_enable_election(scheduler))],
+        title=f"{replicas} replicas of {scheduler.name} are running with leader election turned off",
+        explanation="Every replica schedules pods without waiting for the others, "
+        "so together they can put more pods on a node than fit there.",
+        evidence=[Evidence(str(scheduler.config.file or scheduler.ref), "leader election is turned off")],
+        fixes=[_enable_election(scheduler)],
     )
 
 
@@ -53,12 +59,17 @@ def _is_election_off(scheduler: Scheduler) -> bool:
     return (flag.known_value if flag else election_defaults["elects"]) is False
 
 
-def _enable_election(scheduler: Scheduler) -> list[Edit]:
+def _enable_election(scheduler: Scheduler) -> Fix:
+    key = "leaderElection.leaderElect"
+    setting = describe_setting(scheduler, key, "true", meaning="--leader-elect")
+    summary = f"Set {setting}, so that only one replica schedules pods at a time."
     if not scheduler.is_kube_scheduler:
-        return [SetFlag(scheduler, "leader-elect", "true")]
-    edits: list[Edit] = [SetConfig(scheduler, "leaderElection.leaderElect", True)]
+        return Fix(summary, SetFlag(scheduler, "leader-elect", "true"))
+    edits: list[Edit] = [SetConfig(scheduler, key, True)]
     if not scheduler.is_platform_default:
         # Without a Lease of its own, it would compete for the default scheduler's.
         namespace = scheduler.config.get("leaderElection.resourceNamespace").value or "kube-system"
-        edits += use_own_lease(scheduler, Lease.from_settings(scheduler.config.lock_type, namespace, ""))
-    return edits
+        lease = Lease.from_settings(scheduler.config.lock_type, namespace, "")
+        edits += use_own_lease(scheduler, lease)
+        summary += f" Also give {scheduler.name} its own {lease_noun(lease)}, and permission to use it."
+    return Fix(summary, *edits)

@@ -1,20 +1,22 @@
 """The finding for a built-in scheduler that has no pod and is silent. `unserved_names.py` detects it."""
 
-from scheddoctor.api import Cluster, Edit, Finding, Fix, Inspect, Manual, Ref, Rule, Stage
+from scheddoctor.api import Cluster, Finding, Fix, Inspect, Manual, Ref, Rule, Stage
 from scheddoctor_checks.common_fixes import STATIC_POD_MANIFESTS, search_kubelet_log
 from scheddoctor_checks.scheduler_name.name_request import NameRequest
 from scheddoctor_checks.scheduler_name.silent_pods import has_waited_too_long
 
 HIDDEN_SCHEDULER_DOWN = Rule(
     "hidden-scheduler-down",
-    """A scheduler that has no pod has stopped answering.
+    """A built-in scheduler has no pod, and is not scheduling.
 
-    k3s, k0s, EKS, GKE and AKS run the default scheduler where the API does not show
-    it. That is no fault. It counts as down only when pods go unanswered. On other
-    clusters the same picture means that its static pod's manifest is gone or is
-    not valid.
+    k3s, k0s, EKS, GKE and AKS run the default scheduler outside any pod, so a
+    missing scheduler pod is normal there. This finding is reported only when pods
+    also stay Pending with no scheduling event. On a cluster that runs its scheduler
+    as a static pod, the same signs mean that the pod's manifest is missing or
+    invalid.
 
-    Its log is on the control-plane node, or with the provider.
+    Read the scheduler's log on a control-plane node, or in your cloud provider's
+    logs.
     """,
     symptom=True,
 )
@@ -29,21 +31,31 @@ def build_finding(request: NameRequest, platform_hint: str | None, cluster: Clus
         blocks=Stage.SERVE,
         pods=request.pods,
         confidence="likely" if cluster.sees_all_schedulers and waited_too_long else "possible",
-        title=f"{request.name} is not answering, and no pod of it is in view",
-        explanation="Some platforms run it outside the API, so having no pod is no fault. Leaving pods "
-        "unanswered is. Where it should be a static pod, its manifest is gone or is not valid.",
+        title=f"{request.name} is not scheduling pods, and no pod was found for this scheduler",
+        explanation=_explanation(request.name, platform_hint),
         evidence=request.evidence,
-        fixes=[Fix("Find out why it stopped.", *_investigation_steps(platform_hint))],
+        fixes=[_fix(request.name, platform_hint)],
     )
 
 
-def _investigation_steps(platform_hint: str | None) -> list[Edit]:
+def _explanation(name: str, platform_hint: str | None) -> str:
     if platform_hint:
-        return [Manual(f"{platform_hint}.")]
-    return [
-        Manual(
-            "On a control-plane node, check that its manifest is there, and what the kubelet makes of it."
-        ),
+        return (
+            f"This platform runs {name} outside any pod, so the missing pod is normal. "
+            "But pods are waiting with no scheduling event, so the scheduler seems to have stopped."
+        )
+    return (
+        f"If this cluster runs {name} as a static pod, the pod's manifest is missing or invalid. "
+        "If the platform runs the scheduler outside any pod, that process seems to have stopped."
+    )
+
+
+def _fix(name: str, platform_hint: str | None) -> Fix:
+    if platform_hint:
+        return Fix(f"Read the log of {name} to find out why it stopped.", Manual(f"{platform_hint}."))
+    return Fix(
+        f"Check that the static pod manifest of {name} exists, and that the kubelet accepts it.",
+        Manual("On a control-plane node, list the manifests and search the kubelet's log for errors."),
         Inspect(["ls", "-l", STATIC_POD_MANIFESTS], on_node=True),
         search_kubelet_log("scheduler"),
-    ]
+    )

@@ -1,8 +1,9 @@
 """The input of the findings about a `schedulerName` that no visible scheduler serves."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from scheddoctor.api import Cluster, Evidence, PendingPod, Workload
+from scheddoctor.api import Cluster, Evidence, PendingPod, Workload, listing
 
 
 @dataclass(frozen=True)
@@ -23,3 +24,8 @@ class NameRequest:
 def all_served_names_are_known(cluster: Cluster) -> bool:
     """Return whether every scheduler could be seen, along with every name that it serves."""
     return cluster.sees_all_schedulers and all(scheduler.names_complete for scheduler in cluster.schedulers)
+
+
+def quoted_names(names: Iterable[str]) -> str:
+    """Return `"a" and "b"`. The quotes tell a `schedulerName` from the name of a scheduler's workload."""
+    return listing(f'"{name}"' for name in names)

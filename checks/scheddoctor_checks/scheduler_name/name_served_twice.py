@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from scheddoctor.api import (
-    DEFAULT_SCHEDULER,
     Cluster,
-    Edit,
     Evidence,
     Finding,
     Fix,
@@ -14,16 +12,20 @@ from scheddoctor.api import (
     Scheduler,
     SetConfig,
     check,
-    listing,
 )
+from scheddoctor_checks.scheduler_name.name_request import quoted_names
+from scheddoctor_checks.setting_wording import describe_setting
 
 NAME_SERVED_TWICE = Rule(
     "name-served-twice",
-    """Two different schedulers serve one name.
+    """Two different schedulers handle the same schedulerName.
 
-    Both take every pod that asks for it, and the faster one wins, so a pod may miss
-    the rules that it was meant for. A second scheduler with no `schedulerName` in its
-    config serves `default-scheduler`.
+    Both schedulers try to schedule every pod that has this `schedulerName`, and the
+    faster one wins. A pod can therefore be scheduled without the rules that were
+    meant for it. This often happens because a second scheduler has no
+    `schedulerName` in its config, and so uses the name `default-scheduler`.
+
+    Give each scheduler a different `schedulerName`.
     """,
 )
 
@@ -60,18 +62,27 @@ def _build_finding(scheduler: Scheduler, other: Scheduler, shared_names: list[st
         scheduler,
         # The static pods of one scheduler on several control-plane nodes share a name, and make one finding.
         key=(other.name, tuple(shared_names)),
-        title=f'{scheduler.name} and {other.name} both serve "{listing(shared_names)}"',
-        explanation="They share no lock, so they race for each of those pods.",
+        title=f"{scheduler.name} and {other.name} both handle schedulerName {quoted_names(shared_names)}",
+        explanation="The two schedulers do not share a Lease, so both are active. They race to schedule "
+        "the same pods, and either scheduler's rules may be applied.",
         evidence=[
-            Evidence(str(rival.ref), f"is active, and serves {listing(rival.names)}")
-            for rival in (scheduler, other)
+            Evidence(str(each.ref), f"is active, and handles schedulerName {quoted_names(each.names)}")
+            for each in (scheduler, other)
         ],
-        fixes=[Fix(f"Give {scheduler.name} a name of its own.", _edit_to_rename(scheduler, shared_names))],
+        fixes=[_rename(scheduler, other, shared_names)],
     )
 
 
-def _edit_to_rename(scheduler: Scheduler, shared_names: list[str]) -> Edit:
-    can_take_workload_name = len(scheduler.names) == 1 and scheduler.name not in shared_names
-    if can_take_workload_name or scheduler.names == (DEFAULT_SCHEDULER,):
-        return SetConfig(scheduler, "schedulerName", next(iter(scheduler.intended_names), scheduler.name))
-    return Manual(f"Take {listing(shared_names)} out of {scheduler.config.file or 'its flags'}.")
+def _rename(scheduler: Scheduler, other: Scheduler, shared_names: list[str]) -> Fix:
+    new_name = next(iter(scheduler.intended_names), scheduler.name)
+    purpose = f"so that only {other.name} handles {quoted_names(shared_names)}"
+    if len(scheduler.names) == 1 and new_name not in other.names:
+        setting = describe_setting(
+            scheduler, "schedulerName", new_name, meaning="the scheduler's configured name"
+        )
+        return Fix(f"Set {setting}, {purpose}.", SetConfig(scheduler, "schedulerName", new_name))
+    where = scheduler.config.file or f"the flags of {scheduler.ref}"
+    return Fix(
+        f"Change the schedulerName of {scheduler.name}, {purpose}.",
+        Manual(f"In {where}, rename or remove {quoted_names(shared_names)}. Then restart {scheduler.name}."),
+    )

@@ -12,6 +12,7 @@ from scheddoctor.api import (
     Finding,
     Fix,
     Inspect,
+    Instance,
     Manual,
     PendingPod,
     Rule,
@@ -26,14 +27,15 @@ from scheddoctor_checks.scheduler_name.silent_pods import ignored_by_leader, no_
 
 PODS_UNANSWERED = Rule(
     "pods-unanswered",
-    """No scheduler has said anything about these pods.
+    """Pods stay Pending, and no scheduler gives a reason.
 
-    A scheduler that looks at a pod either binds it or writes the `PodScheduled`
-    condition. These pods have had neither for longer than `--pending-for`, and no
-    check found out why. Batch schedulers also stay silent while a gang or a queue
-    holds a pod back: where the API shows that, it is reported instead.
+    When a scheduler tries to schedule a pod, it either binds the pod to a node or
+    sets the pod's `PodScheduled` condition. Neither has happened to these pods for
+    longer than `--pending-for`, and no other check found the cause. Batch
+    schedulers also report nothing while a pod waits for its gang or in a queue. If
+    the API shows such a wait, scheddoctor reports that wait instead.
 
-    Read the scheduler's log.
+    Read the scheduler's log to find the cause.
     """,
     symptom=True,
 )
@@ -44,7 +46,7 @@ def unanswered_pods(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]
     pods = _pods_owed_an_answer(scheduler, cluster)
     if not pods:
         return
-    evidence = [no_answer_evidence(pods)]
+    evidence = [no_answer_evidence(pods, scheduler_is_alive=scheduler.active)]
     if not scheduler.active and scheduler.lease and scheduler.lease.exists:
         evidence.append(Evidence.of_lease(scheduler.lease, cluster.now))
     running = [instance for instance in scheduler.instances if instance.running]
@@ -53,11 +55,20 @@ def unanswered_pods(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]
         blocks=Stage.SERVE,
         pods=pods,
         confidence="possible",
-        title=f"{scheduler.name} has not answered its pods",
-        explanation="It has neither placed nor refused them, and nothing that could be read says why.",
+        title=f"{scheduler.name} leaves pods Pending without giving a reason",
+        explanation=f"{scheduler.name} has not scheduled {_the_pods(pods)}, and has not reported a "
+        "scheduling failure. Nothing that scheddoctor could read shows why.",
         evidence=evidence,
-        fixes=[Fix("Read its log.", show_log(running[0]))] if running else [],
+        fixes=[_read_log(instance) for instance in running[:1]],
     )
+
+
+def _the_pods(pods: list[PendingPod]) -> str:
+    return "the pod" if len(pods) == 1 else "the pods"
+
+
+def _read_log(instance: Instance) -> Fix:
+    return Fix(f"Read the log of {instance.ref} to see why it is not scheduling.", show_log(instance))
 
 
 def _pods_owed_an_answer(scheduler: Scheduler, cluster: Cluster) -> list[PendingPod]:
@@ -76,18 +87,23 @@ def _pods_owed_an_answer(scheduler: Scheduler, cluster: Cluster) -> list[Pending
 
 def build_for_hidden_scheduler(request: NameRequest, platform_hint: str | None) -> Finding:
     """Build the finding for a scheduler that has no pod, but whose Lease or events show that it is alive."""
-    where_to_look = platform_hint or "Look where it runs, outside this API"
+    where_to_look = platform_hint or f"Look for the log on the machine or service that runs {request.name}"
     return PODS_UNANSWERED.finding(
         request.workload.ref,
         key=request.name,
         blocks=Stage.SERVE,
         pods=request.pods,
         confidence="possible",
-        title=f"{request.name} is alive, but has not answered these pods",
-        explanation="It has no pod that could be read, so the reason is not in view. It may be stuck, "
-        "or be holding the pods in a queue or gang of its own.",
+        title=f"{request.name} is running, but leaves pods Pending without giving a reason",
+        explanation=f"No pod was found for {request.name}, so scheddoctor cannot read its log. The scheduler "
+        f"may be stuck, or may be holding {_the_pods(request.pods)} in its own queue or gang.",
         evidence=request.evidence,
-        fixes=[Fix("Read its log.", Manual(f"{where_to_look}."))],
+        fixes=[
+            Fix(
+                f"Read the log of {request.name} to see why it is not scheduling.",
+                Manual(f"{where_to_look}."),
+            )
+        ],
     )
 
 
@@ -95,14 +111,24 @@ def build_for_incomplete_evidence(pods: list[PendingPod], cluster: Cluster) -> F
     """Build the finding for evidence that may lack the scheduler, or does not show which one pods ask for."""
     pod = pods[0]
     if pod.shows_scheduler:
-        title = f"{pod.scheduler_name} has not answered"
-        explanation = "It is not in the part of the cluster that could be read. It may be down, or not exist."
-        fix = Fix("Diagnose again with what is missing.", Manual("Not checked, below, says how to get it."))
+        name = pod.scheduler_name
+        title = f"{name} leaves pods Pending, and scheddoctor cannot see whether it is running"
+        explanation = (
+            f"{name} was not found in the part of the cluster that scheddoctor could read. "
+            "The scheduler may be down, or may not be installed."
+        )
+        fix = Fix(
+            f"Run scheddoctor again with the permissions or files that it needs to find {name}.",
+            Manual('The "Not checked" section of this report says what is missing, and how to get it.'),
+        )
     else:
-        title = "No scheduler has answered these pods"
-        explanation = "`kubectl describe` does not say which scheduler a pod asks for."
+        title = f"No scheduler has tried to schedule {_the_pods(pods)}"
+        explanation = (
+            "The output of `kubectl describe` does not include a pod's schedulerName, "
+            "so scheddoctor cannot tell which scheduler is responsible."
+        )
         show_yaml = Inspect(["kubectl", "-n", pod.ref.namespace, "get", "pod", pod.ref.name, "-o", "yaml"])
-        fix = Fix("Give its YAML to --from too.", show_yaml)
+        fix = Fix(f"Save the YAML of {pod.ref} to a file, and pass that file to --from as well.", show_yaml)
     return PODS_UNANSWERED.finding(
         cluster.workload_of(pod).ref,
         # All pods whose scheduler is unknown make one finding.

@@ -1,30 +1,69 @@
 """The fixes that send pending pods to another scheduler."""
 
-from scheddoctor.api import Cluster, Edit, Fix, Manual, PendingPod, Reassign, Ref, Workload, dig
+from dataclasses import replace
+
+from scheddoctor.api import Cluster, Edit, Fix, Manual, PendingPod, Reassign, Ref, Workload, dig, listing
 
 # The `schedulerName` of these kinds is immutable, so the object is either copied or deleted and recreated.
 _IMMUTABLE_KINDS = ("Pod", "Job")
 
 
-def reassignment_fixes(summary: str, pods: list[PendingPod], new_name: str, cluster: Cluster) -> list[Fix]:
-    """Return the fix that makes the pods' workloads ask for `new_name`.
+def reassignment_fixes(pods: list[PendingPod], new_name: str, cluster: Cluster) -> list[Fix]:
+    """Return the fix that gives the pods' workloads the `schedulerName` `new_name`.
 
     That fix copies a bare pod or a Job under another name. If there are any, a second fix recreates them.
+    There is no fix if none of the workloads is the source of the pods' present name.
     """
-    edits: list[Edit] = []
-    recreations: list[Edit] = []
+    old_name = pods[0].scheduler_name
+    steps: list[Edit] = []
+    changes: list[Reassign] = []
+    edited: list[object] = []
     for workload, its_pods in _group_by_workload(pods, cluster):
-        if step := _manual_step(workload, its_pods[0].scheduler_name, new_name):
-            if step not in edits:  # Several pods may have the same owner.
-                edits.append(step)
-            continue
-        edits.append(Reassign(workload, its_pods, new_name))
-        if workload.ref.kind in _IMMUTABLE_KINDS:
-            recreations.append(Reassign(workload, its_pods, new_name, replace=True))
-    fixes = [Fix(summary, *edits)]
-    if recreations:
-        fixes.append(Fix("Keep the names, by deleting and creating again.", *recreations))
-    return fixes
+        if workload.ref.kind == "Pod" and dig(workload.raw, "metadata", "ownerReferences"):
+            owner = workload.managed_by or f"the owner of {workload.ref}"
+            if owner not in edited:  # Several pods may have the same owner.
+                edited.append(owner)
+                steps.append(Manual(f"Edit {owner}, and set the schedulerName of its pods to {new_name}."))
+        elif workload.pod_spec.get("schedulerName") != old_name:
+            steps.append(name_is_set_elsewhere(workload, old_name))
+        else:
+            changes.append(Reassign(workload, its_pods, new_name))
+    refs = [change.workload.ref for change in changes]
+    immutable = [ref for ref in refs if ref.kind in _IMMUTABLE_KINDS]
+    edited += [ref for ref in refs if ref not in immutable]
+    if not immutable:
+        return [Fix(_set_name(edited, new_name), *steps, *changes)] if edited else []
+
+    start = f"{_set_name(edited, new_name)} " if edited else ""
+    objects = listing(immutable, most=3)
+    copies, names = ("a copy", "name") if len(immutable) == 1 else ("copies", "names")
+    recreations = [replace(change, replace=change.workload.ref in immutable) for change in changes]
+    return [
+        Fix(
+            f"{start}Create {copies} of {objects} with schedulerName {new_name}, because that field cannot "
+            "be changed in an existing Pod or Job.",
+            *steps,
+            *changes,
+        ),
+        Fix(
+            f"{start}Delete and recreate {objects} with schedulerName {new_name}, "
+            f"to keep the original {names}.",
+            *steps,
+            *recreations,
+        ),
+    ]
+
+
+def name_is_set_elsewhere(workload: Workload, name: str) -> Manual:
+    """Return the step for a workload whose pods have a `schedulerName` that its template does not have."""
+    return Manual(
+        f'The pod template of {workload.ref} does not have schedulerName "{name}". Check whether a mutating '
+        "webhook sets that name, or whether a stuck rollout has left pods from an older template."
+    )
+
+
+def _set_name(objects: list[object], name: str) -> str:
+    return f"Set schedulerName to {name} in {listing(objects, most=3)}."
 
 
 def _group_by_workload(pods: list[PendingPod], cluster: Cluster) -> list[tuple[Workload, list[PendingPod]]]:
@@ -33,15 +72,3 @@ def _group_by_workload(pods: list[PendingPod], cluster: Cluster) -> list[tuple[W
         _, its_pods = groups.setdefault(workload.ref, (workload, []))
         its_pods.append(pod)
     return list(groups.values())
-
-
-def _manual_step(workload: Workload, old_name: str, new_name: str) -> Manual | None:
-    """Return the step for a person to take, if an edit of this workload would not change its pods."""
-    ref = workload.ref
-    has_unknown_owner = ref.kind == "Pod" and dig(workload.raw, "metadata", "ownerReferences")
-    if has_unknown_owner:
-        owner = workload.managed_by or f"the owner of {ref}"
-        return Manual(f"Set schedulerName to {new_name} in {owner}.")
-    if workload.pod_spec.get("schedulerName") != old_name:
-        return Manual(f"{ref} does not ask for this name: a webhook sets it, or its rollout is stuck.")
-    return None

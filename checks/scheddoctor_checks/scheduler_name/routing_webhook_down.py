@@ -10,13 +10,15 @@ from scheddoctor_checks.scheduler_name.webhooks import Webhook, pod_creation_web
 
 ROUTING_WEBHOOK_DOWN = Rule(
     "routing-webhook-down",
-    """The webhook that picks the scheduler is down.
+    """The webhook that assigns pods to a scheduler is down.
 
-    HAMi, YuniKorn, Stork and others set `schedulerName` in a mutating webhook. When
-    that fails open, new pods go to the default scheduler with no error, and miss the
-    rules or devices that they need. When it fails closed, they are not created.
+    HAMi, YuniKorn, Stork and others use a mutating webhook to set `schedulerName`
+    on new pods. If that webhook is down and has `failurePolicy: Ignore`, new pods
+    go to the default scheduler with no error, and do not get the scheduling rules
+    or devices that they need. With `failurePolicy: Fail`, the API server rejects
+    the new pods.
 
-    Pods that were created meanwhile have to be created again.
+    Repair the webhook. Then recreate any pods that were created while it was down.
     """,
 )
 
@@ -56,17 +58,21 @@ def _explain_outage(webhook: Webhook, cluster: Cluster) -> Cause | None:
 def _build_finding(webhook: Webhook, scheduler: Scheduler, cause: Cause) -> Finding:
     fails_closed = webhook.raw.get("failurePolicy") == "Fail"
     if fails_closed:
-        effect = "New pods that it covers are refused."
+        effect = "The API server rejects every new pod that the webhook applies to."
+        fix_summary = cause.fix_summary
     else:
-        effect = "New pods go to the default scheduler, with no error."
+        effect = "While the webhook is down, new pods go to the default scheduler with no error."
+        fix_summary = (
+            f"{cause.fix_summary} Then recreate the pods that were created while the webhook was down."
+        )
     return ROUTING_WEBHOOK_DOWN.finding(
         webhook.configuration,
         # A webhook that several configurations list makes one finding.
         key=(webhook.name, scheduler.name),
         severity="critical" if fails_closed else "warning",
         confidence="likely",
-        title=f"The webhook {webhook.name} is down, and seems to route to {scheduler.name}",
+        title=f"Webhook {webhook.name}, which seems to assign pods to {scheduler.name}, is down",
         explanation=f"{cause.explanation} {effect}",
         evidence=cause.evidence,
-        fixes=[Fix("Bring the webhook back, then create those pods again.", *cause.edits)],
+        fixes=[Fix(fix_summary, *cause.edits)],
     )

@@ -1,18 +1,19 @@
 """The finding for pods that ask for a misspelt scheduler name. `unserved_names.py` detects it."""
 
-from scheddoctor.api import Cluster, Finding, Rule, Stage
+from scheddoctor.api import Cluster, Finding, Fix, Rule, Stage
 from scheddoctor_checks.scheduler_name.name_request import NameRequest, all_served_names_are_known
-from scheddoctor_checks.scheduler_name.reassignment import reassignment_fixes
+from scheddoctor_checks.scheduler_name.reassignment import name_is_set_elsewhere, reassignment_fixes
 
 SCHEDULER_NAME_TYPO = Rule(
     "scheduler-name-typo",
-    """Pods ask for a misspelt scheduler name.
+    """Pods have a misspelt schedulerName.
 
-    A scheduler takes only the pods whose `spec.schedulerName` is exactly a name
-    that it serves. Nothing checks the name, so a slip gives no error and no event.
+    A scheduler handles only the pods whose `spec.schedulerName` matches one of its
+    names exactly. Kubernetes does not check that such a scheduler exists, so a typo
+    causes no error and no event.
 
-    Correct it in the workload. A bare pod or a Job cannot be changed, and has to
-    be created again.
+    Correct the name in the workload's pod template. The field cannot be changed in
+    a bare Pod or a Job, so those have to be recreated.
     """,
 )
 
@@ -24,8 +25,18 @@ def build_finding(request: NameRequest, intended_name: str, cluster: Cluster) ->
         blocks=Stage.START,
         pods=request.pods,
         confidence="confirmed" if all_served_names_are_known(cluster) else "likely",
-        title=f'Pods ask for the scheduler "{request.name}", a typo for "{intended_name}"',
-        explanation="A scheduler takes only pods that give its exact name, so none has looked at these.",
+        title=f'Pods have schedulerName "{request.name}", a typo for "{intended_name}"',
+        explanation="A scheduler handles only the pods whose schedulerName matches its name exactly, "
+        "so every scheduler ignores a pod with this typo.",
         evidence=request.evidence,
-        fixes=reassignment_fixes(f'Ask for "{intended_name}".', request.pods, intended_name, cluster),
+        fixes=reassignment_fixes(request.pods, intended_name, cluster)
+        or [_find_source(request, intended_name)],
+    )
+
+
+def _find_source(request: NameRequest, intended_name: str) -> Fix:
+    return Fix(
+        f'Find what sets schedulerName "{request.name}" on the pods of {request.workload.ref}, '
+        f'and change the name there to "{intended_name}".',
+        name_is_set_elsewhere(request.workload, request.name),
     )

@@ -7,15 +7,17 @@ from scheddoctor_checks.scheduler_name.reassignment import reassignment_fixes
 
 SCHEDULER_NOT_FOUND = Rule(
     "scheduler-not-found",
-    """Nobody serves the name that pods ask for.
+    """No scheduler handles the schedulerName that pods have.
 
-    No pod, workload, Lease or recent event shows a scheduler of that name. It was
-    never installed or has been removed, or it is a static pod that the API server
-    refused: one that names a ServiceAccount, ConfigMap or Secret gets no mirror
-    pod, and only the kubelet's log says so.
+    No pod, workload, Lease or recent event shows a running scheduler with this
+    name. The scheduler was never installed, has been removed, or is a static pod
+    that the API server rejected. The API server rejects the mirror pod of any
+    static pod that refers to a ServiceAccount, ConfigMap or Secret, and only the
+    kubelet's log reports that error.
 
-    Install or repair it. Sending the pods to another scheduler also places them,
-    but skips whatever gang, quota or device rules they were meant to follow.
+    Install or repair the scheduler. You can also move the pods to another
+    scheduler, but they are then scheduled without the gang, quota or device rules
+    of the missing one.
     """,
 )
 
@@ -23,15 +25,17 @@ SCHEDULER_NOT_FOUND = Rule(
 def build_finding(request: NameRequest, cluster: Cluster, *, was_served: bool) -> Finding:
     """Build the finding. `was_served` means that a Lease or an event shows that the scheduler once ran."""
     if was_served:
-        title = f'Nobody serves "{request.name}" any more'
-        history = "removed"
+        title = f'Pods have schedulerName "{request.name}", but that scheduler is no longer found'
+        history = "has been removed"
     else:
-        title = f'Nobody serves "{request.name}", the scheduler that pods ask for'
-        history = "never installed"
+        title = f'Pods have schedulerName "{request.name}", but no scheduler with that name was found'
+        history = "is not installed"
     names_are_known = all_served_names_are_known(cluster)
-    verb = "is" if names_are_known else "could be told to be"
+    caveat = "" if names_are_known else " It may also be running where scheddoctor could not read its name."
     unread_configs = [
-        Evidence(str(scheduler.ref), "its config cannot be read: check that for the name too")
+        Evidence(
+            str(scheduler.ref), f'its config could not be read, and may have a profile named "{request.name}"'
+        )
         for scheduler in cluster.schedulers
         if not scheduler.names_complete
     ]
@@ -42,24 +46,34 @@ def build_finding(request: NameRequest, cluster: Cluster, *, was_served: bool) -
         pods=request.pods,
         confidence="likely" if names_are_known else "possible",
         title=title,
-        explanation=f"No pod or workload {verb} that scheduler. It was {history}, or it is a static pod that "
-        "names a ServiceAccount: such a pod never appears in the API.",
+        explanation=f"Either the scheduler {history}, or it is a static pod whose manifest refers to a "
+        f"ServiceAccount. Such a static pod never appears in the API.{caveat}",
         evidence=[*request.evidence, *unread_configs],
-        fixes=[_install(request.name), _use_default_scheduler(request, cluster)],
+        fixes=[_install(request.name), *_use_default_scheduler(request, cluster)],
     )
 
 
 def _install(name: str) -> Fix:
     return Fix(
-        f"Install {name}. If it is meant to be a static pod, see why the API has none.",
-        Manual("If its manifest has a serviceAccountName, remove that and give it a kubeconfig."),
+        f"Install the scheduler {name}. If it is already set up as a static pod, check its manifest and "
+        "the kubelet's log.",
+        Manual(
+            "If the static pod's manifest has a serviceAccountName, remove that field and give the scheduler "
+            "a kubeconfig instead."
+        ),
         Inspect(["grep", "-rn", "serviceAccount", STATIC_POD_MANIFESTS], on_node=True),
         search_kubelet_log("mirror ?pod"),
     )
 
 
-def _use_default_scheduler(request: NameRequest, cluster: Cluster) -> Fix:
-    summary = (
-        f"Use {DEFAULT_SCHEDULER} instead. That skips any gang, quota or device rules of {request.name}."
+def _use_default_scheduler(request: NameRequest, cluster: Cluster) -> list[Fix]:
+    """Return the fix that moves the pods to the default scheduler, unless that is seen to be down too."""
+    defaults = [scheduler for scheduler in cluster.schedulers if DEFAULT_SCHEDULER in scheduler.names]
+    is_down = any(scheduler.is_platform_default for scheduler in defaults) and not any(
+        scheduler.active for scheduler in defaults
     )
-    return reassignment_fixes(summary, request.pods, DEFAULT_SCHEDULER, cluster)[0]
+    if is_down:
+        return []
+    warning = f"The default scheduler does not apply any gang, quota or device rules of {request.name}."
+    fixes = reassignment_fixes(request.pods, DEFAULT_SCHEDULER, cluster)
+    return [Fix(f"{fix.summary} {warning}", *fix.edits) for fix in fixes[:1]]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from scheddoctor.api import (
     DEFAULT_SCHEDULER,
     Cluster,
-    Edit,
     Evidence,
     Finding,
     Fix,
@@ -19,19 +18,21 @@ from scheddoctor.api import (
     Stage,
     check,
     dig,
-    listing,
 )
+from scheddoctor_checks.scheduler_name.name_request import quoted_names
 from scheddoctor_checks.scheduler_name.name_served_twice import NAME_SERVED_TWICE
+from scheddoctor_checks.setting_wording import describe_setting
 
 SCHEDULER_SERVES_ANOTHER_NAME = Rule(
     "scheduler-serves-another-name",
-    """A scheduler runs under another name than pods use.
+    """A scheduler's configured name differs from the pods' schedulerName.
 
-    The name that a scheduler serves comes from its config, not from its Deployment
-    or pod. With none given it serves `default-scheduler`, and competes with the
-    real one for every ordinary pod.
+    A scheduler gets its name from its config, not from the name of its Deployment
+    or pod. If the config sets no name, the scheduler uses `default-scheduler`, and
+    competes with the cluster's default scheduler for every ordinary pod.
 
-    Set `profiles[].schedulerName` in its config (`schedulerName` in `v1alpha1`).
+    Set `profiles[].schedulerName` in the scheduler's config to the name that the
+    pods use. In a `v1alpha1` config, the key is `schedulerName`.
     """,
 )
 
@@ -59,14 +60,18 @@ def _is_seen_to_work(scheduler: Scheduler) -> bool:
 
 def _build_finding(scheduler: Scheduler, requested_name: str, pods: list[PendingPod]) -> Finding:
     if scheduler.names:
-        serves = f'serves "{listing(scheduler.names)}"'
-        evidence = [Evidence(str(scheduler.config.file or scheduler.ref), serves)]
+        handles = f"handles schedulerName {quoted_names(scheduler.names)}"
+        evidence = [Evidence(str(scheduler.config.file or scheduler.ref), f"the scheduler {handles}")]
     else:
-        serves = "serves another name"
+        handles = "seems to handle another schedulerName"
         evidence = []
-    explanation = "The name that a scheduler serves comes from its config, not from its workload."
+    explanation = (
+        f"A scheduler gets its name from its config or flags, not from the name of its {scheduler.ref.kind}."
+    )
     if DEFAULT_SCHEDULER in scheduler.names:
-        explanation += " As it is, it competes with the default scheduler."
+        explanation += (
+            f" With its current name, {scheduler.name} competes with the default scheduler for pods."
+        )
     return SCHEDULER_SERVES_ANOTHER_NAME.finding(
         scheduler,
         key=requested_name,
@@ -75,22 +80,27 @@ def _build_finding(scheduler: Scheduler, requested_name: str, pods: list[Pending
         blocks=Stage.SERVE,
         pods=pods,
         confidence="confirmed" if scheduler.names_complete and requested_name == scheduler.name else "likely",
-        title=f'{scheduler.name} {serves}, but pods ask for "{requested_name}"',
+        title=f'{scheduler.name} {handles}, but pods have "{requested_name}"',
         explanation=explanation,
         evidence=evidence,
-        fixes=[Fix(f'Make it serve "{requested_name}".', _edit_to_serve(scheduler, requested_name))],
+        fixes=[_fix(scheduler, requested_name)],
     )
 
 
-def _edit_to_serve(scheduler: Scheduler, name: str) -> Edit:
+def _fix(scheduler: Scheduler, name: str) -> Fix:
     config = scheduler.config
+    setting = describe_setting(scheduler, "schedulerName", name, meaning="the scheduler's configured name")
+    set_name = f"Set {setting}, so that it matches the pods' schedulerName."
     if not scheduler.is_kube_scheduler:
-        return SetFlag(scheduler, "scheduler-name", name)
+        return Fix(set_name, SetFlag(scheduler, "scheduler-name", name))
+    add_profile = f"Add a profile with schedulerName {name} to {config.file}."
     if config.file and config.data is None and scheduler.active:
-        return Manual(f"In {config.file}, add a profile with schedulerName: {name}, and restart it.")
+        return Fix(
+            add_profile, Manual(f"Add the entry under profiles in that file, then restart {scheduler.name}.")
+        )
     profiles = dig(config.data, "profiles")
     if config.file and profiles and scheduler.names[0] != DEFAULT_SCHEDULER:
         # Other pods may use its present name, so the first profile is copied and not renamed.
         new_profile = profiles[0] | {"schedulerName": name}
-        return SetKey(scheduler, config.file, ("profiles", len(profiles)), new_profile)
-    return SetConfig(scheduler, "schedulerName", name)
+        return Fix(add_profile, SetKey(scheduler, config.file, ("profiles", len(profiles)), new_profile))
+    return Fix(set_name, SetConfig(scheduler, "schedulerName", name))

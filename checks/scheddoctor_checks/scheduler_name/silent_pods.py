@@ -4,12 +4,16 @@ from scheddoctor.api import Cluster, Evidence, PendingPod, duration
 from scheddoctor_checks.queues.pod_waits import pods_without_wait_reason
 
 
-def no_answer_evidence(pods: list[PendingPod]) -> Evidence:
-    """Return the evidence of how long the oldest of these pods has gone without an answer."""
+def no_answer_evidence(pods: list[PendingPod], *, scheduler_is_alive: bool = False) -> Evidence:
+    """Return the evidence of how long the oldest of these pods has gone without a scheduling result."""
     oldest = max(pods, key=lambda pod: pod.age)
-    text = f"no answer in {duration(oldest.age)}" if oldest.age else "no answer"
+    # A scheduler that is alive may have tried without reporting it, as gang schedulers do.
+    action = "reported a result for it" if scheduler_is_alive else "tried to schedule it"
+    text = f"no scheduler has {action}"
+    if oldest.age:
+        text += f" in {duration(oldest.age)}"
     if oldest.shows_scheduler:
-        text = f'asks for "{oldest.scheduler_name}"; {text}'
+        text = f'has schedulerName "{oldest.scheduler_name}", and {text}'
     return Evidence(str(oldest.ref), text)
 
 

@@ -15,7 +15,6 @@ from scheddoctor.api import (
     check,
     dig,
     duration,
-    listing,
     nearest_scheduler_name,
 )
 from scheddoctor_checks.queues.pod_waits import WAIT_READS, pods_without_wait_reason
@@ -26,7 +25,7 @@ from scheddoctor_checks.scheduler_name import (
     scheduler_name_typo,
     scheduler_not_found,
 )
-from scheddoctor_checks.scheduler_name.name_request import NameRequest
+from scheddoctor_checks.scheduler_name.name_request import NameRequest, quoted_names
 from scheddoctor_checks.scheduler_name.silent_pods import ignored_by_leader, no_answer_evidence
 from scheddoctor_checks.scheduler_name.webhooks import Webhook, pod_creation_webhooks
 
@@ -57,7 +56,7 @@ def _diagnose(name: str, pods: list[PendingPod], cluster: Cluster) -> Finding | 
             return None
 
     signs_of_scheduler = _signs_of_scheduler(name, hidden.lease, hidden.last_scheduled, cluster)
-    evidence = (no_answer_evidence(pods), *signs_of_scheduler)
+    evidence = (no_answer_evidence(pods, scheduler_is_alive=is_alive), *signs_of_scheduler)
     request = NameRequest(name, pods, cluster.workload_of(pods[0]), evidence)
     platform_hint = cluster.hidden_scheduler_hint() if hidden.built_in else None
     if is_alive:
@@ -84,7 +83,7 @@ def _signs_of_scheduler(
         signs.append(Evidence.of_lease(lease, cluster.now))
     if last_scheduled:
         signs.append(
-            Evidence("events", f"{name} last placed a pod {duration(cluster.now - last_scheduled)} ago")
+            Evidence("events", f"{name} last scheduled a pod {duration(cluster.now - last_scheduled)} ago")
         )
     return signs
 
@@ -94,7 +93,7 @@ def _diagnose_absent_scheduler(
 ) -> Finding | None:
     """Decide why pods ask for a name that nothing is seen to serve."""
     served_names = sorted({DEFAULT_SCHEDULER}.union(*(scheduler.names for scheduler in cluster.schedulers)))
-    request = request.with_evidence(Evidence("schedulers", f"the names served are {listing(served_names)}"))
+    request = request.with_evidence(Evidence("known scheduler names", quoted_names(served_names)))
     # The output of `kubectl describe` does not show a pod's `schedulerName`.
     name_is_known = request.pods[0].shows_scheduler
 

@@ -59,7 +59,10 @@ def _kind(kind: str | Kind) -> Kind:
     if isinstance(kind, Kind):
         return kind
     if kind not in KINDS:
-        raise ValueError(f"{kind} is not a kind that scheddoctor knows by name: describe it with Kind")
+        raise ValueError(
+            f'scheddoctor does not know the kind "{kind}": check its spelling, or pass '
+            "Kind(name, api_version, plural) instead of the name"
+        )
     return KINDS[kind]
 
 
@@ -67,7 +70,9 @@ def _declared_fields(paths_by_kind: Mapping[str | Kind, Sequence[str]]) -> tuple
     fields: list[Field] = []
     for kind, paths in paths_by_kind.items():
         if isinstance(paths, str):
-            raise TypeError(f"give the fields of {kind} as a list")
+            raise TypeError(
+                f'the fields of {kind} must be a list of paths, such as ["{paths}"], not a string'
+            )
         fields += [Field(_kind(kind), path) for path in paths]
     for field in fields:
         require_allowed(field)

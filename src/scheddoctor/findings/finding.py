@@ -32,7 +32,7 @@ class Stage(IntEnum):
     LEAD = 3
     """It acquires its Lease."""
     SERVE = 4
-    """It takes the pods that ask for its schedulerName."""
+    """It picks up the pods that have its schedulerName."""
     PLACE = 5
     """It finds a node for a pod, and binds the pod."""
 
@@ -61,8 +61,10 @@ class Evidence:
         if not lease.holder_identity or not lease.renewed:
             return cls(str(lease.ref), "has no holder" if lease.exists else "does not exist")
         holder = f"pod {lease.holder_pod.path}" if lease.holder_pod else lease.holder_identity
-        held = "held" if lease.fresh(now) else "expired; last held"
-        return cls(str(lease.ref), f"{held} by {holder}, renewed {duration(now - lease.renewed)} ago")
+        state = "is held" if lease.fresh(now) else "has expired; it was last held"
+        return cls(
+            str(lease.ref), f"{state} by {holder}, which renewed it {duration(now - lease.renewed)} ago"
+        )
 
 
 @dataclass(frozen=True)
@@ -193,7 +195,9 @@ class Finding:
         # An error here fails only the check. In the engine it would end the run.
         hash(self.key)
         if not all(isinstance(rule, Rule) for rule in self.supersedes):
-            raise TypeError("supersedes takes Rule objects")
+            raise TypeError(
+                "supersedes must list Rule objects, such as supersedes=[MY_RULE], not finding ids"
+            )
 
     @property
     def merge_key(self) -> Hashable:

@@ -23,7 +23,8 @@ class Access:
         return group, resource, subresource
 
     def __str__(self) -> str:
-        words = (self.verb, self.resource, self.name, self.namespace and f"in {self.namespace}")
+        name = self.name and f'"{self.name}"'
+        words = (self.verb, self.resource, name, self.namespace and f"in {self.namespace}")
         return " ".join(filter(None, words))
 
 

@@ -74,8 +74,13 @@ class Instance:
         if self.running:
             return "running"
         if self.failure_log:
-            exit_text = f"{self.last_exit.get('reason', 'ended')}, exit code {self.last_exit.get('exitCode')}"
-            return f"keeps failing ({exit_text}); restarts: {self.status.get('restartCount', 0)}"
+            how = f"with exit code {self.last_exit.get('exitCode')}"
+            if reason := self.last_exit.get("reason"):
+                how += f" ({reason})"
+            if restarts := self.status.get("restartCount"):
+                times = "once" if restarts == 1 else f"{restarts} times"
+                return f"keeps failing {how}, and has restarted {times}"
+            return f"failed {how}"
         if reason := dig(self.status, "state", "waiting", "reason"):
             return str(reason)
         return "not started" if self.node else "not scheduled"
