@@ -16,7 +16,9 @@ def rbac_own_lease_not_in_resource_names(lab):
     submit(lab, BATCH)
 
 
-@scenario("permission-missing", says=("pods/binding", "csinodes.storage.k8s.io"), never_says=("secrets",))
+@scenario(
+    "permission-missing", says=("pods/binding", "resources: [csidrivers, csinodes,"), never_says=("secrets",)
+)
 def rbac_no_roles_at_all(lab):
     install(lab, profile(), roles=())
     lab.wait_for_log(BATCH, "is forbidden")

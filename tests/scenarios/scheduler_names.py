@@ -28,7 +28,7 @@ def name_typo(lab):
 
 @scenario(
     "scheduler-name-typo",
-    says=("Creates lone-fixed", "Creates report-fixed"),
+    says=("Create copies of Pod shop/lone and Job shop/report", "lone-fixed", "report-fixed"),
     stay_pending=("lone", "report"),
 )
 def name_typo_in_bare_pod_job_and_statefulset(lab):

@@ -31,7 +31,11 @@ def build_finding(request: NameRequest, cluster: Cluster, *, was_served: bool) -
         title = f'Pods have schedulerName "{request.name}", but no scheduler with that name was found'
         history = "is not installed"
     names_are_known = all_served_names_are_known(cluster)
-    caveat = "" if names_are_known else " It may also be running where scheddoctor could not read its name."
+    caveat = (
+        ""
+        if names_are_known
+        else " It is also possible that the scheduler runs, but could not be identified."
+    )
     unread_configs = [
         Evidence(
             str(scheduler.ref), f'its config could not be read, and may have a profile named "{request.name}"'

@@ -8,7 +8,7 @@ def no_answer_evidence(pods: list[PendingPod], *, scheduler_is_alive: bool = Fal
     """Return the evidence of how long the oldest of these pods has gone without a scheduling result."""
     oldest = max(pods, key=lambda pod: pod.age)
     # A scheduler that is alive may have tried without reporting it, as gang schedulers do.
-    action = "reported a result for it" if scheduler_is_alive else "tried to schedule it"
+    action = "scheduled it or reported a failure" if scheduler_is_alive else "tried to schedule it"
     text = f"no scheduler has {action}"
     if oldest.age:
         text += f" in {duration(oldest.age)}"
