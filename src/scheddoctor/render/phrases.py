@@ -165,20 +165,22 @@ def fixes(finding: FindingEntry) -> Iterator[FixText]:
         place = " as root on the node" if fix["runOn"] == "node" else ""
         if place and not fix["script"]:
             label += f",{place}"
+        undo = _undo_in_words(fix)
         yield FixText(
             summary=Labelled(f"{label}:", fix["summary"]),
             steps=[_split_step(step) for step in fix["steps"]],
             diff=Code("What changes:", fix["diff"].removesuffix("\n")),
             script=Code(f"{'Then run' if fix['steps'] else 'Run'}{place}:", fix["script"]),
-            notes=[*(Labelled("Note:", note) for note in fix["notes"]), *_undo_in_words(fix)],
-            undo_script=Code(f"To undo, run{place}:", fix["undoScript"]),
+            notes=[*(Labelled("Note:", note) for note in fix["notes"]), *undo],
+            undo_script=Code(f"{'For the undo' if undo else 'To undo'}, run{place}:", fix["undoScript"]),
         )
 
 
-def _undo_in_words(fix: PlannedFix) -> Iterator[Labelled]:
+def _undo_in_words(fix: PlannedFix) -> list[Labelled]:
     """The undo's script cannot take back what a person did in the steps."""
     if fix["undo"] and (fix["steps"] or not fix["undoScript"]):
-        yield Labelled("To undo:", f"{fix['undo'].removesuffix('.')}.")
+        return [Labelled("To undo:", f"{fix['undo'].removesuffix('.')}.")]
+    return []
 
 
 def _split_step(step: str) -> Step:

@@ -31,7 +31,7 @@ _SYNTAX_THEME = ANSISyntaxTheme(
     {
         ("Comment",): Style(dim=True),
         ("Keyword",): Style(color="magenta"),
-        ("Name", "Variable"): Style(color="magenta"),
+        ("Operator",): Style(bold=True),
         ("Generic", "Inserted"): Style(color="green"),
         ("Generic", "Deleted"): Style(color="red"),
         ("Generic", "Subheading"): Style(dim=True),
@@ -117,6 +117,8 @@ class Terminal:
         if self._display.colour:
             text = Syntax("", language, theme=_SYNTAX_THEME, tab_size=0).highlight(code)
             text.stylize_before("" if language == "diff" else _COPYABLE_STYLE)
+            text.highlight_regex(r"(?m)^kubectl\b", "bold")  # It shows where each command starts.
+            text.highlight_regex(r"(?m)^--- .*\n\+\+\+ .*", "bold default")  # And each file of a diff.
         return list(text.split("\n"))
 
     def table(self, rows: Rows, indent: int = 0, *, numbers: Sequence[int] = ()) -> Lines:
@@ -141,7 +143,7 @@ class Terminal:
             for line in self._console.render_lines(table, pad=False)
         ]
         header_height = 1 + max(title.plain.count("\n") for title in header)
-        lines[header_height:header_height] = self.rule(sum(widths) + _COLUMN_GAP * (len(widths) - 1))
+        lines[header_height:header_height] = self.rule(min(lines[0].cell_len, self.width - indent))
         return indented(lines, indent)
 
     def table_fits(self, rows: Rows, indent: int) -> bool:

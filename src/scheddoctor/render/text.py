@@ -6,6 +6,7 @@ from rich.text import Text
 
 from scheddoctor.render import phrases
 from scheddoctor.render.display import Display
+from scheddoctor.render.phrases import Labelled
 from scheddoctor.render.terminal import Lines, Terminal, spaced, words
 from scheddoctor.render.text_finding import SEVERITY_STYLES, finding_lines
 from scheddoctor.render.text_frame import coverage, origin
@@ -30,13 +31,15 @@ def render_text(report: Report, display: Display, *, full: bool) -> str:
     )
 
     def assemble(shown: list[Lines]) -> Lines:
-        ending = spaced([bottom, _folded_notice(terminal, len(shown), len(findings))])
         rule = terminal.rule() if findings else []
-        short = spaced([top, *shown, ending and rule + ending])
+        folded = _folded_notice(terminal, len(shown), len(findings))
+        short = spaced([top, *shown, bottom and rule + bottom])
         # The shell's prompt takes the last row of the screen.
-        if terminal.height(short) < _SCREEN_HEIGHT:
+        if not folded and terminal.height(short) < _SCREEN_HEIGHT:
             return short
-        return spaced([top, *shown, rule + spaced([ending, verdict])])
+        return spaced(
+            [top, *shown, rule + spaced([bottom, verdict + _top_cause(terminal, findings), folded])]
+        )
 
     shown = list(details) if full else _within_budget(terminal, details, assemble)
     return terminal.to_string(assemble(shown))
@@ -73,8 +76,14 @@ def _summary_table(terminal: Terminal, findings: list[FindingEntry]) -> Lines:
 
 
 def _cause(finding: FindingEntry) -> Text:
-    parts = (words(finding["title"]), words(phrases.file_and_line(finding), "dim"))
-    return Text(" ").join(filter(None, parts))
+    title, location = words(finding["title"]), phrases.file_and_line(finding)
+    return Text.assemble(title, " ", words(f"({location})", "dim")) if location else title
+
+
+def _top_cause(terminal: Terminal, findings: list[FindingEntry]) -> Lines:
+    if not findings:
+        return []
+    return terminal.labelled(Labelled("Top finding:" if findings[1:] else "Finding:", findings[0]["title"]))
 
 
 def _folded_notice(terminal: Terminal, shown: int, total: int) -> Lines:
@@ -85,6 +94,6 @@ def _folded_notice(terminal: Terminal, shown: int, total: int) -> Lines:
     else:
         folded = f"Findings {shown + 1} {'and' if shown + 2 == total else 'to'} {total} are"
     notice = Text.assemble(
-        f"{folded} only in the table above. Add ", ("--full", "bold cyan"), " to see the details."
+        f"{folded} only in the table at the top. Add ", ("--full", "bold cyan"), " for the details."
     )
     return terminal.paragraph(notice)

@@ -84,8 +84,7 @@ def _fix_blocks(terminal: Terminal, fix: phrases.FixText) -> Iterator[Lines]:
     """Whatever is copied starts in column 0, where the end of a here-document has to be."""
     yield terminal.labelled(fix.summary, INDENT, style="bold green")
     for step in fix.steps:
-        yield terminal.paragraph(words(step.sentence), INDENT)
-        yield terminal.code(step.snippet, "text")
+        yield terminal.paragraph(words(step.sentence), INDENT) + terminal.code(step.snippet, "text")
     if fix.diff.code:
         yield _label(terminal, fix.diff.label) + indented(terminal.code(fix.diff.code, "diff"), 2 * INDENT)
     yield _script(terminal, fix.script)

@@ -117,9 +117,15 @@ def test_a_fix_says_who_runs_it_and_where(output):
     labels = [
         "Fix (needs an administrator):",
         "Then run as root on the node:",
-        "To undo, run as root on the node:",
+        "For the undo, run as root on the node:",
     ]
     assert [label for label in labels if label not in page] == []
+
+
+def test_the_page_links_to_each_of_several_findings():
+    report = full_report()
+    overview = render(report, "html").partition('class="overview"')[2].partition("</section>")[0]
+    assert re.findall(r'href="#finding-(\d+)"', overview) == ["1", "2"]
 
 
 def test_a_diff_is_highlighted_in_each_format():

@@ -45,9 +45,10 @@ def evidence(number):
 def test_an_outage_takes_at_most_120_lines_and_ends_with_the_verdict():
     lines = scheddoctor("diagnose", "--from", OUTAGE).stdout.splitlines()
     assert len(lines) <= 120
-    for screen in (lines[:2], lines[-2:]):
-        assert outage()["verdict"] in " ".join(screen)
-    assert "Add --full" in " ".join(lines[-24:])
+    assert " ".join(lines).startswith(outage()["verdict"])
+    last_screen = " ".join(" ".join(lines[-23:]).split())
+    for expected in (outage()["verdict"], outage()["findings"][0]["title"], "Add --full"):
+        assert expected in last_screen
 
 
 def test_an_outage_stays_within_120_lines_when_its_text_is_longer():
@@ -161,7 +162,7 @@ def test_the_node_table_uses_a_wide_terminal(case):
 def test_a_name_that_is_wider_than_its_column_stays_whole():
     name = f"{LONG_NODE_NAME}/{LONG_NODE_NAME}"
     output = folded(with_findings(2, title=f"Pod {name} {'waits ' * 30}"))
-    assert output.split().count(name) == 4
+    assert output.split().count(name) == 5
     assert [line for line in output.splitlines() if len(line) > 80 and line.strip() != name] == []
 
 
@@ -185,4 +186,4 @@ def test_only_the_terminals_own_colours_are_used_and_no_background():
     output = render(full_report(), "text", Display(colour=True))
     codes = {code for codes in re.findall(r"\x1b\[([\d;]+)m", output) for code in codes.split(";")}
     # Black, white and blue are each unreadable on some common theme.
-    assert codes == {"0", "1", "2", "31", "32", "33", "35", "36"}
+    assert codes == {"0", "1", "2", "31", "32", "33", "35", "36", "39"}
