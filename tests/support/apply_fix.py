@@ -5,6 +5,8 @@ import subprocess
 
 import yaml
 
+from scheddoctor.fixes.yaml_edit import with_value
+from scheddoctor.kube.key_path import key_path
 from tests.support.lab import SCRIPT, SECOND_SCHEDULER_MANIFEST
 
 
@@ -64,6 +66,11 @@ def _apply_step(lab, step):
     elif match := re.match(r"In (/\S+) on node1, set:\n(.*)", step, re.DOTALL):
         current = yaml.safe_load(lab.on_node(f"cat {match[1]}"))
         lab.write(match[1], deep_merge(current, yaml.safe_load(match[2])))
+    elif match := re.fullmatch(r"In (/\S+) on node1, (set .*)\.", step):
+        current = yaml.safe_load(lab.on_node(f"cat {match[1]}"))
+        for path, value in re.findall(r"set (\S+) to ([^;]+)", match[2]):
+            current = with_value(current, key_path(path), yaml.safe_load(value))
+        lab.write(match[1], current)
     elif match := re.fullmatch(r"In the manifest of .*: add (\S+) to command.", step):
         manifest = yaml.safe_load(lab.on_node(f"cat {SECOND_SCHEDULER_MANIFEST}"))
         manifest["spec"]["containers"][0]["command"].append(match[1])

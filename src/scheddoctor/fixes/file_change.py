@@ -1,5 +1,6 @@
 """What one fix does to a scheduler's config or Policy file."""
 
+import json
 from dataclasses import dataclass, field
 from textwrap import indent
 from typing import Any
@@ -34,9 +35,10 @@ class FileChange:
 
     def record_set(self, path: KeyPath, value: Any) -> None:
         self._new_fields = with_value(self._new_fields, path, value)
-        # A YAML fragment can show only the first item of a list.
-        if any(isinstance(step, int) and step > 0 for step in path):
-            self.instructions.append(f"set {dotted(path)} to {dump(value)}")
+        # A YAML fragment of one item would look like a replacement for the whole list.
+        if any(isinstance(step, int) for step in path):
+            in_one_line = json.dumps(value) if isinstance(value, dict | list) else dump(value)
+            self.instructions.append(f"set {dotted(path)} to {in_one_line}")
         else:
             self.values = with_value(self.values, path, value)
 

@@ -100,6 +100,7 @@ def _manual_fix(summary: str, steps: list[str], diff: str) -> PlannedFix:
         commands=[],
         script="",
         runOn="workstation",
+        runOnNodes=[],
         risk="safe",
         notes=[],
         undo="",

@@ -45,7 +45,8 @@ def _test(kubectl: Kubectl, expectation: Expectation) -> list[Part]:
     get = [*kubectl.on("get", expectation.ref), f"-o jsonpath={quote(template)}"]
     if len(expected) > _LONGEST_VALUE_SHOWN or not expected.isprintable():
         get, expected = [*get, "|", "cksum"], cksum(expected.encode())
-    return [*output_of(get, prefix="test "), f"= {quote(expected)}"]
+    *parts, last = output_of(get, prefix="test ")
+    return [*parts, f"{last} = {quote(expected)}"]
 
 
 def _jsonpath(path: KeyPath) -> str:

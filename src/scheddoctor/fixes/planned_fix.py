@@ -16,6 +16,7 @@ class PlannedFix(TypedDict):
     script: str
     """The same commands as a person copies them: laid out on lines and chained, to stop at a failure."""
     runOn: Literal["workstation", "node"]
+    runOnNodes: list[str]
     risk: Risk
     notes: list[str]
     undo: str

@@ -106,7 +106,7 @@ def file_and_line(finding: FindingEntry) -> str:
     return f"{location['file']}:{location['line']}" if location else ""
 
 
-def facts(finding: FindingEntry, max_pod_names: int = 3) -> Iterator[Labelled]:
+def facts(finding: FindingEntry, max_pod_names: int = 2) -> Iterator[Labelled]:
     if location := file_and_line(finding):
         yield Labelled("File:", location)
     yield Labelled("Object:", str(ref_of(finding["subject"])))
@@ -162,7 +162,7 @@ def fixes(finding: FindingEntry) -> Iterator[FixText]:
         label = "Alternative fix" if index else "Fix"
         if fix["needsAdmin"]:
             label += " (needs an administrator)"
-        place = " as root on the node" if fix["runOn"] == "node" else ""
+        place = f" as root on {listing(fix['runOnNodes']) or 'the node'}" if fix["runOn"] == "node" else ""
         if place and not fix["script"]:
             label += f",{place}"
         undo = _undo_in_words(fix)
@@ -237,5 +237,5 @@ def not_checked(entry: NotCheckedEntry) -> Labelled:
     if forbidden := entry.get("forbidden"):  # The resources say what `check` would, and also where.
         text = f"{describe_forbidden(forbidden)} (forbidden)"
     else:
-        text = f"{entry['check']} ({entry['reason']})"
+        text = f"{entry['check']}: {entry['reason']}"
     return Labelled("Not checked:", f"{text}. {entry['remedy']}")

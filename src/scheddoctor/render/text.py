@@ -1,6 +1,6 @@
 """Renders the report for a terminal: the verdict, a summary table, and as many findings as fit."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from rich.text import Text
 
@@ -25,10 +25,11 @@ def render_text(report: Report, display: Display, *, full: bool) -> str:
     top = spaced([verdict + origin(terminal, report), _summary_table(terminal, findings)])
     healthy = [line for entry in phrases.checked_schedulers(report) for line in terminal.labelled(entry)]
     bottom = spaced([healthy, coverage(terminal, report)])
-    details = (
-        terminal.rule() + finding_lines(terminal, number, finding, full=full)
-        for number, finding in enumerate(findings, 1)
-    )
+
+    def details(*, fold_alternatives: bool) -> Iterator[Lines]:
+        for number, finding in enumerate(findings, 1):
+            lines = finding_lines(terminal, number, finding, full=full, fold_alternatives=fold_alternatives)
+            yield terminal.rule() + lines
 
     def assemble(shown: list[Lines]) -> Lines:
         rule = terminal.rule() if findings else []
@@ -41,7 +42,10 @@ def render_text(report: Report, display: Display, *, full: bool) -> str:
             [top, *shown, rule + spaced([bottom, verdict + _top_cause(terminal, findings), folded])]
         )
 
-    shown = list(details) if full else _within_budget(terminal, details, assemble)
+    unfolded = details(fold_alternatives=False)
+    shown = list(unfolded) if full else _within_budget(terminal, unfolded, assemble)
+    if len(shown) < len(findings):  # Another finding is of more use than an alternative's commands.
+        shown = _within_budget(terminal, details(fold_alternatives=True), assemble)
     return terminal.to_string(assemble(shown))
 
 

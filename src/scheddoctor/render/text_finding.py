@@ -13,17 +13,22 @@ SEVERITY_STYLES = {"critical": "bold red", "warning": "bold yellow", "info": "bo
 _MAX_EVIDENCE = 6
 
 
-def finding_lines(terminal: Terminal, number: int, finding: FindingEntry, *, full: bool) -> Lines:
+def finding_lines(
+    terminal: Terminal, number: int, finding: FindingEntry, *, full: bool, fold_alternatives: bool = False
+) -> Lines:
+    fixes = list(phrases.fixes(finding))
+    shown, folded = (fixes[:1], fixes[1:]) if fold_alternatives else (fixes, [])
     severity, evidence = finding["severity"], finding["evidence"]
     heading = Labelled(f"{number}. {severity.upper()}", finding["title"])
+    explanation = terminal.paragraph(words(finding["explanation"]), INDENT) if finding["explanation"] else []
     return spaced(
         [
-            terminal.labelled(heading, style=SEVERITY_STYLES[severity], text_style="bold"),
-            terminal.paragraph(words(finding["explanation"]), INDENT) if finding["explanation"] else [],
+            terminal.labelled(heading, style=SEVERITY_STYLES[severity], text_style="bold") + explanation,
             terminal.fields(list(phrases.facts(finding)), INDENT),
             _evidence(terminal, evidence, len(evidence) if full else _MAX_EVIDENCE),
             _nodes(terminal, finding),
-            *(block for fix in phrases.fixes(finding) for block in _fix_blocks(terminal, fix)),
+            *(block for fix in shown for block in _fix_blocks(terminal, fix)),
+            *(_folded_fix(terminal, fix) for fix in folded),
         ]
     )
 
@@ -78,6 +83,12 @@ def _row_for_each_constraint(groups: list[NodeGroup]) -> list[list[Text]]:
         for index, reason in enumerate(phrases.node_reasons(group))
     ]
     return [[words(cell) for cell in row] for row in (("Nodes", "Constraint", "Reason"), *rows)]
+
+
+def _folded_fix(terminal: Terminal, fix: phrases.FixText) -> Lines:
+    label, text = fix.summary
+    hint = " (--full shows how.)" if fix.steps or fix.script.code else ""
+    return terminal.labelled(Labelled(label, text + hint), INDENT, style="bold green")
 
 
 def _fix_blocks(terminal: Terminal, fix: phrases.FixText) -> Iterator[Lines]:

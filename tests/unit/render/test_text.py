@@ -66,7 +66,8 @@ def test_the_table_has_every_finding_and_full_shows_the_rest():
     output = folded(outage())
     shown = numbers_in_full(output)
     assert numbers_in_table(output) == every_number
-    assert shown and shown == every_number[: len(shown)]
+    assert len(shown) > 1
+    assert shown == every_number[: len(shown)]
     assert f"Findings {len(shown) + 1} to {every_number[-1]} are only in the table" in output
 
     unfolded = scheddoctor("diagnose", "--from", OUTAGE, "--full").stdout

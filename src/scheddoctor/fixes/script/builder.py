@@ -8,6 +8,7 @@ from scheddoctor.fixes.kubectl import Kubectl
 from scheddoctor.fixes.planned_fix import PlannedFix, Risk
 from scheddoctor.fixes.shell import Command, chained
 from scheddoctor.kube.objects import Obj, Ref
+from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload
 from scheddoctor.text.scrub import MASK
 from scheddoctor.text.wording import listing
@@ -53,8 +54,8 @@ class Script:
     diffs: list[str] = field(default_factory=list)
     workstation: Place = field(default_factory=Place)
     node: Place = field(default_factory=Place)
-    node_names: str = ""
-    """The nodes whose files the fix edits or moves, if there are any."""
+    on_nodes_of: Scheduler | None = None
+    """The scheduler on whose nodes the fix edits or moves files, if it does."""
     risk: Risk = "safe"
     notes: list[str] = field(default_factory=list)
     undo: list[str] = field(default_factory=list)
@@ -76,11 +77,9 @@ class Script:
 
     def to_fix(self, summary: str, *, needs_admin: bool) -> PlannedFix:
         # A fix's commands run in one place. If it needs both, the work on the node is given as steps.
-        on_node = not self.workstation.has_commands and bool(self.node_names or self.node.has_commands)
+        on_node = not self.workstation.has_commands and bool(self.on_nodes_of or self.node.has_commands)
         place = self.node if on_node else self.workstation
         steps = self.steps if on_node else [*self.node.steps_instead, *self.steps]
-        if on_node and place.fix.edits:
-            steps = [*steps, f"Run these commands on {self.node_names}."]
         changes, undo = place.fix.in_order(self.kubectl), place.undo.in_order(self.kubectl)
         # Commands that only read do not depend on each other, and a grep that finds nothing fails.
         blocks = [chained(changes), *(command.laid_out() for command in place.inspections)]
@@ -94,6 +93,7 @@ class Script:
             commands=[command.one_line for command in (*changes, *place.inspections)],
             script="\n".join(filter(None, blocks)),
             runOn="node" if on_node else "workstation",
+            runOnNodes=nodes_of(self.on_nodes_of) if on_node and self.on_nodes_of else [],
             risk=self.risk,
             notes=list(dict.fromkeys(notes)),
             undo="; ".join(dict.fromkeys(self.undo)),
@@ -101,3 +101,7 @@ class Script:
             undoScript=chained(undo),
             needsAdmin=needs_admin,
         )
+
+
+def nodes_of(scheduler: Scheduler) -> list[str]:
+    return sorted({instance.node for instance in scheduler.instances if instance.node})

@@ -23,7 +23,7 @@ def edit_file(script: Script, draft: Draft, file: File) -> None:
     file_name = f"{file.path} on {node_names(change.scheduler)}" if file.storage == "node" else str(file)
     script.diffs.append(change.diff(file_name, text))
     if file.storage == "node":
-        script.node_names = node_names(change.scheduler)
+        script.on_nodes_of = change.scheduler
         script.note_if_managed(change.scheduler.workload.raw)
     elif file.configmap_object:
         script.note_if_managed(file.configmap_object)

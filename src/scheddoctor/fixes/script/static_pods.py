@@ -3,7 +3,7 @@
 import json
 
 from scheddoctor.fixes.draft import Draft
-from scheddoctor.fixes.script.builder import Script
+from scheddoctor.fixes.script.builder import Script, nodes_of
 from scheddoctor.fixes.script.node_files import patch_node_file
 from scheddoctor.fixes.shell import Command, join, quote
 from scheddoctor.knowledge.facts import StaticPodLayout
@@ -17,8 +17,7 @@ _MANIFESTS_FOLDER = "/etc/kubernetes/manifests"
 
 
 def node_names(scheduler: Scheduler) -> str:
-    nodes = {instance.node for instance in scheduler.instances if instance.node}
-    return listing(sorted(nodes)) or "its node"
+    return listing(nodes_of(scheduler)) or "its node"
 
 
 def generating_platform(workload: Workload) -> StaticPodLayout | None:
@@ -30,7 +29,7 @@ def generating_platform(workload: Workload) -> StaticPodLayout | None:
 def patch_manifest(
     script: Script, draft: Draft, scheduler: Scheduler, patch: list[Obj], in_words: str
 ) -> None:
-    script.node_names = node_names(scheduler)
+    script.on_nodes_of = scheduler
     step = f"In {describe_manifest(scheduler)}: {in_words}."
     script.undo.append(f"put the old text back in {describe_manifest(scheduler)}")
     if MASK in json.dumps(patch):  # A command would write the mask in place of the secret.
@@ -42,7 +41,7 @@ def patch_manifest(
 
 
 def restart_static_pod(script: Script, scheduler: Scheduler) -> None:
-    script.node_names = node_names(scheduler)
+    script.on_nodes_of = scheduler
     manifest = _manifest_in_bash(script, scheduler)
     script.node.steps_instead.append(
         f"Last, restart {scheduler.name}: move {describe_manifest(scheduler)} out of its folder, "
