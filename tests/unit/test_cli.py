@@ -3,17 +3,21 @@
 import gzip
 import io
 import json
+import re
 import socket
 import stat
 import subprocess
 import sys
 import tarfile
 
+import click
 import pytest
 import yaml
 
 from scheddoctor import __version__
-from scheddoctor.cli.options import parse_duration
+from scheddoctor.cli import cli
+from scheddoctor.cli.options import collect_options, parse_duration
+from scheddoctor.connection import ConnectOptions
 from tests.support.running import diagnose, recording, scheddoctor
 
 BROKEN = recording("lease_of_default_scheduler")
@@ -33,8 +37,66 @@ def test_version():
 
 
 def test_help_loads_nothing_heavy():
-    code = "import sys, scheddoctor.cli; print([name for name in ('yaml', 'urllib3') if name in sys.modules])"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+    code = """if True:
+        import sys
+        from scheddoctor.cli import cli
+        for command in ([], *([name] for name in cli.commands)):
+            cli.main([*command, "--help"], standalone_mode=False)
+        print([name for name in ("rich", "kubernetes", "yaml", "urllib3") if name in sys.modules])"""
+    output = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert (output.count("Usage: "), output.splitlines()[-1]) == (1 + len(cli.commands), "[]")
+
+
+@pytest.mark.parametrize("name", cli.commands)
+def test_every_option_has_help_and_no_function_name_as_its_value(name):
+    options = [param for param in cli.commands[name].params if isinstance(param, click.Option)]
+    assert [option.name for option in options if not (option.help or option.hidden)] == []
+    assert not re.search(r"[A-Z]_[A-Z]", scheddoctor(name, "--help").stdout)
+
+
+def parsed(*arguments, command="diagnose"):
+    return cli.commands[command].make_context(command, list(arguments)).params
+
+
+@pytest.mark.parametrize(
+    ("arguments", "show_requests", "targets"),
+    [
+        ("web", False, ("web",)),
+        ("-v", True, ()),
+        ("-v web", True, ("web",)),
+        ("deploy -v web", True, ("deploy", "web")),
+        ("-v -n shop 6", True, ("6",)),
+        ("-v=6 web", True, ("web",)),
+        ("-v 6 web", True, ("web",)),
+        ("-v6", True, ()),
+        ("--v=6", True, ()),
+        ("--v 9", True, ()),
+        ("-v=0", False, ()),
+        ("-v 0", False, ()),
+        ("--token -v web", False, ("web",)),
+        ("-- -v", False, ("-v",)),
+    ],
+)
+def test_kubectls_spellings_of_verbosity(arguments, show_requests, targets):
+    params = parsed(*arguments.split())
+    assert (collect_options(ConnectOptions, params).show_requests, params["targets"]) == (
+        show_requests,
+        targets,
+    )
+
+
+def test_a_short_option_takes_its_value_after_an_equals_sign():
+    params = parsed("-n=shop", "-l=app=web", "-o=json")
+    assert (params["namespace"], params["selector"], params["output"]) == ("shop", "app=web", "json")
+
+
+@pytest.mark.parametrize("command", ["diagnose", "schedulers"])
+@pytest.mark.parametrize(
+    ("text", "seconds"), [("5", 5), ("1m", 60), (".5s", 0.5), ("2000000us", 2), ("0", None), ("0s", None)]
+)
+def test_request_timeout(command, text, seconds):
+    params = parsed(f"--request-timeout={text}", command=command)
+    assert collect_options(ConnectOptions, params).request_timeout == seconds
 
 
 def test_demo_is_labelled_and_exits_0():
@@ -74,14 +136,14 @@ def test_selection_comes_before_folding():
 def test_a_selection_that_finds_nothing_is_no_all_clear():
     assert (
         diagnose("--from", BROKEN, "--only", "port-in-use").report["verdict"]
-        == "Nothing critical in what was checked."
+        == "Nothing critical was found in what was checked."
     )
 
 
 def test_young_pods_are_not_stuck():
     run = diagnose("--from", recording("name_typo"), "--pending-for", "1h")
     assert (run.status, run.finding_ids) == (0, [])
-    assert "2 pods not yet placed" in run.report["verdict"]
+    assert "2 pods are waiting to be scheduled" in run.report["verdict"]
 
 
 def test_a_namespace_narrows_the_pods_and_not_the_schedulers():
@@ -103,7 +165,7 @@ def test_a_target_leaves_out_other_schedulers():
     run = diagnose("--from", BROKEN, "-n", "kube-system", "kube-scheduler-node1")
     assert (run.status, run.report["verdict"]) == (
         0,
-        "Pod kube-system/kube-scheduler-node1 is scheduled: it is on node1.",
+        "Pod kube-system/kube-scheduler-node1 is already scheduled, on node node1.",
     )
 
 
@@ -166,11 +228,11 @@ def test_checks_and_explain():
     [
         (("-n", "shop", "deployment/nope"), "no Deployment nope in the namespace shop"),
         (("deploymnet/web",), "Did you mean deployment?"),
-        (("shop/web",), "a namespace goes in -n"),
-        (("pod/../x",), "not a kind of workload"),
-        (("deployment/",), "not the name of a Deployment"),
+        (("shop/web",), "Give a namespace with -n"),
+        (("pod/../x",), "not a kind that can be diagnosed"),
+        (("deployment/",), "not a valid name for a Deployment"),
         (("--only", "nope"), "no check or finding 'nope'"),
-        (("-n", "a/b"), "not the name of a namespace"),
+        (("-n", "a/b"), "not a valid name for a namespace"),
         (("--demo",), "--demo and --from"),
         (("--save", BROKEN), "would overwrite"),
     ],
@@ -228,6 +290,11 @@ DAMAGE = {
     "wrong lists": (lambda: repacked(evidence=with_answers("list", [1])), "damaged"),
     "null lists": (lambda: repacked(evidence=with_answers("list", None)), "damaged"),
     "wrong logs": (lambda: repacked(evidence=with_answers("logs", 7)), "damaged"),
+    "wrong targets": (lambda: repacked(manifest=lambda old: old | {"options": {"targets": [1]}}), "damaged"),
+    "wrong selector kind": (
+        lambda: repacked(manifest=lambda old: old | {"options": {"selector": "a", "selector_kind": "x"}}),
+        "damaged",
+    ),
     "wrong options": (
         lambda: repacked(manifest=lambda old: old | {"options": {"pending_for": "x"}}),
         "damaged",

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from scheddoctor.api import Cluster, Kind, check
+from scheddoctor.cli import cli
 from scheddoctor.engine import catalog
 from scheddoctor.evidence.queries import OwnReview
 from scheddoctor.job.schedule import check_schedule
@@ -109,6 +110,15 @@ def test_options_after_the_dashes_go_to_diagnose():
     assert objects["ClusterRoleBinding"]["subjects"][0]["namespace"] == "ops"
 
 
+@pytest.mark.parametrize(
+    "arguments", [["deploy", "web", "api"], ["-v", "node/a"], ["-l", "app in (a,b)", "--request-timeout=5s"]]
+)
+def test_the_job_diagnoses_the_targets_and_prints_its_report_in_full(arguments):
+    command, *printed = pod_spec("--", *arguments)["containers"][0]["args"]
+    assert printed[-len(arguments) :] == arguments
+    assert cli.commands[command].make_context(command, printed).params["full"]
+
+
 @pytest.mark.parametrize("name", ["n", "1e3", "0o7", "true", "2024"])
 def test_a_name_stays_a_string_for_kubectl(name):
     assert f"namespace: '{name}'" in run_manifest("-n", name).stdout
@@ -122,7 +132,7 @@ def test_good_schedules(schedule):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--image", "https://me:hunter2@host/x"], "not the name of an image"),
+        (["--image", "https://me:hunter2@host/x"], "not a valid image reference"),
         (["-n", "Shop"], "--namespace 'Shop'"),
         (["--name", "x" * 53], "up to 52"),
         (["--node", ""], "--node ''"),
@@ -137,8 +147,10 @@ def test_good_schedules(schedule):
         (["--", "--timeout=soon"], "not a duration"),
         (["--", "--only=flag-unknwon"], "Did you mean flag-unknown?"),
         (["--", "--save=x.tar.gz"], "--bundle-in-log"),
-        (["--", "--token=hunter2"], "cannot take --token"),
-        (["--port-forward", "--", "--no-probe"], "Give one of them"),
+        (["--", "--token=hunter2"], "cannot use --token"),
+        (["--port-forward", "--", "--no-probe"], "Remove one of them"),
+        (["--", "-l", "app in (a"], "selector 'app in (a' is not valid"),
+        (["--", "deploymnet/web"], "Did you mean deployment?"),
     ],
 )
 def test_bad_input(options, message):

@@ -13,7 +13,6 @@ from scheddoctor.evidence.queries import Apis, List, Probe, Query, Server, Unava
 from scheddoctor.knowledge.data import load
 from scheddoctor.kube.objects import Obj, dig
 from scheddoctor.kube.rbac import Access
-from scheddoctor.kube.selectors import selector_text
 from scheddoctor.model.pending import Scope
 
 Outcomes = Mapping[Query, Any]
@@ -101,12 +100,13 @@ class _Rewriter:
         return rewritten
 
     def scope(self, scope: Scope) -> Scope:
-        target_kind, slash, target_name = (scope.target or "").rpartition("/")
+        targets = (target.rpartition("/") for target in scope.targets)
         return replace(
             scope,
             namespace=scope.namespace and self._name(scope.namespace),
             home_namespace=self._name(scope.home_namespace),
-            target=scope.target and target_kind + slash + self._name(target_name),
+            targets=tuple(kind + slash + self._name(name) for kind, slash, name in targets),
+            selector=scope.selector and _in_label_order(self._name(scope.selector)),
         )
 
     def _name(self, name: str) -> str:
@@ -117,10 +117,8 @@ class _Rewriter:
 
     def _query(self, query: Query) -> Query:
         rewritten: Query = self._value(query, "")
-        if isinstance(rewritten, List) and _is_equality_selector(rewritten.labels):
-            # A query has its selector's labels in sorted order, and their pseudonyms sort differently.
-            labels = dict(term.split("=") for term in rewritten.labels.split(","))
-            return replace(rewritten, labels=selector_text(labels))
+        if isinstance(rewritten, List):
+            return replace(rewritten, labels=_in_label_order(rewritten.labels))
         return rewritten
 
     def _outcome(self, query: Query, outcome: Any) -> Any:
@@ -173,8 +171,12 @@ class _Rewriter:
         return rewritten
 
 
-def _is_equality_selector(selector: str) -> bool:
-    return selector.count("=") == selector.count(",") + 1
+def _in_label_order(selector: str) -> str:
+    """A query has the labels of an equality selector in sorted order, and pseudonyms sort differently."""
+    terms = selector.split(",")
+    if not all("=" in term for term in terms):
+        return selector
+    return ",".join(sorted(terms, key=lambda term: term.partition("=")[0]))
 
 
 def _effective_field(value: Any, key: str, parent_field: str, *, has_user_keys: bool) -> str:

@@ -43,8 +43,10 @@ class Key:
                 f"Cannot read {path}: {error.strerror}.", "Give --key-file another path."
             ) from error
         except (ValueError, LookupError, TypeError, AttributeError) as error:
-            hint = "Give --key-file another path. This file was left as it is."
-            raise BadInput(f"{path} exists, and is not a key that --anonymize wrote.", hint) from error
+            hint = "The file was not changed. Give --key-file another path."
+            raise BadInput(
+                f"{path} already exists, but it is not a key file that --anonymize wrote.", hint
+            ) from error
 
     def dump(self) -> bytes:
         """Returns the content of the key file."""

@@ -20,7 +20,7 @@ _MAX_TYPO_WORD_LENGTH = 23
 
 
 class Words:
-    """The private words of one run. Call `learn` on every text, then `settle`, then `replace` on every text.
+    """The private words of one run. Call `learn` on every text, then `assign_pseudonyms`, then `replace`.
 
     In both `learn` and `replace`, `is_name` says that the whole text is a name, as opposed to prose.
     """

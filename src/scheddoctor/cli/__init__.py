@@ -11,6 +11,7 @@ import click
 
 from scheddoctor import __version__
 from scheddoctor.cli.completion import complete_ids, completion, for_kubectl
+from scheddoctor.cli.kubectl_style import KubectlStyleCommand
 from scheddoctor.cli.manifest import manifest
 from scheddoctor.cli.options import diagnose_options, lint_options, schedulers_options, target_version
 from scheddoctor.connection import cleanup
@@ -19,6 +20,8 @@ from scheddoctor.errors import BadInput, Fatal
 
 class _ErrorHandlingGroup(click.Group):
     """Turns the errors that a command may raise into a message and an exit status."""
+
+    command_class = KubectlStyleCommand
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -30,11 +33,12 @@ class _ErrorHandlingGroup(click.Group):
             click.echo(printable_text(scrub(f"Error: {error.message}\n{error.hint}".rstrip())), err=True)
             ctx.exit(error.exit_status)
         except BrokenPipeError:
-            if os.name != "posix":
-                raise
-            cleanup.exit_by_signal(
-                signal.SIGPIPE
-            )  # click would exit with 1, which means that there are findings.
+            # click would exit with 1, which means that there are findings.
+            if sys.platform == "win32":
+                cleanup.run_pending()
+                os._exit(BadInput.exit_status)
+            else:
+                cleanup.exit_by_signal(signal.SIGPIPE)
 
 
 @click.group(
@@ -43,20 +47,33 @@ class _ErrorHandlingGroup(click.Group):
 )
 @click.version_option(__version__, prog_name="scheddoctor", message="%(prog)s %(version)s")
 def cli() -> None:
-    """Finds out why Kubernetes pods are not scheduled, and prints the fix."""
+    """Find out why Kubernetes pods are not scheduled, and how to fix it."""
 
 
 @cli.command()
-@click.argument("target", required=False, metavar="[POD | KIND/NAME]")
 @diagnose_options
 def diagnose(**params: Any) -> None:
-    """Print why pods are not scheduled, with fixes.
+    """Explain why pods are not scheduled, and print the fixes.
 
-    Reads the whole cluster and changes nothing. -n or a target narrows the pods, never the search for
-    their scheduler.
+    This command reads the cluster and changes nothing. A target, -l or -n limits which pods are
+    diagnosed. Their schedulers are still looked for in every namespace.
 
-    Exit status: 0 nothing at or above --fail-on, 1 findings, 2 wrong usage or unreadable input,
-    3 could not diagnose.
+    \b
+    Examples:
+      scheddoctor diagnose                      Every pod in the cluster
+      scheddoctor diagnose web-0 web-1 -n shop  Two pods
+      scheddoctor diagnose deploy web api       Two Deployments
+      scheddoctor diagnose deploy/web sts/db    Workloads of different kinds
+      scheddoctor diagnose -l app=web           The pods with this label
+      scheddoctor diagnose pvc/data-db-0        The pods that use this claim
+      scheddoctor diagnose node/worker-1        A node, and the pods that wait for it
+
+    \b
+    Exit status:
+      0  No finding is as severe as --fail-on.
+      1  A finding is at least as severe as --fail-on.
+      2  The command line is wrong, or a file cannot be read or written.
+      3  The cluster could not be diagnosed.
     """
     from scheddoctor.cli.diagnose import run
 
@@ -66,12 +83,16 @@ def diagnose(**params: Any) -> None:
 @cli.command()
 @schedulers_options
 def schedulers(**params: Any) -> None:
-    """List the schedulers, and how each is doing.
+    """List the cluster's schedulers and their health.
 
-    For each: the names that it serves, its version, config, Lease and extenders, and its waiting pods.
+    For each scheduler, this shows the schedulerName values that it handles, its version, config, Lease
+    and extenders, and how many pods are waiting for it.
 
-    Exit status: 0 listed, whatever their health; 2 wrong usage or unreadable input; 3 could not read
-    the cluster.
+    \b
+    Exit status:
+      0  The schedulers were listed, even if some are unhealthy.
+      2  The command line is wrong, or a file cannot be read.
+      3  The cluster could not be read.
     """
     from scheddoctor.cli.schedulers import run
 
@@ -82,12 +103,17 @@ def schedulers(**params: Any) -> None:
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @lint_options
 def lint(**params: Any) -> None:
-    """Check manifests and configs, with no cluster.
+    """Check scheduler manifests and config files without a cluster.
 
-    PATH is a file, a folder, or - for the output of helm template or kustomize. On a control-plane
-    node, give /etc/kubernetes/manifests, or the config.yaml or unit file of k3s or RKE2.
+    PATH is a file or a directory. Use - to read standard input, such as the output of helm template
+    or kustomize. On a control-plane node, give /etc/kubernetes/manifests. For k3s or RKE2, give its
+    config.yaml or its systemd unit file.
 
-    Exit status: 0 nothing at or above --fail-on, 1 findings, 2 wrong usage or unreadable input.
+    \b
+    Exit status:
+      0  No finding is as severe as --fail-on.
+      1  A finding is at least as severe as --fail-on.
+      2  The command line is wrong, or a file cannot be read.
     """
     from scheddoctor.cli.lint import run
 
@@ -96,11 +122,12 @@ def lint(**params: Any) -> None:
 
 @cli.command()
 @click.argument("file")
-@target_version("The release to write it for.", required=True)
+@target_version("The Kubernetes release to write the config for.", required=True)
 def migrate(file: str, target_minor: int) -> None:
-    """Rewrite a Policy or an older config for a release.
+    """Convert a scheduler config or Policy for a Kubernetes release.
 
-    The new KubeSchedulerConfiguration goes to stdout. What has no equivalent is named on stderr.
+    The new KubeSchedulerConfiguration is printed to stdout, and FILE is not changed. Settings that have
+    no equivalent in that release are listed on stderr. Use - as FILE to read standard input.
     """
     from scheddoctor.cli.migrate import run
 
@@ -109,7 +136,7 @@ def migrate(file: str, target_minor: int) -> None:
 
 @cli.command()
 def checks() -> None:
-    """List the checks and their findings."""
+    """List the checks and the findings that they can report."""
     from scheddoctor.engine.catalog import load_catalog
     from scheddoctor.render.pages import check_list
 
@@ -122,7 +149,10 @@ def checks() -> None:
 @cli.command()
 @click.argument("finding_id", metavar="ID", shell_complete=complete_ids)
 def explain(finding_id: str) -> None:
-    """Show what a finding means, and how to fix it."""
+    """Explain what a finding means, and how to fix it.
+
+    ID is a finding's id from a report, or the name of a check. `scheddoctor checks` lists both.
+    """
     from scheddoctor.engine.catalog import load_catalog
     from scheddoctor.render.pages import rule_page
 
@@ -151,10 +181,10 @@ def main(program_name: str | None = None) -> None:
 
 def _clean_up_on_signals() -> None:
     signal.signal(signal.SIGINT, cleanup.exit_by_signal)
-    for signal_number in (
-        signal.SIGTERM,
-        getattr(signal, "SIGHUP", signal.SIGTERM),
-    ):  # Windows has no SIGHUP.
+    signal_numbers = [signal.SIGTERM]
+    if sys.platform != "win32":
+        signal_numbers.append(signal.SIGHUP)
+    for signal_number in signal_numbers:
         if signal.getsignal(signal_number) != signal.SIG_IGN:  # An ignored signal stays so, as under nohup.
             signal.signal(signal_number, cleanup.exit_by_signal)
 

@@ -27,7 +27,9 @@ def complete_ids(ctx: click.Context, param: click.Parameter, incomplete: str) ->
 @click.argument("shell", type=click.Choice(list(_SHELLS)))
 @click.pass_context
 def completion(ctx: click.Context, shell: str) -> None:
-    """Print the script that completes commands and ids.
+    """Print a script that sets up tab completion in your shell.
+
+    It completes commands, options and finding ids. Add the line for your shell:
 
     \b
     In ~/.bashrc:                eval "$(scheddoctor completion bash)"

@@ -1,23 +1,29 @@
 """Runs `diagnose`: opens the source of evidence, prints the report, and returns the exit status."""
 
+import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+import click
+
 from scheddoctor.cli import sharing
 from scheddoctor.cli.options import collect_options
 from scheddoctor.cli.output import EXIT_FINDINGS, has_failing_finding, print_report, progress_line
-from scheddoctor.cli.source import SourceOptions, is_inconclusive, open_source, read_deadline
+from scheddoctor.cli.source import SourceOptions, is_inconclusive, kubectl_flags, open_source, read_deadline
 from scheddoctor.connection import ConnectOptions
 from scheddoctor.engine.catalog import load_catalog
 from scheddoctor.engine.diagnosis import Request, diagnose
 from scheddoctor.errors import CannotDiagnose
 from scheddoctor.model.pending import Scope
+from scheddoctor.model.target import TargetNotFound
+from scheddoctor.model.target_syntax import with_targets
 
 
 @dataclass(frozen=True)
 class _DiagnoseOptions:
-    target: str | None
+    targets: tuple[str, ...]
+    selector: str | None
     namespace: str | None
     pending_for: float | None
     target_minor: int | None
@@ -38,13 +44,20 @@ def run(params: Mapping[str, Any]) -> int:
 
     # Wrong usage is reported before any waiting.
     catalog.select(options.only, options.skip)
+    with_targets(Scope(), options.targets, options.selector)
     source.validate()
     sharing_options.validate(source.sources)
 
     with progress_line() as progress:
         query_cache, defaults = open_source(source, connect_options, deadline, catalog.fields, progress)
         request = _request(options, defaults, for_bundle=sharing_options.wants_bundle)
-        original = sharing.Diagnosis(query_cache, request, diagnose(query_cache, catalog, request, progress))
+        try:
+            report = diagnose(query_cache, catalog, request, progress)
+        except TargetNotFound as error:
+            command = _corrected_command(error, request.scope, source, connect_options)
+            error.hint += f" Run: {command}"
+            raise
+        original = sharing.Diagnosis(query_cache, request, report)
 
     shown = original
     if sharing_options.anonymize:
@@ -70,12 +83,29 @@ def _request(options: _DiagnoseOptions, defaults: Request, *, for_bundle: bool) 
 
 def _scope(options: _DiagnoseOptions, defaults: Scope) -> Scope:
     return replace(
-        defaults,
+        with_targets(defaults, options.targets, options.selector),
         namespace=defaults.namespace if options.namespace is None else options.namespace,
-        target=defaults.target if options.target is None else options.target,
         pending_for=defaults.pending_for if options.pending_for is None else options.pending_for,
         target_minor=defaults.target_minor if options.target_minor is None else options.target_minor,
     )
+
+
+def _corrected_command(
+    error: TargetNotFound, scope: Scope, source: SourceOptions, connect_options: ConnectOptions
+) -> str:
+    """Returns the command for the suggested object, on the same cluster or files."""
+    meant, namespace = error.suggestion, scope.namespace or scope.home_namespace
+    corrected = f"{meant.kind.lower()}/{meant.name}"
+    # The other targets stay, unless the command has to move to another namespace.
+    targets = scope.targets if meant.namespace in ("", namespace) else [error.target]
+    words = [corrected if target == error.target else target for target in targets]
+    if meant.namespace or len(targets) > 1:
+        words += ["-n", meant.namespace or namespace]
+    words += (
+        ["--demo"] if source.demo else [word for path in source.sources for word in ("--from", str(path))]
+    )
+    words += kubectl_flags(connect_options, connect_options.context)
+    return f"{click.get_current_context().command_path} {shlex.join(words)}"
 
 
 def _exit_status(diagnosis: sharing.Diagnosis, fail_on: str) -> int:

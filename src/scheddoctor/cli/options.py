@@ -14,8 +14,9 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 Options = TypeVar("Options")
 
 _OLDEST_MINOR = 15  # This repeats knowledge.releases, whose import would slow `--help` down.
-_SECONDS_PER_UNIT = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
-_DURATION_PART = re.compile(r"(\d{1,6}(?:\.\d+)?)(ms|s|m|h|$)")
+_SECONDS_PER_UNIT = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 0.001, "s": 1, "m": 60, "h": 3600}
+_DURATION_PART = re.compile(rf"(\d{{1,12}}(?:\.\d*)?|\.\d+)({'|'.join(_SECONDS_PER_UNIT)}|$)")
+_MAX_SECONDS = 1_000_000 * 3600  # Sockets and threads cannot wait for much longer.
 _FILE = click.Path(path_type=Path)
 
 
@@ -29,9 +30,14 @@ def parse_duration(text: str) -> float:
     """Parses a duration such as `1m30s` into seconds. A bare number counts as seconds."""
     if not text or _DURATION_PART.sub("", text):
         raise ValueError(f"{text!r} is not a duration such as 30s, 5m or 1m30s")
-    return sum(
-        float(number) * _SECONDS_PER_UNIT[unit or "s"] for number, unit in _DURATION_PART.findall(text)
-    )
+    parts = _DURATION_PART.findall(text)
+    return min(sum(float(number) * _SECONDS_PER_UNIT[unit or "s"] for number, unit in parts), _MAX_SECONDS)
+
+
+def _parse_verbosity(level: str) -> bool:
+    if not re.fullmatch(r"[0-9]{1,9}", level):
+        raise ValueError(f"{level!r} is not a level such as 6. Use -v alone to show requests")
+    return int(level) > 0
 
 
 def _split_ids(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
@@ -42,7 +48,9 @@ def release(text: str) -> int:
     """Parses a release such as `1.31` into its minor. It may be written as `kubectl version` prints it."""
     match = re.fullmatch(r"v?1\.(\d{1,3})(\.\d+([-+].*)?)?", text)
     if not match or int(match[1]) < _OLDEST_MINOR:
-        raise ValueError(f"{text!r} is not a release from 1.{_OLDEST_MINOR} on, such as 1.31")
+        raise ValueError(
+            f"{text!r} is not a Kubernetes release such as 1.31. The oldest is 1.{_OLDEST_MINOR}"
+        )
     return int(match[1])
 
 
@@ -68,7 +76,7 @@ def _finding_options(fail_on_default: str) -> Decorator:
         click.option(
             "--fail-on",
             type=click.Choice(["critical", "warning", "info", "never"]),
-            help=f"Exit 1 at this severity.  [default: {fail_on_default}]",
+            help=f"Exit with status 1 if a finding is at least this severe.  [default: {fail_on_default}]",
         ),
         click.option(
             "--only",
@@ -76,7 +84,7 @@ def _finding_options(fail_on_default: str) -> Decorator:
             metavar="ID",
             callback=_split_ids,
             shell_complete=complete_ids,
-            help="Only this check or finding. Repeatable.",
+            help="Report only this check or finding. Can be repeated.",
         ),
         click.option(
             "--skip",
@@ -84,7 +92,7 @@ def _finding_options(fail_on_default: str) -> Decorator:
             metavar="ID",
             callback=_split_ids,
             shell_complete=complete_ids,
-            help="Not this check or finding. Repeatable.",
+            help="Leave out this check or finding. Can be repeated.",
         ),
     )
 
@@ -94,7 +102,9 @@ _full_option = click.option("--full", is_flag=True, help="Show every finding in 
 
 def _output_option(*extra_formats: str) -> Decorator:
     formats = click.Choice(["text", "json", "yaml", *extra_formats])
-    return click.option("-o", "--output", type=formats, default="text", help="The report's format.")
+    return click.option(
+        "-o", "--output", type=formats, default="text", show_default=True, help="The output format."
+    )
 
 
 _source_options = _option_group(
@@ -103,66 +113,129 @@ _source_options = _option_group(
         "sources",
         type=_FILE,
         multiple=True,
-        help="Read a bundle, a dump or kubectl's output instead of a cluster. Repeatable.",
+        help="Read a saved bundle, a cluster dump or kubectl's output instead of a cluster. Can be repeated.",
     ),
-    click.option("--demo", is_flag=True, help="Read a bundle recorded from a real broken cluster."),
-    click.option("--no-probe", is_flag=True, help="API reads and access reviews only."),
-    click.option("--no-port-forward", is_flag=True, help="In a pod, still try extenders directly."),
+    click.option("--demo", is_flag=True, help="Read the built-in recording of a real broken cluster."),
     click.option(
-        "--timeout", type=parse_duration, default="60s", show_default=True, help="Then report what is known."
+        "--no-probe", is_flag=True, help="Do not connect to schedulers or extenders. Use only the API server."
     ),
-    click.option("--kubeconfig", metavar="FILE", help="As in kubectl, like the options below."),
-    click.option("--context", metavar="NAME"),
-    click.option("--cluster", metavar="NAME"),
-    click.option("--user", metavar="NAME"),
-    click.option("-s", "--server", metavar="URL"),
-    click.option("--token", metavar="TOKEN"),
-    click.option("--as", "as_user", metavar="USER"),
-    click.option("--as-group", "as_groups", multiple=True, metavar="GROUP"),
-    click.option("--as-uid", metavar="UID"),
-    click.option("--certificate-authority", metavar="FILE"),
-    click.option("--client-certificate", metavar="FILE"),
-    click.option("--client-key", metavar="FILE"),
-    click.option("--insecure-skip-tls-verify", is_flag=True),
-    click.option("--tls-server-name", metavar="NAME"),
+    click.option(
+        "--no-port-forward",
+        is_flag=True,
+        help="Do not use port-forwards. From inside a pod, extenders are still called directly.",
+    ),
+    click.option(
+        "--timeout",
+        type=parse_duration,
+        metavar="DURATION",
+        default="60s",
+        show_default=True,
+        help="The time limit for the whole run. When it is reached, the report shows what is known.",
+    ),
+)
+
+_kubectl_options = _option_group(
+    click.option("--kubeconfig", metavar="FILE", help="The kubeconfig file to use."),
+    click.option("--context", metavar="NAME", help="The kubeconfig context to use."),
+    click.option("--cluster", metavar="NAME", help="The kubeconfig cluster to use."),
+    click.option("--user", metavar="NAME", help="The kubeconfig user to use."),
+    click.option("-s", "--server", metavar="URL", help="The address of the API server."),
+    click.option("--token", metavar="TOKEN", help="A bearer token to authenticate with."),
+    click.option("--as", "as_user", metavar="USER", help="Impersonate this user or ServiceAccount."),
+    click.option(
+        "--as-group",
+        "as_groups",
+        multiple=True,
+        metavar="GROUP",
+        help="Impersonate this group. Can be repeated.",
+    ),
+    click.option("--as-uid", metavar="UID", help="Impersonate this UID."),
+    click.option(
+        "--certificate-authority", metavar="FILE", help="The CA that signed the server's certificate."
+    ),
+    click.option("--client-certificate", metavar="FILE", help="A client certificate to authenticate with."),
+    click.option("--client-key", metavar="FILE", help="The private key of the client certificate."),
+    click.option("--insecure-skip-tls-verify", is_flag=True, help="Do not verify the server's certificate."),
+    click.option("--tls-server-name", metavar="NAME", help="The name to expect in the server's certificate."),
+    click.option(
+        "--request-timeout",
+        type=parse_duration,
+        metavar="DURATION",
+        callback=lambda _context, _option, seconds: seconds or None,
+        help="The time limit for each request, such as 5s. With 0, the default, only --timeout applies.",
+    ),
+    click.option(
+        "-v",
+        "--v",
+        "show_requests",
+        type=_parse_verbosity,
+        metavar="[LEVEL]",
+        default="0",
+        help="Print each API request to stderr. Any level but 0 does the same, so -v=6 works too.",
+    ),
 )
 
 diagnose_options = _option_group(
+    click.argument("targets", nargs=-1, metavar="[POD... | KIND NAME... | KIND/NAME...]"),
+    click.option(
+        "-n",
+        "--namespace",
+        metavar="NAME",
+        help="Diagnose only the pods in this namespace, and look for the targets there.",
+    ),
+    click.option(
+        "-l",
+        "--selector",
+        metavar="SELECTOR",
+        help="Diagnose only the pods with these labels, such as app=web. After a KIND, it selects that kind.",
+    ),
     _output_option("markdown", "html"),
     _full_option,
-    click.option("-n", "--namespace", metavar="NAME", help="Only the pods of this namespace."),
     click.option(
-        "--save", type=_FILE, metavar="FILE", help="Also write the evidence to a bundle (a .tar.gz)."
+        "--save",
+        type=_FILE,
+        metavar="FILE",
+        help="Also save what was read as a bundle (a .tar.gz file), which --from can diagnose later.",
     ),
-    click.option("--anonymize", is_flag=True, help="Replace names and addresses in the report and bundle."),
     click.option(
-        "--key-file", type=_FILE, metavar="FILE", help="Where the real names go.  [default: beside --save]"
+        "--anonymize", is_flag=True, help="Replace names and IP addresses in the report and in the bundle."
     ),
-    click.option("--bundle-in-log", is_flag=True, help="Print the bundle as text after the report."),
     click.option(
-        "--verdict-file", type=_FILE, metavar="FILE", help="Also write the report's first line here."
+        "--key-file",
+        type=_FILE,
+        metavar="FILE",
+        help="Where --anonymize records the real names.  [default: the --save file, plus .key]",
+    ),
+    click.option(
+        "--bundle-in-log", is_flag=True, help="Print the bundle as text after the report, for a Job's log."
+    ),
+    click.option(
+        "--verdict-file", type=_FILE, metavar="FILE", help="Also write the one-line verdict to this file."
     ),
     click.option(
         "--pending-for",
         type=parse_duration,
-        help="An unanswered pod is stuck after this long.  [default: 30s]",
+        metavar="DURATION",
+        help="Count a pod as stuck if no scheduler has tried to schedule it for this long.  [default: 30s]",
     ),
-    target_version("Also warn of what would stop each scheduler on this release."),
+    target_version("Also report what would stop each scheduler from starting on this Kubernetes release."),
     _finding_options("critical; never with --demo"),
     _source_options,
+    _kubectl_options,
     # Users type -A out of habit from kubectl. All namespaces are read anyway, so it changes nothing.
     click.option("-A", "--all-namespaces", is_flag=True, hidden=True, expose_value=False),
 )
-schedulers_options = _option_group(_output_option(), _source_options)
+schedulers_options = _option_group(_output_option(), _source_options, _kubectl_options)
 lint_options = _option_group(
     _output_option("markdown", "html"),
     _full_option,
-    target_version("Judge each scheduler as this release, whatever its image."),
+    target_version("Check each scheduler against this Kubernetes release, instead of its image's release."),
     click.option(
         "--host-root",
         type=click.Path(exists=True, file_okay=False, path_type=Path),
         metavar="DIR",
-        help="Where the node's / is. Pods are then static pods, and hostPath mounts are followed.",
+        help="The directory that holds a node's root file system. Pods are then treated as static pods, "
+        "and their hostPath files are read from there.",
     ),
     _finding_options("critical"),
 )

@@ -43,8 +43,10 @@ class SharingOptions:
     def validate(self, input_paths: Sequence[Path]) -> None:
         """Raises `BadInput` if the options conflict, or if an output would overwrite an input or another."""
         if self.key_file and not self.anonymize:
-            raise BadInput("--key-file is only for --anonymize.", "Add --anonymize, or leave it out.")
-        use_by_path = {path.resolve(): "is being read" for path in input_paths}
+            raise BadInput(
+                "--key-file works only with --anonymize.", "Add --anonymize, or remove --key-file."
+            )
+        use_by_path = {path.resolve(): "--from reads" for path in input_paths}
         outputs = {"--save": self.save, "--key-file": self.key_path, "--verdict-file": self.verdict_file}
         for option, path in outputs.items():
             if path is None:
@@ -85,17 +87,20 @@ def anonymized(original: Diagnosis, catalog: Catalog, key_path: Path | None) -> 
     report = diagnose(query_cache, catalog, request)
     if key_path:
         write_atomically(key_path, key.dump(), option="--key-file")
-        click.echo(f"The real names are in {key_path}. Keep that file to yourself.", err=True)
+        click.echo(f"The real names are in {key_path}. Do not share that file.", err=True)
     else:
-        click.echo("The real names were not kept. --key-file FILE would keep them.", err=True)
+        click.echo("The real names were not saved. To save them, add --key-file FILE.", err=True)
     _warn_if_conclusions_differ(original.report, report)
     return Diagnosis(query_cache, request, report)
 
 
 def _warn_if_conclusions_differ(original: Report, anonymized_report: Report) -> None:
     if _conclusions(original) != _conclusions(anonymized_report):
-        ids = ", ".join(finding["id"] for finding in original["findings"]) or "nothing"
-        click.echo(f"Warning: the report is not the same under these names. It really finds {ids}.", err=True)
+        ids = ", ".join(finding["id"] for finding in original["findings"]) or "none"
+        warning = (
+            f"Warning: Replacing the names changed the diagnosis. The findings with the real names: {ids}."
+        )
+        click.echo(warning, err=True)
 
 
 def _conclusions(report: Report) -> object:
@@ -114,7 +119,7 @@ def write_outputs(diagnosis: Diagnosis, options: SharingOptions) -> None:
         _print_bundle(diagnosis.to_bundle())
     if options.save:
         write_atomically(options.save, diagnosis.to_bundle(), option="--save")
-        click.echo(f"Saved the evidence to {options.save}.", err=True)
+        click.echo(f"Saved the bundle to {options.save}.", err=True)
 
 
 def _write_verdict(path: Path, report: Report) -> None:
@@ -132,5 +137,8 @@ def _print_bundle(bundle: bytes) -> None:
     if len(bundle) <= bundle_text.MAX_BYTES:
         click.echo(bundle_text.wrap(bundle))
         return
-    size = f"{len(bundle) / 1e6:.1f} MB, and a log takes {bundle_text.MAX_BYTES / 1e6:g} MB"
-    click.echo(f"The bundle was left out: it is {size}. Narrow it with -n, or use --save.", err=True)
+    click.echo(
+        f"The bundle was left out, because it is {len(bundle) / 1e6:.1f} MB and the limit for a log is "
+        f"{bundle_text.MAX_BYTES / 1e6:g} MB. Diagnose one namespace with -n, or use --save.",
+        err=True,
+    )

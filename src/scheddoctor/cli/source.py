@@ -36,7 +36,7 @@ class SourceOptions:
 
     def validate(self) -> None:
         if self.demo and self.sources:
-            raise BadInput("--demo and --from each name a bundle.", "Give one of them.")
+            raise BadInput("--demo and --from cannot be used together.", "Remove one of them.")
 
 
 def read_deadline(timeout: float) -> float:
@@ -56,12 +56,12 @@ def open_source(
     """Returns the evidence, and the options that come with it: a bundle's own, or the connection's."""
     probes = not source.no_probe
     if source.files:
-        progress("Reading")
+        progress("Reading the files")
         query_cache, saved = open_files(source.files, fields, probes=probes)
         return query_cache, _with_connection_flags(saved, connect_options)
     # The progress line comes after this, because a credential plugin may need the terminal.
     connection = connect(connect_options, timeout=deadline - time.monotonic())
-    progress("Connecting")
+    progress("Connecting to the API server")
     query_cache = QueryCache(LiveSource(connection, deadline, probes=probes), deadline, fields)
     _require_answering_server(query_cache, connection.server)
     scope = Scope(
@@ -69,7 +69,7 @@ def open_source(
         cluster_name=scrub(connection.cluster_name or connection.server),
         context=connection.context and scrub(connection.context),
     )
-    return query_cache, Request(scope, kubectl_flags=_kubectl_flags(connect_options, scope.context))
+    return query_cache, Request(scope, kubectl_flags=kubectl_flags(connect_options, scope.context))
 
 
 def _with_connection_flags(saved: Request, options: ConnectOptions) -> Request:
@@ -77,14 +77,14 @@ def _with_connection_flags(saved: Request, options: ConnectOptions) -> Request:
 
     Without a context, a printed command would go to whichever cluster is current.
     """
-    if not _kubectl_flags(options, options.context):
+    if not kubectl_flags(options, options.context):
         return saved
     context = scrub(options.context) if options.context else saved.scope.context
     scope = replace(saved.scope, context=context)
-    return replace(saved, scope=scope, kubectl_flags=_kubectl_flags(options, context))
+    return replace(saved, scope=scope, kubectl_flags=kubectl_flags(options, context))
 
 
-def _kubectl_flags(options: ConnectOptions, context: str | None) -> list[str]:
+def kubectl_flags(options: ConnectOptions, context: str | None) -> list[str]:
     """Returns the flags that choose the cluster and the user. They never include a credential.
 
     The context is named even if it is the current one, which may change before a command is pasted.
@@ -106,10 +106,12 @@ def _require_answering_server(query_cache: QueryCache, server: str) -> None:
         query_cache.ask(Server())
     except Unavailable as failure:
         if failure.why == "timeout":
-            message = f"{server} did not answer within --timeout."
+            message = f"The API server at {server} did not answer in time."
+            hint = "Check the address and your network, or give a longer --timeout or --request-timeout."
         else:
-            message = f"{server} is not answering properly: {failure.detail}."
-        raise CannotDiagnose(message, "Check the address, and the API server's health.") from failure
+            hint = "Check the address, and the API server's health."
+            message = f"The API server at {server} did not give a usable answer: {failure.detail}."
+        raise CannotDiagnose(message, hint) from failure
 
 
 def is_inconclusive(query_cache: QueryCache) -> bool:

@@ -42,7 +42,7 @@ class Catalog:
         known |= {rule.id: [rule] for rule in self.rules.values()}
         if name not in known:
             suggestion = nearest(name, known)
-            hint = f"Did you mean {suggestion}?" if suggestion else "`scheddoctor checks` lists them."
+            hint = f"Did you mean {suggestion}?" if suggestion else "Run `scheddoctor checks` to list them."
             raise BadInput(f"There is no check or finding {name!r}.", hint)
         return known[name]
 
@@ -60,7 +60,7 @@ def load_catalog() -> Catalog:
         _load(_BUILT_IN, catalog)
     if catalog.broken or not catalog.checks:
         why = next((f"{name}: {error!r}" for name, error in catalog.broken.items()), "none is installed")
-        raise CannotDiagnose(f"scheddoctor's own checks did not load ({why}).", "Install scheddoctor again.")
+        raise CannotDiagnose(f"The built-in checks did not load ({why}).", "Reinstall scheddoctor.")
     with redirect_stdout(sys.stderr):  # A plugin's output must not end up in the report.
         for entry in entries:
             if entry.value != _BUILT_IN:

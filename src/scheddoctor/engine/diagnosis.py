@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 
 from scheddoctor.engine.catalog import Catalog
 from scheddoctor.engine.ranking import fold_and_rank
-from scheddoctor.engine.runner import run_checks
+from scheddoctor.engine.targets import concerns_targets, load_cluster, run_checks_on_targets
 from scheddoctor.engine.upgrade import preview_upgrade
 from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.findings.finding import Finding
@@ -13,7 +13,7 @@ from scheddoctor.fixes.planner import Planner
 from scheddoctor.kube.objects import Obj
 from scheddoctor.model.baseline import baseline_queries
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.pending import Scope, scheduler_name_of
+from scheddoctor.model.pending import Scope
 from scheddoctor.report.builder import build_report
 from scheddoctor.report.results import DiagnosisResult, PlannedFinding
 from scheddoctor.report.types import Report
@@ -33,7 +33,9 @@ class Request:
 
     def to_saved(self) -> Obj:
         """Returns the options as a bundle stores them."""
+        targets = self.scope.targets
         return asdict(self.scope) | {
+            "target": targets[0] if len(targets) == 1 else None,  # Older releases read only this.
             "only": self.only,
             "skip": self.skip,
             "kubectl_flags": self.kubectl_flags,
@@ -45,12 +47,14 @@ class Request:
         flags = tuple(options.get("kubectl_flags", ()))
         # An older bundle names its cluster and context only if the user gave them as flags.
         given = dict(zip(flags[::2], flags[1::2], strict=False))
-        names: Obj = {
+        names = {
             "cluster_name": given.get("--server") or given.get("--cluster"),
             "context": given.get("--context"),
         }
+        targets = options.get("targets") or filter(None, [options.get("target")])
+        values: Obj = names | options | {"targets": tuple(targets)}
         return cls(
-            Scope(**{name: value for name, value in (names | options).items() if name in scope_fields}),
+            Scope(**{name: value for name, value in values.items() if name in scope_fields}),
             only=tuple(options.get("only", ())),
             skip=tuple(options.get("skip", ())),
             kubectl_flags=flags,
@@ -66,15 +70,15 @@ def diagnose(
     rule_ids = catalog.select(request.only, request.skip)
     checks = catalog.checks_for(rule_ids)
 
-    progress("Finding schedulers and waiting pods")
-    cluster = Cluster(query_cache, replace(request.scope, target_minor=None))
+    progress("Finding schedulers and Pending pods")
+    cluster = load_cluster(query_cache, replace(request.scope, target_minor=None))
     if request.for_bundle:
         query_cache.prefetch(*baseline_queries(cluster.schedulers))
 
     progress("Running checks")
-    unranked, check_errors = run_checks(checks, cluster)
+    unranked, check_errors = run_checks_on_targets(checks, cluster)
     findings = fold_and_rank([finding for finding in unranked if finding.rule.id in rule_ids])
-    planned = _plan_for_target(findings, cluster, request.kubectl_flags)
+    planned = _plan_for_targets(findings, cluster, request.kubectl_flags)
 
     upgrade = None
     if request.scope.target_minor:
@@ -85,7 +89,6 @@ def diagnose(
 
     return build_report(
         DiagnosisResult(
-            scope=request.scope,
             cluster=cluster,
             query_cache=query_cache,
             all_findings=findings,
@@ -98,24 +101,12 @@ def diagnose(
     )
 
 
-def _plan_for_target(
+def _plan_for_targets(
     findings: list[Finding], cluster: Cluster, kubectl_flags: Sequence[str]
 ) -> list[PlannedFinding]:
     planner = Planner(cluster, kubectl_flags)
     return [
         PlannedFinding(finding, planner.plan(finding.fixes))
         for finding in findings
-        if _concerns_target(finding, cluster)
+        if concerns_targets(finding, cluster)
     ]
-
-
-def _concerns_target(finding: Finding, cluster: Cluster) -> bool:
-    target, scheduler = cluster.target, finding.scheduler
-    # The cluster's pods are already narrowed to the target, so any pod of a finding is one of the target's.
-    if target is None or finding.pods or finding.subject == target.ref:
-        return True
-    if scheduler is None:
-        return False
-    if any(instance.ref == target.ref for instance in scheduler.instances):
-        return True
-    return scheduler_name_of(target.pod_spec) in (*scheduler.names, *scheduler.intended_names)

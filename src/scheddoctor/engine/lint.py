@@ -24,7 +24,7 @@ from scheddoctor.sources.manifests.lint_unit import LintUnit, ManifestSource
 from scheddoctor.sources.manifests.loader import load_units
 from scheddoctor.sources.manifests.synthetic import assumed_default
 
-_SERVER_STOPS = "On k3s, which runs its scheduler in its own process, the whole server stops."
+_SERVER_STOPS = "k3s runs the scheduler inside its server process, so the whole server stops."
 
 
 @dataclass(frozen=True)

@@ -22,13 +22,13 @@ _IMAGE_REFERENCE = (
     r"(:\w[\w.-]*)?(@sha256:[0-9a-f]{64})?"  # The tag and the digest
 )
 _NEEDS_SCHEDULER_NOTE = """\
-This pod needs a working default scheduler. If that may be dead, print this again with --node NAME."""
+The pod needs a working default scheduler. If that may be down, generate this manifest with --node NAME."""
 _BOUND_TO_NODE_NOTE = """\
-The pod is bound to {node}, so it runs even when the scheduler is dead.
-It still needs that node's kubelet and pod network, and the Job controller."""
+The pod is assigned to node {node}, so it runs even when the scheduler is down.
+It still needs the Job controller, and that node's kubelet and pod network."""
 _JOB_USAGE = """\
 Read the report:  kubectl -n {namespace} logs job/{name} --tail=-1
-Run it again:     kubectl -n {namespace} delete job {name}, then apply this again"""
+Run it again:     kubectl -n {namespace} delete job {name}, then apply this manifest again"""
 _CRON_JOB_USAGE = """\
 Run it now:       kubectl -n {namespace} create job {name}-now --from=cronjob/{name}
 Read the report:  kubectl -n {namespace} logs job/{name}-now --tail=-1"""
@@ -60,7 +60,7 @@ class Job:
     def __post_init__(self) -> None:
         if not re.fullmatch(_IMAGE_REFERENCE, self.image, re.ASCII):
             # The error does not quote the value, because a URL may hold a password.
-            raise BadInput("--image is not the name of an image.", "Write it as REGISTRY/PATH:TAG.")
+            raise BadInput("--image is not a valid image reference.", "Write it as REGISTRY/PATH:TAG.")
         _validate_name("--name", self.name, _DNS_LABEL, _MAX_CRON_JOB_NAME_LENGTH)
         _validate_name("--namespace", self.namespace, _DNS_LABEL, 63)
         if self.node is not None:
@@ -146,7 +146,14 @@ def _pod_spec(job: Job) -> Obj:
         "name": "scheddoctor",
         "image": job.image,
         # The Job fails only if it could not diagnose. A --fail-on that follows overrides this one.
-        "args": ["diagnose", "--fail-on=never", f"--verdict-file={_TERMINATION_LOG}", *job.arguments],
+        # The report is printed in full, because the log may be its only copy.
+        "args": [
+            "diagnose",
+            "--full",
+            "--fail-on=never",
+            f"--verdict-file={_TERMINATION_LOG}",
+            *job.arguments,
+        ],
         "terminationMessagePolicy": "FallbackToLogsOnError",
         "resources": {"requests": requests, "limits": {"memory": "1Gi"}},
         "securityContext": {

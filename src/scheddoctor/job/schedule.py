@@ -7,7 +7,7 @@ from scheddoctor.errors import BadInput
 _MACRO = re.compile(r"@(yearly|annually|monthly|weekly|daily|midnight|hourly|every (\d+[hms])+)")
 _RANGE = re.compile(r"(?:[*?]|(?P<first>\w+)(?:-(?P<last>\w+))?)(?:/0*[1-9]\d*)?", re.ASCII)
 """Matches one item of a field's list: `*`, `?`, `5` or `mon-fri`, with or without a step such as `/15`."""
-_HINT = "Give minute, hour, day, month and weekday in quotes, such as '*/15 * * * *', or @hourly."
+_HINT = "Give the minute, hour, day, month and weekday in quotes, as in '*/15 * * * *', or use @hourly."
 
 
 def _spellings(first: int, last: int, names: str = "") -> dict[str, int]:

@@ -9,7 +9,14 @@ from scheddoctor.kube.objects import Obj, dig
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
 _TERMS = re.compile(r"(?:[^,(]|\([^)]*\))+")
-_TERM = re.compile(r"\s*(!?)([\w./-]+)\s*(?:(==?|!=|in\b|notin\b)\s*\(?([^()]*?)\)?)?\s*")
+_TERM = re.compile(
+    r"!\s*(?P<absent>[\w./-]+)"
+    r"|(?P<key>[\w./-]+)"
+    r"(?:\s*(?P<sign>==?|!=|[<>])(?P<value>[^()]*)|\s+(?P<word>in|notin)\s*\((?P<values>[^()]*)\))?"
+)
+_OPERATORS = {"=": "In", "==": "In", "in": "In", "!=": "NotIn", "notin": "NotIn", ">": "Gt", "<": "Lt"}
+_LABEL_VALUE = r"[A-Za-z0-9](?:[A-Za-z0-9_.-]{0,61}[A-Za-z0-9])?"
+_LABEL_KEY = rf"(?:[a-z0-9](?:[a-z0-9.-]{{0,251}}[a-z0-9])?/)?{_LABEL_VALUE}"
 _SIGNS = {"In": "=", "NotIn": "!=", "Gt": ">", "Lt": "<"}
 
 
@@ -68,15 +75,32 @@ def parse_selector(text: str) -> Selector:
     return tuple(map(_parse_term, _TERMS.findall(text)))
 
 
+def parse_label_selector(text: str) -> Selector:
+    """Like `parse_selector`, but also checks the label keys and values. The error names the wrong part."""
+    if ",".join(_TERMS.findall(text)) != text:
+        raise ValueError("it has a stray comma or an unclosed parenthesis")
+    selector = parse_selector(text)
+    for key, operator, values in selector:
+        if not re.fullmatch(_LABEL_KEY, key):
+            raise ValueError(f"{key!r} is not a valid label key")
+        for value in values:
+            if operator in ("Gt", "Lt") and not _INTEGER.fullmatch(value):
+                raise ValueError(f"{_SIGNS[operator]} must be followed by an integer")
+            if value and not re.fullmatch(_LABEL_VALUE, value):
+                raise ValueError(f"{value!r} is not a valid label value")
+    return selector
+
+
 def _parse_term(term: str) -> Requirement:
-    parts = _TERM.fullmatch(term)
+    parts = _TERM.fullmatch(term.strip())
     if parts is None:
-        raise ValueError(f"not a selector: {term}")
-    negated, key, operator, written = parts.groups()
-    if not operator:
-        return Requirement(key, "DoesNotExist" if negated else "Exists", ())
-    values = tuple(value.strip() for value in written.split(","))
-    return Requirement(key, "NotIn" if operator in ("!=", "notin") else "In", values)
+        raise ValueError(f"{term.strip()!r} is not of the form KEY=VALUE, KEY in (A,B), KEY or !KEY")
+    if parts["absent"]:
+        return Requirement(parts["absent"], "DoesNotExist", ())
+    if not (operator := parts["sign"] or parts["word"]):
+        return Requirement(parts["key"], "Exists", ())
+    values = (parts["value"] or parts["values"] or "").split(",")
+    return Requirement(parts["key"], _OPERATORS[operator], tuple(value.strip() for value in values))
 
 
 def matches_labels(selector: Selector | None, labels: Mapping[str, str]) -> bool:

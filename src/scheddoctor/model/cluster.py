@@ -1,5 +1,9 @@
 """The cluster as a check sees it: typed queries, and the model of schedulers and pods built from them."""
 
+import copy
+from collections.abc import Collection
+from dataclasses import replace
+
 from scheddoctor.errors import BadInput
 from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.evidence.queries import Get, List, Unavailable
@@ -29,7 +33,8 @@ from scheddoctor.model.pod_shapes import group_by_shape
 from scheddoctor.model.relations import link_schedulers
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.service_account import MissingServiceAccount, find_missing_service_account
-from scheddoctor.model.target import find_target, validate_namespace_name
+from scheddoctor.model.target import Targets, find_targets
+from scheddoctor.model.target_syntax import validate_namespace_name
 from scheddoctor.model.workload import Workload, workload_of
 
 BASELINE_KINDS = frozenset(
@@ -47,45 +52,78 @@ class Cluster(ClusterReader):
     sees_all_schedulers: bool
     """False if a scheduler may have been missed, because workloads, pods or RBAC could not be read."""
     pending: list[PendingPod]
-    """The pods that have no node, within the namespace or target that the user gave."""
+    """The pods that have no node, within the namespace or targets that the user gave."""
     shapes: list[PodShape]
     """The pods of `pending`, grouped so that the pods of one group can be diagnosed together."""
     sees_all_pods: bool
     """False if `pending` is incomplete, because some of the pods in scope could not be listed."""
     pending_for: float
-    """The value of --pending-for: how many seconds a pod may go unanswered before it is overdue."""
+    """The value of --pending-for: how many seconds a pod may wait for a scheduler to try it."""
     target: Workload | None
-    """The pod or workload that the user asked about, if any."""
+    """The pod or workload that the user asked about, if it is the only target.
+
+    With several, a check of the whole cluster runs once without a target, and then once for each.
+    """
+    has_targets: bool
+    """Whether the user named any pods, workloads, nodes or claims, or selected some with -l."""
+    targets: Targets | None
+    pending_outside_targets: int
+    """The number of pods that have no node, and that the targets leave out of `pending`."""
     namespace: str
-    """The namespace that -n or the target limits the pods to. It is empty for all namespaces."""
+    """The namespace that -n or a target limits the pods to. It is empty for all namespaces."""
     target_minor: int | None
     """The minor release that schedulers are judged as, such as 31 for `--target-version 1.31`."""
     standalone_logs: dict[str, Log]
     """The log files that the user gave and that belong to no known pod, by file name."""
 
-    def __init__(self, query_cache: QueryCache, scope: Scope) -> None:
+    def __init__(
+        self, query_cache: QueryCache, scope: Scope, waiting_for_nodes: Collection[Ref] = ()
+    ) -> None:
+        """`waiting_for_nodes` are the pending pods that belong to the nodes among the targets."""
         fallback_namespaces = (scope.namespace or scope.home_namespace, scope.home_namespace, "kube-system")
         super().__init__(query_cache, fallback_namespaces)
-        self._scope = scope
+        self.scope = scope
         self.pending_for = scope.pending_for
         self.target_minor = scope.target_minor
         query_cache.prefetch(*discovery_queries())
-        if not scope.target:  # A check will need this list, and on a large cluster it takes seconds.
+        if not scope.targets:  # A check will need this list, and on a large cluster it takes seconds.
             query_cache.prefetch(List(KINDS["Pod"], scope.namespace or "", BOUND_AND_NOT_RUNNING))
         self.standalone_logs = {
             name: read_log(self, Ref("Log", "", name), "") for name in self.standalone_log_names
         }
+        self._load_targets(scope, waiting_for_nodes)
         self._load_pods(scope)
         self._load_schedulers(exhaustive=scope.inventory)
-        # An exhaustive search is costly, and is needed only before reporting that nobody serves a name.
+        # An exhaustive search is costly, and is needed only before reporting that no scheduler has a name.
         if not scope.inventory and not all(is_built_in_name(name) for name in self.pods_without_scheduler()):
             self._load_schedulers(exhaustive=True)
 
-    def _load_pods(self, scope: Scope) -> None:
+    def _load_targets(self, scope: Scope, waiting_for_nodes: Collection[Ref]) -> None:
         validate_namespace_name(scope.namespace)
-        self.target = find_target(self, scope)
-        self.namespace = self.target.ref.namespace if self.target else scope.namespace or ""
-        self.pending = find_unbound_pods(self, self.namespace, scope, self.target)
+        targets = find_targets(self, self._query_cache, scope)
+        self.targets = targets and replace(targets, waiting_for_nodes=waiting_for_nodes)
+        self.has_targets = targets is not None
+        is_single = targets and scope.targets and len(targets.objects) == 1
+        self.target = next(iter(targets.workloads), None) if targets and is_single else None
+        self.namespace = targets.namespace if targets else scope.namespace or ""
+
+    def _of_targets(self, pods: list[PendingPod]) -> list[PendingPod]:
+        return [pod for pod in pods if self.targets is None or self.targets.include(pod.raw)]
+
+    def with_target(self, workload: Workload) -> "Cluster":
+        """Returns this cluster as if one of several targets were the only one. The schedulers are shared."""
+        narrowed = copy.copy(self)
+        narrowed._memoized = {}
+        narrowed.target, narrowed.namespace = workload, workload.ref.namespace
+        narrowed.targets = Targets(workload.ref.namespace, {workload.ref: workload.raw})
+        narrowed.pending = narrowed._of_targets(self.pending)
+        narrowed.shapes = group_by_shape(narrowed.pending)
+        return narrowed
+
+    def _load_pods(self, scope: Scope) -> None:
+        all_pending = find_unbound_pods(self, self.namespace, scope)
+        self.pending = self._of_targets(all_pending)
+        self.pending_outside_targets = len(all_pending) - len(self.pending)
         self.shapes = group_by_shape(self.pending)
         if scope.namespace and not self.pending:
             self._reject_missing_namespace(scope.namespace)
@@ -96,7 +134,7 @@ class Cluster(ClusterReader):
         """Keeps a typo in -n from being reported as "no pod is pending"."""
         # Few users may read namespaces, so being denied here is not reported as a gap.
         if self._query_cache.peek(Get(KINDS["Namespace"], "", namespace)) is None:
-            raise BadInput(f"There is no namespace {namespace}.", "Check -n.")
+            raise BadInput(f"There is no namespace {namespace}.", "Check the name that you gave to -n.")
 
     def _load_schedulers(self, *, exhaustive: bool) -> None:
         discovery = discover_schedulers(self, self.target_minor, exhaustive=exhaustive)
@@ -117,7 +155,7 @@ class Cluster(ClusterReader):
         return not self._is_discovery_complete
 
     def pods_without_scheduler(self) -> dict[str, list[PendingPod]]:
-        """Returns the unanswered pods that belong to none of `schedulers`, by their `schedulerName`."""
+        """Returns the `unanswered` pods that none of `schedulers` handles, by their `schedulerName`."""
         served_names = {pod.scheduler_name for scheduler in self.schedulers for pod in scheduler.waiting}
         pods_by_name: dict[str, list[PendingPod]] = {}
         for pod in self.pending:
@@ -127,7 +165,7 @@ class Cluster(ClusterReader):
 
     def bound_and_not_running(self) -> list[PendingPod]:
         """Returns the pods that have a node and are Pending or Failed, in the same scope as `pending`."""
-        return find_bound_pods(self, self.namespace, self._scope, self.target)
+        return self._of_targets(find_bound_pods(self, self.namespace, self.scope))
 
     def workload_of(self, pod: PendingPod) -> Workload:
         """Returns the object to edit in order to change this pod: its owner, or else the pod itself."""
@@ -157,14 +195,14 @@ class Cluster(ClusterReader):
         return self.get("Namespace", "", lease.ref.namespace) is None
 
     def missing_service_account(self, scheduler: Scheduler) -> MissingServiceAccount | None:
-        """Returns the ServiceAccount that the scheduler gets no pod without, if it does not exist.
+        """Returns the ServiceAccount that the scheduler's pods need, if it does not exist.
 
         A check that calls this lists `ServiceAccount` in `reads`. It may raise `Unavailable`.
         """
         return find_missing_service_account(self, scheduler)
 
     def hidden_scheduler(self, name: str) -> HiddenScheduler:
-        """Looks for signs of a scheduler that serves this name and has no pod in the API."""
+        """Looks for signs of a scheduler that has this name and has no pod in the API."""
         return find_hidden_scheduler(self, name, self.schedulers)
 
     def hidden_scheduler_hint(self) -> str | None:

@@ -8,7 +8,6 @@ from scheddoctor.evidence.queries import SCHEDULER_NOT_SHOWN, Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.kube.objects import Obj, Ref, condition, dig, parse_time
 from scheddoctor.model.events import event_reporter, event_time, scheduled_events
-from scheddoctor.model.workload import Workload, owner_ref
 
 DEFAULT_SCHEDULER = "default-scheduler"
 UNBOUND = "spec.nodeName=,status.phase=Pending"
@@ -17,9 +16,15 @@ BOUND_AND_NOT_RUNNING = "spec.nodeName!=,status.phase!=Running,status.phase!=Suc
 """The field selector for pods that have a node, and are still Pending or have failed."""
 
 _HINTS_FOR_UNLISTED_PODS = {
-    "forbidden": "Give -n a namespace where you may, or ask for `list` on pods.",
-    "not-collected": "The bundle was saved for another namespace.",
+    "forbidden": "Use -n with a namespace in which you may list pods, or ask for permission to list them.",
+    "not-collected": "The bundle was saved for another namespace. Run without -n, or save a new bundle.",
     "timeout": "Give a longer --timeout.",
+}
+_FAILURES = {
+    "forbidden": "access is forbidden",
+    "rejected": "the API server rejected the credentials",
+    "not-collected": "the files given to --from do not have this information",
+    "timeout": "the API server did not answer in time",
 }
 
 
@@ -29,12 +34,16 @@ class Scope:
 
     namespace: str | None = None
     """The value of -n, or None for all namespaces."""
-    target: str | None = None
-    """The argument `POD` or `KIND/NAME`."""
+    targets: tuple[str, ...] = ()
+    """The objects that the user named, each as `POD` or `KIND/NAME`."""
+    selector: str | None = None
+    """The value of -l."""
+    selector_kind: str = "Pod"
+    """The kind of the objects whose labels -l is matched against."""
     home_namespace: str = "default"
     """The context's namespace. A target is looked for there, and so are pods if the cluster is forbidden."""
     pending_for: float = 30.0
-    """The number of seconds that a pod may go unanswered before it is overdue."""
+    """The number of seconds that a pod may wait for a first scheduling attempt before it is overdue."""
     inventory: bool = False
     """Whether to search everywhere for schedulers, even if no pod waits for an unknown one."""
     target_minor: int | None = None
@@ -54,7 +63,7 @@ class PendingPod:
     age: timedelta
     """The time since the pod was created."""
     overdue: bool
-    """Whether the pod has been unanswered for longer than --pending-for.
+    """Whether the pod has waited longer than --pending-for, and no scheduler has tried it.
 
     Where the evidence has no exact clock, a younger pod is overdue too unless its scheduler is seen to work.
     """
@@ -92,7 +101,7 @@ class PendingPod:
 
 @dataclass(frozen=True)
 class PodShape:
-    """Pending pods that have the same scheduling requirements, and got the same answer from a scheduler."""
+    """Pending pods that have the same scheduling requirements, and got the same message from a scheduler."""
 
     pods: tuple[PendingPod, ...]
 
@@ -114,20 +123,21 @@ def _is_unanswered(pod: Obj) -> bool:
     return not pod_scheduled or pod_scheduled.get("reason") == "SchedulingGated"
 
 
-def find_unbound_pods(
-    reader: ClusterReader, namespace: str, scope: Scope, target: Workload | None
-) -> list[PendingPod]:
+def describe_failure(failure: Unavailable) -> str:
+    """Returns a clause that says why something could not be read."""
+    return _FAILURES.get(failure.why) or failure.detail or "the request failed"
+
+
+def find_unbound_pods(reader: ClusterReader, namespace: str, scope: Scope) -> list[PendingPod]:
     """Returns the pods that have no node. An empty namespace means all."""
     pods = _list_unbound(reader, namespace, scope.home_namespace)
-    return _as_pending_pods(reader, pods, scope, target)
+    return _as_pending_pods(reader, pods, scope)
 
 
-def find_bound_pods(
-    reader: ClusterReader, namespace: str, scope: Scope, target: Workload | None
-) -> list[PendingPod]:
+def find_bound_pods(reader: ClusterReader, namespace: str, scope: Scope) -> list[PendingPod]:
     """Returns the pods that have a node, and are still Pending or have failed."""
     pods, _ = reader.list_visible("Pod", namespace, fields=BOUND_AND_NOT_RUNNING)
-    return _as_pending_pods(reader, pods, scope, target)
+    return _as_pending_pods(reader, pods, scope)
 
 
 def _list_unbound(reader: ClusterReader, namespace: str, home_namespace: str) -> list[Obj]:
@@ -143,18 +153,16 @@ def _list_unbound(reader: ClusterReader, namespace: str, home_namespace: str) ->
         else:
             where = f"in the cluster, or in the namespace {home_namespace}"
         hint = _HINTS_FOR_UNLISTED_PODS.get(failure.why, "Check the API server's health, and try again.")
-        raise CannotDiagnose(f"Cannot list the pods {where} ({failure}).", hint) from failure
+        raise CannotDiagnose(f"Cannot list the pods {where}: {describe_failure(failure)}.", hint) from failure
     return pods
 
 
-def _as_pending_pods(
-    reader: ClusterReader, pods: list[Obj], scope: Scope, target: Workload | None
-) -> list[PendingPod]:
-    """Leaves out the pods that are being deleted or are not the target's, and says which are overdue."""
+def _as_pending_pods(reader: ClusterReader, pods: list[Obj], scope: Scope) -> list[PendingPod]:
+    """Leaves out the pods that are being deleted, and says which are overdue."""
     may_answer_soon = _schedulers_that_may_answer_soon(reader, scope, pods)
     pending = []
     for pod in pods:
-        if "deletionTimestamp" in pod["metadata"] or (target and not _belongs_to(pod, target)):
+        if "deletionTimestamp" in pod["metadata"]:
             continue
         created_at = parse_time(pod["metadata"].get("creationTimestamp")) or reader.now
         age = max(timedelta(0), reader.now - created_at)
@@ -177,11 +185,3 @@ def _schedulers_that_may_answer_soon(reader: ClusterReader, scope: Scope, pods: 
         for event in scheduled_events(reader)
         if (reader.now - event_time(event)).total_seconds() < scope.pending_for
     }
-
-
-def _belongs_to(pod: Obj, target: Workload) -> bool:
-    if target.ref.kind == "CronJob":
-        # A CronJob names each of its Jobs after itself, with the scheduled time as a suffix.
-        owner = owner_ref(pod)
-        return owner.kind == "Job" and owner.name.rpartition("-")[0] == target.ref.name
-    return target.owns(pod)

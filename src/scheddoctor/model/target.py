@@ -1,62 +1,176 @@
-"""Validates the namespace, and finds the pod or workload, that the user named on the command line."""
+"""Reads the objects that the user named or selected, and decides which pods belong to them."""
 
-import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from scheddoctor.errors import BadInput, CannotDiagnose
-from scheddoctor.evidence.queries import Unavailable
+from scheddoctor.errors import BadInput, CannotDiagnose, Fatal
+from scheddoctor.evidence.cache import QueryCache
+from scheddoctor.evidence.queries import Get, Unavailable
 from scheddoctor.evidence.reader import ClusterReader
-from scheddoctor.model.pending import Scope
-from scheddoctor.model.workload import Workload
-from scheddoctor.text.spelling import nearest
+from scheddoctor.kube.fields import get_list, get_str, labels_of
+from scheddoctor.kube.objects import KINDS, Obj, Ref
+from scheddoctor.kube.selectors import Selector, matches_labels
+from scheddoctor.model.pending import BOUND_AND_NOT_RUNNING, UNBOUND, Scope, describe_failure
+from scheddoctor.model.target_search import objects_at_hand, similar_object
+from scheddoctor.model.target_syntax import (
+    KINDS_HINT,
+    mistaken_kind_hint,
+    parse_selector_option,
+    split_target,
+)
+from scheddoctor.model.workload import Workload, controller_of, owner_ref
 
-_SHORT_NAMES = {
-    "Pod": "po",
-    "Deployment": "deploy",
-    "StatefulSet": "sts",
-    "DaemonSet": "ds",
-    "ReplicaSet": "rs",
-    "Job": "job",
-    "CronJob": "cj",
+CLAIM = "PersistentVolumeClaim"
+_KINDS_WITH_POD_TEMPLATES = ("Deployment", "StatefulSet", "DaemonSet", "Job")
+_HINTS_FOR_UNREADABLE_TARGETS = {
+    "forbidden": "Ask for permission to read it, or run without a target to diagnose what you may read.",
+    "not-collected": "Check the name and the namespace (-n), or run without a target to see what was saved.",
+    "timeout": "Run the command again with a longer --timeout.",
 }
-_KINDS_BY_SPELLING = {
-    spelling: kind
-    for kind, short_name in _SHORT_NAMES.items()
-    for spelling in (kind.lower(), f"{kind.lower()}s", short_name)
-}
 
 
-def validate_namespace_name(namespace: str | None) -> None:
-    if namespace and not re.fullmatch(r"[a-z0-9-]+", namespace):
-        raise BadInput(f"{namespace!r} is not the name of a namespace.", "Check -n.")
+class TargetNotFound(Fatal):
+    """A target does not exist or cannot be read, and `suggestion` may be the object that the user meant."""
+
+    def __init__(self, error: Fatal, target: str, suggestion: Ref) -> None:
+        super().__init__(error.message, f"Did you mean {suggestion}?")
+        self.exit_status = error.exit_status
+        self.target = target
+        self.suggestion = suggestion
 
 
-def find_target(reader: ClusterReader, scope: Scope) -> Workload | None:
-    """Reads the object that `POD` or `KIND/NAME` names. Returns None if the user gave no target."""
-    if scope.target is None:
-        return None
-    kind_spelling, _, name = scope.target.rpartition("/")
-    kind = _parse_kind(kind_spelling or "pod")
-    namespace = scope.namespace or scope.home_namespace
-    if not re.fullmatch(r"[a-z0-9][a-z0-9.-]*", name):
-        raise BadInput(
-            f"{name!r} is not the name of a {kind}.", "Give POD or KIND/NAME, such as deployment/web."
+@dataclass(frozen=True)
+class Targets:
+    """What the user named, or selected with -l."""
+
+    namespace: str
+    """The namespace of the pods. It is empty for all namespaces."""
+    objects: dict[Ref, Obj] = field(default_factory=dict)
+    """The pods, workloads, nodes and claims. A claim is empty if pods use it and it was not found."""
+    pod_selector: Selector | None = None
+    """If this is set, `objects` has the workloads whose pod template matches it."""
+    waiting_for_nodes: Collection[Ref] = ()
+    """The pods that have no node, and that are tied to one of the nodes or kept waiting by its state."""
+
+    def of_kind(self, kind: str) -> dict[Ref, Obj]:
+        return {ref: obj for ref, obj in self.objects.items() if ref.kind == kind}
+
+    @cached_property
+    def workloads(self) -> list[Workload]:
+        """The pods and workloads among `objects`."""
+        return [Workload(obj) for ref, obj in self.objects.items() if ref.kind not in ("Node", CLAIM)]
+
+    def include(self, pod: Obj) -> bool:
+        """Whether the pod is a target, belongs to one, uses one, or is on or waits for one."""
+        if self.pod_selector is not None:
+            is_in_namespace = self.namespace in ("", Ref.of(pod).namespace)
+            return is_in_namespace and matches_labels(self.pod_selector, labels_of(pod))
+        related = (
+            *_pod_and_owners(pod),
+            *claims_used_by(pod),
+            Ref("Node", "", get_str(pod, "spec", "nodeName")),
         )
+        return any(ref in self.objects for ref in related) or Ref.of(pod) in self.waiting_for_nodes
+
+
+def _pod_and_owners(pod: Obj) -> Iterator[Ref]:
+    owner = owner_ref(pod)
+    yield from (Ref.of(pod), owner, controller_of(pod) or owner)
+    if owner.kind == "Job":
+        # A CronJob names each of its Jobs after itself, with the scheduled time as a suffix.
+        yield Ref("CronJob", owner.namespace, owner.name.rpartition("-")[0])
+
+
+def claims_used_by(pod: Obj) -> Iterator[Ref]:
+    ref = Ref.of(pod)
+    for volume in get_list(pod, "spec", "volumes"):
+        if "ephemeral" in volume:
+            yield Ref(CLAIM, ref.namespace, f"{ref.name}-{get_str(volume, 'name')}")
+        elif name := get_str(volume, "persistentVolumeClaim", "claimName"):
+            yield Ref(CLAIM, ref.namespace, name)
+
+
+def find_targets(reader: ClusterReader, query_cache: QueryCache, scope: Scope) -> Targets | None:
+    """Returns None if the user gave neither a target nor a selector."""
+    if scope.selector:
+        return _select(reader, query_cache, scope, parse_selector_option(scope.selector))
+    if not scope.targets:
+        return None
+    namespace = scope.namespace or scope.home_namespace
+    targets_by_ref = {}
+    for target in scope.targets:
+        kind, name = split_target(target)
+        targets_by_ref[Ref(kind, "" if kind == "Node" else namespace, name)] = target
+    query_cache.prefetch(*map(_query_for, targets_by_ref))
+    objects = {ref: _read(query_cache, ref, target, scope) for ref, target in targets_by_ref.items()}
+    # The pods of a node are in any namespace.
+    return Targets(
+        scope.namespace or "" if any(ref.kind == "Node" for ref in objects) else namespace, objects
+    )
+
+
+def _query_for(ref: Ref) -> Get:
+    return Get(KINDS[ref.kind], ref.namespace, ref.name)
+
+
+def _read(query_cache: QueryCache, ref: Ref, target: str, scope: Scope) -> Obj:
+    outcome = query_cache.peek(_query_for(ref))
+    if isinstance(outcome, dict):
+        return outcome
+    if ref.kind == CLAIM and _is_used_by_waiting_pod(query_cache, ref):
+        return {}  # A missing claim is a fault to diagnose, and not a mistake on the command line.
+    error = _unreadable_error(str(ref), outcome) if outcome else _missing_error(ref)
+    if outcome and outcome.why != "not-collected":
+        raise error
+    is_first_word = target == ref.name == scope.targets[0]
+    if is_first_word and (hint := mistaken_kind_hint(target, has_more_words=len(scope.targets) > 1)):
+        error.hint = hint
+    elif suggestion := similar_object(query_cache, ref):
+        raise TargetNotFound(error, target, suggestion)
+    elif is_first_word and len(scope.targets) > 1:
+        error.hint += f" {KINDS_HINT}"
+    raise error
+
+
+def _is_used_by_waiting_pod(query_cache: QueryCache, claim: Ref) -> bool:
+    return any(
+        claim in claims_used_by(pod)
+        for fields in (UNBOUND, BOUND_AND_NOT_RUNNING)
+        for pod in objects_at_hand(query_cache, "Pod", claim.namespace, fields)
+    )
+
+
+def _missing_error(ref: Ref) -> BadInput:
+    if ref.kind == "Node":
+        return BadInput(f"There is no Node {ref.name}.", "Check the name with `kubectl get nodes`.")
+    return BadInput(
+        f"There is no {ref.kind} {ref.name} in the namespace {ref.namespace}.",
+        "Check the name, and the namespace (-n).",
+    )
+
+
+def _unreadable_error(what: str, failure: Unavailable) -> CannotDiagnose:
+    hint = _HINTS_FOR_UNREADABLE_TARGETS.get(failure.why, "Check the API server's health, and try again.")
+    return CannotDiagnose(f"Cannot read {what}: {describe_failure(failure)}.", hint)
+
+
+def _select(reader: ClusterReader, query_cache: QueryCache, scope: Scope, selector: Selector) -> Targets:
+    """The selector is applied here and not by the API server, so that a bundle's whole lists can answer."""
+    namespace, kind = scope.namespace or "", scope.selector_kind
+    if kind == "Pod":
+        # A workload that cannot create its pods has none for the selector to match.
+        workloads = {
+            Ref.of(obj): obj
+            for workload_kind in _KINDS_WITH_POD_TEMPLATES
+            for obj in objects_at_hand(query_cache, workload_kind, namespace)
+            if matches_labels(selector, Workload(obj).pod_labels)
+        }
+        return Targets(namespace, dict(sorted(workloads.items())), selector)
     try:
-        obj = reader.get(kind, namespace, name)
+        objects, _ = reader.list_visible(kind, "" if kind == "Node" else namespace)
     except Unavailable as failure:
-        hint = "Run without a target to see what can be read."
-        raise CannotDiagnose(f"Cannot read {kind} {namespace}/{name} ({failure}).", hint) from failure
-    if obj is None:
-        raise BadInput(f"There is no {kind} {name} in the namespace {namespace}.", "Check the name, and -n.")
-    return Workload(obj)
-
-
-def _parse_kind(spelling: str) -> str:
-    """Accepts what kubectl does, such as `deploy`, `Deployment` and `deployments.apps`."""
-    if kind := _KINDS_BY_SPELLING.get(spelling.lower().partition(".")[0]):
-        return kind
-    if suggestion := nearest(spelling, _KINDS_BY_SPELLING):
-        hint = f"Did you mean {suggestion}?"
-    else:
-        hint = f"Use one of {', '.join(map(str.lower, _SHORT_NAMES))}; a namespace goes in -n."
-    raise BadInput(f"{spelling!r} is not a kind of workload.", hint)
+        raise _unreadable_error(f"the list of {KINDS[kind].plural}", failure) from failure
+    return Targets(
+        namespace, {Ref.of(obj): obj for obj in objects if matches_labels(selector, labels_of(obj))}
+    )

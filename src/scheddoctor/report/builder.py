@@ -9,8 +9,9 @@ from scheddoctor.report.findings import finding_entries
 from scheddoctor.report.not_checked import not_checked_entries
 from scheddoctor.report.results import DiagnosisResult, LintResult
 from scheddoctor.report.schedulers import scheduler_entries
+from scheddoctor.report.target_state import target_state
 from scheddoctor.report.types import ClusterEntry, ProbeEntry, Report, SchedulersReport
-from scheddoctor.report.verdict import verdict
+from scheddoctor.report.verdict import diagnosis_verdict, lint_verdict
 from scheddoctor.text.escaping import printable
 
 SCHEMA_VERSION = 1
@@ -23,14 +24,19 @@ _SCHEDULERS_FIELDS = ("schemaVersion", "complete", "cluster")
 
 
 def build_report(result: DiagnosisResult | LintResult) -> Report:
-    # Judging a scheduler's health may make queries that fail, so it comes before the not-checked list.
+    # Describing the schedulers and the targets may make queries that fail, so the not-checked list is last.
     schedulers = scheduler_entries(result)
-    not_checked = not_checked_entries(result)
-    complete = not not_checked
+    if isinstance(result, LintResult):
+        not_checked = not_checked_entries(result)
+        verdict = lint_verdict(result, complete=not not_checked)
+    else:
+        state = target_state(result.cluster)
+        not_checked = not_checked_entries(result)
+        verdict = diagnosis_verdict(result, state, complete=not not_checked)
     report = Report(
         schemaVersion=SCHEMA_VERSION,
-        complete=complete,
-        verdict=verdict(result, complete=complete),
+        complete=not not_checked,
+        verdict=verdict,
         targetVersion=f"1.{result.target_minor}" if result.target_minor else None,
         cluster=None,
         findings=finding_entries(result),
@@ -59,8 +65,8 @@ def _select(report: Mapping[str, object], first_fields: Sequence[str]) -> dict[s
 def _add_cluster_fields(report: Report, result: DiagnosisResult) -> None:
     observed_at = result.cluster.now.strftime("%Y-%m-%dT%H:%M:%SZ")
     report["cluster"] = ClusterEntry(
-        name=result.scope.cluster_name,
-        context=result.scope.context,
+        name=result.cluster.scope.cluster_name,
+        context=result.cluster.scope.context,
         version=result.cluster.version,
         observedAt=observed_at,
     )

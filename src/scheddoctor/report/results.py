@@ -9,7 +9,6 @@ from scheddoctor.evidence.queries import Query, Unavailable
 from scheddoctor.findings.finding import Finding
 from scheddoctor.fixes.planned_fix import PlannedFix
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.pending import Scope
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.parsing.text import Location
 from scheddoctor.sources.manifests.lint_unit import LintUnit
@@ -35,13 +34,12 @@ class UpgradePreview:
 
 @dataclass(frozen=True)
 class DiagnosisResult:
-    scope: Scope
     cluster: Cluster
     query_cache: QueryCache
     all_findings: list[Finding]
-    """These decide the health of each scheduler, even if they do not concern the target."""
+    """These decide the health of each scheduler, even if they do not concern the targets."""
     findings: list[PlannedFinding]
-    """The findings that concern the target, or all of them if there is no target."""
+    """The findings that concern the targets, or all of them if there is no target."""
     upgrade: UpgradePreview | None
     kubectl_flags: Sequence[str]
     check_errors: dict[str, Exception]

@@ -1,81 +1,118 @@
-"""Writes the verdict, which is the first line of the report."""
+"""Writes the verdict, which sums the report up in one line."""
 
 from collections.abc import Sequence
 
 from scheddoctor.findings.finding import Finding, Severity
 from scheddoctor.model.cluster import Cluster
+from scheddoctor.model.target import CLAIM
 from scheddoctor.report.results import DiagnosisResult, LintResult, PlannedFinding, UpgradePreview
-from scheddoctor.text.wording import count
+from scheddoctor.report.target_state import TargetState
+from scheddoctor.text.wording import count, listing
 
 
-def verdict(result: DiagnosisResult | LintResult, *, complete: bool) -> str:
+def diagnosis_verdict(result: DiagnosisResult, target_state: TargetState, *, complete: bool) -> str:
     """`complete` is False if the report lists anything as not checked."""
-    if isinstance(result, LintResult):
-        return " ".join(_lint_sentences(result, complete=complete))
-    return " ".join(_diagnosis_sentences(result, complete=complete))
+    cluster, upgrade = result.cluster, result.upgrade
+    findings = result.findings + upgrade.findings if upgrade else result.findings
+    sentences = list(target_state.sentences)
+    if critical := _with_severity(findings, "critical"):
+        sentences.append(f"{_impact(critical, cluster)}: {count(len(critical), 'critical finding')}.")
+    elif result.skipped_checks or not complete:
+        sentences.append("Nothing critical was found in what was checked.")
+    elif not target_state.has_no_pods:
+        sentences.append(_all_clear(cluster))
+    sentences += _warnings_sentence(findings) + _other_pods_sentence(cluster)
+    if not complete:
+        unread = "Some evidence" if cluster.sees_all_pods else "Some or all pods"
+        sentences.append(f"{unread} could not be read.")
+    if upgrade:
+        sentences.append(_upgrade_sentence(upgrade))
+    return " ".join(sentences)
+
+
+def lint_verdict(result: LintResult, *, complete: bool) -> str:
+    files = count(len(result.files), "file")
+    if not any(unit.schedulers for unit in result.units):
+        return f"No scheduler was found in {files}, so nothing was checked."
+    on_release = f" on Kubernetes 1.{result.target_minor}" if result.target_minor else ""
+    if critical := _with_severity(result.findings, "critical"):
+        summary = (
+            f"This configuration would not work{on_release}: {count(len(critical), 'critical finding')}."
+        )
+    elif result.skipped_checks or not complete:
+        summary = f"Nothing critical{on_release} was found in what was checked."
+    else:
+        summary = f"Nothing in {files} would stop a scheduler{on_release}."
+    return " ".join([summary, *_warnings_sentence(result.findings)])
 
 
 def _with_severity(findings: Sequence[PlannedFinding], severity: Severity) -> list[Finding]:
     return [planned.finding for planned in findings if planned.finding.severity == severity]
 
 
-def _diagnosis_sentences(result: DiagnosisResult, *, complete: bool) -> list[str]:
-    cluster, upgrade = result.cluster, result.upgrade
-    findings = result.findings + upgrade.findings if upgrade else result.findings
-    if critical := _with_severity(findings, "critical"):
-        sentences = [f"{_impact(critical, cluster)}: {count(len(critical), 'critical finding')}."]
-    elif result.skipped_checks or not complete:
-        sentences = ["Nothing critical in what was checked."]
-    else:
-        sentences = [_all_clear(cluster)]
-    if warnings := _with_severity(findings, "warning"):
-        sentences.append(f"{count(len(warnings), 'warning')}.")
-    if not complete:
-        unread = "Some evidence" if cluster.sees_all_pods else "Some or all pods"
-        sentences.append(f"{unread} could not be read.")
-    if upgrade:
-        sentences.append(_upgrade_sentence(upgrade))
-    return sentences
+def _is_or_are(number: int) -> str:
+    return "is" if number == 1 else "are"
+
+
+def _warnings_sentence(findings: Sequence[PlannedFinding]) -> list[str]:
+    warnings = len(_with_severity(findings, "warning"))
+    also = "also " if _with_severity(findings, "critical") else ""
+    return [f"There {_is_or_are(warnings)} {also}{count(warnings, 'warning')}."] if warnings else []
+
+
+def _other_pods_sentence(cluster: Cluster) -> list[str]:
+    """A pod that could use any node with free resources is no node's own, but must not go unmentioned."""
+    others = cluster.pending_outside_targets
+    if not (others and cluster.targets and cluster.targets.of_kind("Node")):
+        return []
+    return [f"This report leaves out {count(others, 'Pending pod')}; run without a target to see all."]
 
 
 def _impact(critical: list[Finding], cluster: Cluster) -> str:
-    if blocked_pods := {pod for finding in critical for pod in finding.pods}:
+    if blocked_pods := {pod.ref for finding in critical for pod in finding.pods}:
         return f"{count(len(blocked_pods), 'pod')} cannot be scheduled"
     if not any(finding.scheduler or finding.blocks is not None for finding in critical):
         return "Pods are not being created"
-    if cluster.sees_all_pods:
-        return "Scheduling is broken, though no pod waits yet"
+    if cluster.sees_all_pods and not (cluster.pending or cluster.targets or cluster.namespace):
+        return "Scheduling is broken, although no pod is waiting yet"
     return "Scheduling is broken"
 
 
 def _all_clear(cluster: Cluster) -> str:
     target = cluster.target
-    if cluster.pending:
-        return f"No fault blocks scheduling; {count(len(cluster.pending), 'pod')} not yet placed."
-    if target is None:
-        return "No pod waits to be scheduled."
-    if target.ref.kind == "Pod" and (node := target.pod_spec.get("nodeName")):
-        return f"{target.ref} is scheduled: it is on {node}."
-    return f"No pod of {target.ref} waits to be scheduled."
+    if waiting := len(cluster.pending):
+        pods = f"{count(waiting, 'pod')} {_is_or_are(waiting)}"
+        return f"{pods} waiting to be scheduled, but no critical fault was found."
+    if target and target.ref.kind == "Pod" and (node := target.pod_spec.get("nodeName")):
+        return f"{target.ref} is already scheduled, on node {node}."
+    nodes = cluster.targets.of_kind("Node") if cluster.targets else {}
+    if cluster.targets and nodes.keys() == cluster.targets.objects.keys() != set():
+        which = "this node" if len(nodes) == 1 else "these nodes"
+        return f"No unscheduled pod depends on {which}."
+    return f"No pod{_which_pods(cluster)} is waiting to be scheduled."
+
+
+def _in_namespace(cluster: Cluster) -> str:
+    return f" in the namespace {cluster.namespace}" if cluster.namespace else ""
+
+
+def _which_pods(cluster: Cluster) -> str:
+    """Returns the words after `No pod` that say what the all-clear covers."""
+    targets = cluster.targets
+    if targets is None:
+        return _in_namespace(cluster)
+    if targets.pod_selector is not None:
+        return f"{_in_namespace(cluster)} that matches {cluster.scope.selector}"
+    if targets.of_kind(CLAIM).keys() == targets.objects.keys():
+        return f" that uses {'this claim' if len(targets.objects) == 1 else 'these claims'}"
+    if targets.of_kind("Pod").keys() == targets.objects.keys():
+        return f" among {listing((ref.name for ref in targets.objects), most=3)}"
+    return f" of {listing(targets.objects, most=3)}"
 
 
 def _upgrade_sentence(upgrade: UpgradePreview) -> str:
     if failing_schedulers := {planned.finding.subject for planned in upgrade.findings}:
-        return f"On 1.{upgrade.minor}, {count(len(failing_schedulers), 'scheduler')} would not start."
-    return f"No new fault was found for 1.{upgrade.minor}."
-
-
-def _lint_sentences(result: LintResult, *, complete: bool) -> list[str]:
-    files = count(len(result.files), "file")
-    if not any(unit.schedulers for unit in result.units):
-        return [f"No scheduler in {files}, so nothing was checked."]
-    on_release = f" on 1.{result.target_minor}" if result.target_minor else ""
-    if critical := _with_severity(result.findings, "critical"):
-        sentences = [f"This would not work{on_release}: {count(len(critical), 'critical finding')}."]
-    elif result.skipped_checks or not complete:
-        sentences = [f"Nothing critical{on_release} in what was checked."]
-    else:
-        sentences = [f"Nothing in {files} would stop a scheduler{on_release}."]
-    if warnings := _with_severity(result.findings, "warning"):
-        sentences.append(f"{count(len(warnings), 'warning')}.")
-    return sentences
+        return (
+            f"On Kubernetes 1.{upgrade.minor}, {count(len(failing_schedulers), 'scheduler')} would not start."
+        )
+    return f"No new fault was found for Kubernetes 1.{upgrade.minor}."

@@ -1,11 +1,13 @@
 """Answers queries from outcomes that were collected earlier."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from scheddoctor.evidence.queries import Get, List, Probe, Query, Unavailable
-from scheddoctor.kube.objects import Obj
+from scheddoctor.kube.fields import labels_of
+from scheddoctor.kube.objects import Kind, Obj
+from scheddoctor.kube.selectors import matches_labels, parse_selector
 
 
 class RecordedSource:
@@ -25,6 +27,8 @@ class RecordedSource:
             return outcome
         if isinstance(query, Get):
             return self._get_from_lists(query)
+        if isinstance(query, List) and (sample := self._sample_from_lists(query)):
+            return sample
         if isinstance(query, List) and query.namespace:
             return self._list_from_all_namespaces(query)
         raise Unavailable("not-collected")
@@ -35,12 +39,27 @@ class RecordedSource:
             raise Unavailable("not-collected")
         return [obj for obj in objects if obj["metadata"].get("namespace") == query.namespace]
 
+    def _sample_from_lists(self, wanted: List) -> list[Obj] | None:
+        """Any list can show that some object has certain labels, which is all that a limit of one asks."""
+        if wanted.limit != 1 or wanted.fields or not wanted.labels:
+            return None
+        selector = parse_selector(wanted.labels)
+        for _, objects in self._lists_of(wanted.kind):
+            for obj in objects:
+                is_in_namespace = wanted.namespace in ("", obj["metadata"].get("namespace"))
+                if is_in_namespace and matches_labels(selector, labels_of(obj)):
+                    return [obj]
+        return None
+
+    def _lists_of(self, kind: Kind) -> Iterator[tuple[List, list[Obj]]]:
+        for query, objects in self._outcomes.items():
+            if isinstance(query, List) and query.kind == kind and not isinstance(objects, Unavailable):
+                yield query, objects
+
     def _get_from_lists(self, wanted: Get) -> Obj | None:
         """Any list can show that the object exists, but only an unfiltered list proves that it does not."""
         is_proven_absent = False
-        for query, objects in self._outcomes.items():
-            if not isinstance(query, List) or query.kind != wanted.kind or isinstance(objects, Unavailable):
-                continue
+        for query, objects in self._lists_of(wanted.kind):
             for obj in objects:
                 metadata = obj["metadata"]
                 if metadata["name"] == wanted.name and metadata.get("namespace", "") == wanted.namespace:

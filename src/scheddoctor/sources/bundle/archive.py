@@ -30,7 +30,7 @@ from scheddoctor.evidence.queries import (
     Unavailable,
 )
 from scheddoctor.evidence.redact import REMOVED, redact
-from scheddoctor.kube.objects import Kind, Obj
+from scheddoctor.kube.objects import KINDS, Kind, Obj
 from scheddoctor.kube.rbac import Access
 
 FORMAT = 1
@@ -55,13 +55,14 @@ _ATTRIBUTE_DECODERS: dict[str, Callable[[Any], Any]] = {
     "access": lambda access: Access(**access),
     "groups": tuple,
 }
+_LIST_OPTIONS = ("targets", "only", "skip", "kubectl_flags")
 _OPTION_TYPES: dict[str, Any] = {
-    **dict.fromkeys(("namespace", "target", "cluster_name", "context"), str | None),
-    **dict.fromkeys(("only", "skip", "kubectl_flags"), list),
+    **dict.fromkeys(("namespace", "target", "selector", "cluster_name", "context"), str | None),
+    **dict.fromkeys(_LIST_OPTIONS, list),
     "home_namespace": str,
     "pending_for": int | float,
 }
-_ASK_AGAIN = "Ask for it again: `scheddoctor diagnose --save FILE` writes one."
+_ASK_AGAIN = "Get a new copy, or create a new bundle with `scheddoctor diagnose --save FILE`."
 
 
 @dataclass(frozen=True)
@@ -124,14 +125,14 @@ def unpack(data: bytes, path: str) -> Bundle:
     try:
         return _decode_bundle(members, path)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise BadInput(f"{path} is damaged: its contents are not what a bundle holds.", _ASK_AGAIN) from error
+        raise BadInput(f"{path} is a damaged bundle: its contents are not valid.", _ASK_AGAIN) from error
 
 
 def _decode_bundle(members: dict[str, bytes], path: str) -> Bundle:
     manifest = json.loads(members["manifest.json"])
     if manifest["format"] > FORMAT:
         raise BadInput(
-            f"{path} has format {manifest['format']}, and this scheddoctor reads up to {FORMAT}.",
+            f"{path} has bundle format {manifest['format']}, but this scheddoctor reads only up to {FORMAT}.",
             f"Upgrade to scheddoctor {manifest['tool']} or later.",
         )
     fields = frozenset(map(_decode_field, manifest.get("fields", ())))
@@ -140,6 +141,9 @@ def _decode_bundle(members: dict[str, bytes], path: str) -> Bundle:
     options = dict(manifest["options"])
     if not all(isinstance(value, _OPTION_TYPES.get(key, object)) for key, value in options.items()):
         raise TypeError(options)
+    words = (word for key in _LIST_OPTIONS for word in options.get(key, ()))
+    if not all(isinstance(word, str) for word in words) or options.get("selector_kind", "Pod") not in KINDS:
+        raise ValueError(options)
     return Bundle(outcomes, options, json.loads(members.get("report.json", b"{}")), fields)
 
 
@@ -150,7 +154,8 @@ def _read_members(data: bytes, path: str) -> dict[str, bytes]:
         data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_MAX_UNPACKED_BYTES + 1)
     if len(data) > _MAX_UNPACKED_BYTES:
         raise BadInput(
-            f"{path} unpacks to more than {_MAX_UNPACKED_BYTES >> 20} MiB, which no bundle does.", _ASK_AGAIN
+            f"{path} unpacks to more than {_MAX_UNPACKED_BYTES >> 20} MiB, the limit for a bundle.",
+            _ASK_AGAIN,
         )
     with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as archive:
         files = ((member.name, archive.extractfile(member)) for member in archive if member.isfile())

@@ -37,7 +37,7 @@ def unwrap(log: bytes, name: str) -> bytes | None:
         data = b""
     if hashlib.sha256(data).hexdigest().encode() != checksum:
         raise BadInput(
-            f"The bundle in {name} is cut short or was changed: its checksum does not match.",
-            "Take the whole log: `kubectl logs job/NAME --tail=-1`.",
+            f"The bundle in {name} is incomplete or was changed: its checksum does not match.",
+            "Save the whole log with `kubectl logs job/NAME --tail=-1`.",
         )
     return data
