@@ -11,6 +11,7 @@ from scheddoctor.api import Cluster, Rule, check
 from scheddoctor.engine import diagnosis
 from scheddoctor.engine.catalog import Catalog
 from scheddoctor.evidence.queries import List, Unavailable
+from scheddoctor.kube.objects import KINDS
 from scheddoctor.kube.selectors import format_selector, matches_labels, parse_label_selector
 from scheddoctor.model.pending import UNBOUND, Scope
 from scheddoctor.model.target_syntax import with_targets
@@ -139,8 +140,21 @@ def test_a_node_that_may_not_be_read_is_no_all_clear(tmp_path):
     def forbid_nodes(query, outcome):
         return Unavailable("forbidden", "ann") if query.topic == "nodes" else outcome
 
-    result = run("node/db-a", saved_with(forbid_nodes, tmp_path))
-    assert (result.status, "Cannot read Node db-a" in result.stderr) == (3, True)
+    result = run("node/spot-3", saved_with(forbid_nodes, tmp_path))
+    assert result.report["verdict"].startswith("Node spot-3 could not be read, so its state is unknown.")
+    assert (found(result), result.report["complete"]) == ([("node-exporter", 1)], False)
+
+
+def test_a_selector_says_when_it_checked_only_some_workloads(tmp_path):
+    def multiply_checkout(query, outcome):
+        if query != List(KINDS["Deployment"]):
+            return outcome
+        checkout = next(obj for obj in outcome if obj["metadata"]["name"] == "checkout")
+        return [checkout | {"metadata": checkout["metadata"] | {"name": f"copy-{n}"}} for n in range(30)]
+
+    result = run("-l app=checkout", saved_with(multiply_checkout, tmp_path))
+    assert "30 selected workloads are missing pods, and only the first 25" in result.report["verdict"]
+    assert result.finding_ids == ["pods-not-created"] * 25
 
 
 def test_each_of_several_workloads_that_cannot_create_pods_is_reported():

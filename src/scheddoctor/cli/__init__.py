@@ -66,7 +66,7 @@ def diagnose(**params: Any) -> None:
       scheddoctor diagnose deploy/web sts/db    Workloads of different kinds
       scheddoctor diagnose -l app=web           The pods with this label
       scheddoctor diagnose pvc/data-db-0        The pods that use this claim
-      scheddoctor diagnose node/worker-1        A node, and the pods that wait for it
+      scheddoctor diagnose node/worker-1        A node and the pods that need it
 
     \b
     Exit status:

@@ -6,13 +6,12 @@ from scheddoctor.engine.runner import run_checks
 from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.findings.check import Check
 from scheddoctor.findings.finding import Finding
-from scheddoctor.kube.objects import Ref, condition, dig
+from scheddoctor.kube.objects import Ref
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.node_waits import pods_waiting_for
 from scheddoctor.model.pending import Scope, scheduler_name_of
 from scheddoctor.model.scheduler import Scheduler
-from scheddoctor.model.target import Targets
-from scheddoctor.model.workload import Workload
+from scheddoctor.model.target import MAX_SELECTED_WORKLOADS, Targets
 
 
 def load_cluster(query_cache: QueryCache, scope: Scope) -> Cluster:
@@ -21,7 +20,7 @@ def load_cluster(query_cache: QueryCache, scope: Scope) -> Cluster:
     if not cluster.targets or not (nodes := cluster.targets.of_kind("Node")):
         return cluster
     unfiltered = Cluster(query_cache, replace(scope, targets=(), selector=None))
-    return Cluster(query_cache, scope, pods_waiting_for(nodes.values(), unfiltered))
+    return Cluster(query_cache, scope, pods_waiting_for(nodes, unfiltered))
 
 
 def run_checks_on_targets(
@@ -36,9 +35,10 @@ def run_checks_on_targets(
     if cluster.target or not cluster.targets:
         return findings, errors
     cluster_checks = [check for check in checks if check.over is Cluster]
-    # A selector may match thousands of workloads, most of them healthy.
-    workloads = filter(_may_lack_pods if cluster.scope.selector else None, cluster.targets.workloads)
-    for workload in workloads:
+    targets = cluster.targets
+    for workload in (
+        targets.lacking_pods[:MAX_SELECTED_WORKLOADS] if cluster.scope.selector else targets.workloads
+    ):
         own_findings, own_errors = run_checks(cluster_checks, cluster.with_target(workload))
         findings = _with_findings_of(workload.ref, own_findings, findings)
         errors |= own_errors
@@ -65,16 +65,6 @@ def _with_findings_of(target: Ref, own_findings: list[Finding], findings: list[F
     rules = [finding.rule for finding in about_target]
     kept = [finding for finding in findings if not (is_about_target(finding) and finding.rule in rules)]
     return kept + about_other_pods + about_target
-
-
-def _may_lack_pods(workload: Workload) -> bool:
-    status = dig(workload.raw, "status", default={})
-    if workload.ref.kind == "Job":
-        return not any(
-            dig(condition(workload.raw, end), "status") == "True" for end in ("Complete", "Failed")
-        )
-    created = status.get("replicas") or status.get("currentNumberScheduled") or 0
-    return created < workload.replicas or condition(workload.raw, "ReplicaFailure") is not None
 
 
 def concerns_targets(finding: Finding, cluster: Cluster) -> bool:

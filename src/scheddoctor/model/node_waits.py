@@ -1,6 +1,6 @@
 """Finds the pending pods that wait for particular nodes, for `diagnose node/NAME`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from scheddoctor.fit.answer import Constraint, NodeFit, NoFitReason
 from scheddoctor.fit.node_selectors import (
@@ -22,10 +22,10 @@ _NODE_STATE = (Constraint.CORDON, Constraint.CONDITIONS, Constraint.TAINTS)
 _TIES = (Constraint.SELECTOR, Constraint.VOLUMES)
 
 
-def pods_waiting_for(nodes: Iterable[Obj], cluster: Cluster) -> set[Ref]:
+def pods_waiting_for(nodes: Mapping[Ref, Obj], cluster: Cluster) -> set[Ref]:
     """Returns the pods that are nominated or tied to these nodes, or that only their state keeps waiting."""
-    index = NodeIndex(nodes)
-    names = set(index.by_name)
+    index = NodeIndex(filter(None, nodes.values()))  # A node that could not be read is empty.
+    names = {ref.name for ref in nodes}
     waiting: list[PodShape] = []
     candidates: list[PodShape] = []
     for shape in cluster.shapes:
@@ -47,7 +47,7 @@ def _selects_any(pod: Obj, nodes: NodeIndex) -> bool:
 
 
 def _nodes_named_by(pod: Obj) -> Iterator[str]:
-    """This needs only the pod, so it works when the other nodes cannot be read."""
+    """This needs only the pod, so it works when the nodes cannot be read."""
     yield get_str(pod, "status", "nominatedNodeName")
     yield get_str(pod, "spec", "nodeSelector", HOSTNAME_LABEL)
     for term in get_list(pod, "spec", "affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms"):

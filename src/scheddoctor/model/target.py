@@ -8,8 +8,8 @@ from scheddoctor.errors import BadInput, CannotDiagnose, Fatal
 from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.evidence.queries import Get, Unavailable
 from scheddoctor.evidence.reader import ClusterReader
-from scheddoctor.kube.fields import get_list, get_str, labels_of
-from scheddoctor.kube.objects import KINDS, Obj, Ref
+from scheddoctor.kube.fields import get_int, get_list, get_str, labels_of
+from scheddoctor.kube.objects import KINDS, Obj, Ref, condition, dig
 from scheddoctor.kube.selectors import Selector, matches_labels
 from scheddoctor.model.pending import BOUND_AND_NOT_RUNNING, UNBOUND, Scope, describe_failure
 from scheddoctor.model.target_search import objects_at_hand, similar_object
@@ -22,6 +22,8 @@ from scheddoctor.model.target_syntax import (
 from scheddoctor.model.workload import Workload, controller_of, owner_ref
 
 CLAIM = "PersistentVolumeClaim"
+MAX_SELECTED_WORKLOADS = 25
+"""A selector may match thousands of workloads. Only this many are checked one by one for missing pods."""
 _KINDS_WITH_POD_TEMPLATES = ("Deployment", "StatefulSet", "DaemonSet", "Job")
 _HINTS_FOR_UNREADABLE_TARGETS = {
     "forbidden": "Ask for permission to read it, or run without a target to diagnose what you may read.",
@@ -47,7 +49,10 @@ class Targets:
     namespace: str
     """The namespace of the pods. It is empty for all namespaces."""
     objects: dict[Ref, Obj] = field(default_factory=dict)
-    """The pods, workloads, nodes and claims. A claim is empty if pods use it and it was not found."""
+    """The pods, workloads, nodes and claims. A node or a claim is empty if it could not be read.
+
+    So is a claim that pods use and that does not exist.
+    """
     pod_selector: Selector | None = None
     """If this is set, `objects` has the workloads whose pod template matches it."""
     waiting_for_nodes: Collection[Ref] = ()
@@ -61,6 +66,11 @@ class Targets:
         """The pods and workloads among `objects`."""
         return [Workload(obj) for ref, obj in self.objects.items() if ref.kind not in ("Node", CLAIM)]
 
+    @cached_property
+    def lacking_pods(self) -> list[Workload]:
+        """The workloads that may have created fewer pods than they should."""
+        return [workload for workload in self.workloads if _lacks_pods(workload)]
+
     def include(self, pod: Obj) -> bool:
         """Whether the pod is a target, belongs to one, uses one, or is on or waits for one."""
         if self.pod_selector is not None:
@@ -72,6 +82,19 @@ class Targets:
             Ref("Node", "", get_str(pod, "spec", "nodeName")),
         )
         return any(ref in self.objects for ref in related) or Ref.of(pod) in self.waiting_for_nodes
+
+
+def _lacks_pods(workload: Workload) -> bool:
+    obj = workload.raw
+    if workload.ref.kind == "CronJob":
+        return True  # Only its Jobs can show whether it does.
+    if workload.ref.kind == "Job":
+        has_ended = any(dig(condition(obj, end), "status") == "True" for end in ("Complete", "Failed"))
+        return not has_ended and get_int(obj, "status", "active") < get_int(
+            obj, "spec", "parallelism", default=1
+        )
+    created = get_int(obj, "status", "replicas") or get_int(obj, "status", "currentNumberScheduled")
+    return created < workload.replicas or condition(obj, "ReplicaFailure") is not None
 
 
 def _pod_and_owners(pod: Obj) -> Iterator[Ref]:
@@ -118,6 +141,8 @@ def _read(query_cache: QueryCache, ref: Ref, target: str, scope: Scope) -> Obj:
     outcome = query_cache.peek(_query_for(ref))
     if isinstance(outcome, dict):
         return outcome
+    if ref.kind == "Node" and outcome:
+        return {}  # Many users may not read nodes, and the pods on it can still be diagnosed.
     if ref.kind == CLAIM and _is_used_by_waiting_pod(query_cache, ref):
         return {}  # A missing claim is a fault to diagnose, and not a mistake on the command line.
     error = _unreadable_error(str(ref), outcome) if outcome else _missing_error(ref)

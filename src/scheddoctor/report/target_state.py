@@ -9,7 +9,7 @@ from scheddoctor.fit.taints import Taint
 from scheddoctor.kube.fields import get_list, get_str, is_terminating
 from scheddoctor.kube.objects import UNSCHEDULABLE_TAINT, Obj, Ref, condition, dig
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.target import CLAIM, Targets, claims_used_by
+from scheddoctor.model.target import CLAIM, MAX_SELECTED_WORKLOADS, Targets, claims_used_by
 from scheddoctor.text.wording import count, listing
 
 _MAX_DESCRIBED = 3
@@ -35,12 +35,14 @@ def target_state(cluster: Cluster) -> TargetState:
     targets = cluster.targets
     if targets is None:
         return TargetState()
+    sentences = _node_sentences(targets.of_kind("Node"), cluster)
+    if cluster.scope.selector and len(targets.lacking_pods) > MAX_SELECTED_WORKLOADS:
+        sentences.append(
+            f"{len(targets.lacking_pods)} selected workloads are missing pods, "
+            f"and only the first {MAX_SELECTED_WORKLOADS} were checked for the reason."
+        )
     if no_match := _no_match_sentence(targets, cluster):
-        return TargetState((no_match,), has_no_pods=True)
-    nodes = sorted(targets.of_kind("Node").values(), key=_worst_first)
-    sentences = [*map(_describe_node, nodes[:_MAX_DESCRIBED]), *_total(len(nodes), "node")]
-    if nodes and cluster.namespace:
-        sentences.append(f"Only the pods in the namespace {cluster.namespace} were diagnosed.")
+        return TargetState((no_match, *sentences), has_no_pods=True)
     claims = targets.of_kind(CLAIM)
     unused, uncertain = _unused_claims(set(claims), cluster) if claims else (set(), set())
     for ref in list(claims)[:_MAX_DESCRIBED]:
@@ -48,6 +50,21 @@ def target_state(cluster: Cluster) -> TargetState:
         sentences.append(_describe_claim(ref, claims[ref], cluster, unused_by=pods))
     sentences += _total(len(claims), "claim")
     return TargetState(tuple(sentences), has_no_pods=bool(unused) and unused == targets.objects.keys())
+
+
+def _node_sentences(nodes: dict[Ref, Obj], cluster: Cluster) -> list[str]:
+    readable, unreadable = [], []
+    for ref, found in nodes.items():
+        try:
+            # Asking again lists an unreadable node as not checked.
+            readable.append(found or cluster.get(ref.kind, ref.namespace, ref.name) or {})
+        except Unavailable:
+            unreadable.append(f"{ref} could not be read, so its state is unknown.")
+    descriptions = unreadable + [_describe_node(node) for node in sorted(readable, key=_worst_first)]
+    sentences = descriptions[:_MAX_DESCRIBED] + _total(len(nodes), "node")
+    if nodes and cluster.namespace:
+        sentences.append(f"Only the pods in the namespace {cluster.namespace} were diagnosed.")
+    return sentences
 
 
 def _total(number: int, noun: str) -> list[str]:

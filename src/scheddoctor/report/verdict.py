@@ -65,7 +65,7 @@ def _other_pods_sentence(cluster: Cluster) -> list[str]:
     others = cluster.pending_outside_targets
     if not (others and cluster.targets and cluster.targets.of_kind("Node")):
         return []
-    return [f"This report leaves out {count(others, 'Pending pod')}; run without a target to see all."]
+    return [f"This report leaves out {count(others, 'Pending pod')}; to diagnose every pod, give no target."]
 
 
 def _impact(critical: list[Finding], cluster: Cluster) -> str:
