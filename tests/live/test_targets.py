@@ -36,7 +36,8 @@ def cluster(lab_at):
         node("small", {"pool": "main"}, cpu="1"),
         node("down", {ZONE: "b"}, cpu="1", ready=False, taints=[taint("node.kubernetes.io/not-ready")]),
     ]
-    claims = [*bound_volume("shop", "zonal", zone="b"), claim("shop", "spare")]
+    # The spare claim is too large for the volume, which it would otherwise take.
+    claims = [*bound_volume("shop", "zonal", zone="b"), claim("shop", "spare", size="9Gi")]
     create_nodes(lab, nodes, *claims)
     wait_for_text(lab, "shop", "persistentvolumeclaims", '"Bound"')
     apply_schedulable(lab, "shop", web("shop", name="fine"))

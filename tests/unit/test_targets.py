@@ -140,9 +140,9 @@ def test_a_node_that_may_not_be_read_is_no_all_clear(tmp_path):
     def forbid_nodes(query, outcome):
         return Unavailable("forbidden", "ann") if query.topic == "nodes" else outcome
 
-    result = run("node/spot-3", saved_with(forbid_nodes, tmp_path))
-    assert result.report["verdict"].startswith("Node spot-3 could not be read, so its state is unknown.")
-    assert (found(result), result.report["complete"]) == ([("node-exporter", 1)], False)
+    result = run("node/node1", saved_with(forbid_nodes, tmp_path))
+    assert result.report["verdict"].startswith("Node node1 could not be read, so its state is unknown.")
+    assert (found(result), result.report["complete"]) == ([("broken-image", 1)], False)
 
 
 def test_a_selector_says_when_it_checked_only_some_workloads(tmp_path):
