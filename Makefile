@@ -43,6 +43,7 @@ lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_win32_cache
 	$(BIN)/lint-imports
 
 docs: .venv/installed
@@ -51,7 +52,7 @@ docs: .venv/installed
 knowledge: .venv/installed
 	$(BIN)/python -m tools.releases
 
-# PyYAML and MarkupSafe are compiled, so each Python and platform has wheels of its own.
+# Several dependencies are compiled, so each Python and platform has wheels of its own.
 dist:
 	rm -f '$(DIST)'/*.whl
 	$(PYTHON) -m pip wheel --quiet --no-deps --wheel-dir '$(DIST)' .

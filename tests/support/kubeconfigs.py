@@ -1,5 +1,6 @@
 """Kubeconfig files, credential plugins, and the environment in which the connection looks for them."""
 
+import base64
 import json
 import os
 import sys
@@ -28,6 +29,19 @@ def write_config(path, cluster, user=None, name="dev", **context):
     path.parent.mkdir(exist_ok=True)
     path.write_text(yaml.safe_dump(document))
     return path
+
+
+def inline(path):
+    """Returns a file's content as the value of a `-data` key."""
+    return base64.b64encode(path.read_bytes()).decode()
+
+
+def inline_certificate(pki):
+    """Returns a user entry that holds the client certificate and its key."""
+    return {
+        "client-certificate-data": inline(pki / "client.crt"),
+        "client-key-data": inline(pki / "client.key"),
+    }
 
 
 def plugin(code="", status=None, **settings):

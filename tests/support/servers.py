@@ -47,6 +47,11 @@ class Server(socketserver.ThreadingTCPServer):
         self.server_close()
 
 
+def _frame(data):
+    """Returns a binary websocket frame, or a close frame if `data` is None."""
+    return b"\x88\x00" if data is None else b"\x82\x7e" + len(data).to_bytes(2) + data
+
+
 class Api(BaseHTTPRequestHandler):
     """One HTTP request, with the ways in which a test can reply to it."""
 
@@ -68,25 +73,25 @@ class Api(BaseHTTPRequestHandler):
         self.wfile.write(body)
 
     def upgrade(self, *frames):
-        """Accepts a websocket, and sends these frames on it."""
+        """Accepts a websocket, and sends these frames in the same write as the handshake."""
         key = self.headers["Sec-WebSocket-Key"] + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
-        self.reply(
-            101,
-            Upgrade="websocket",
-            Connection="Upgrade",
-            Sec_WebSocket_Accept=base64.b64encode(hashlib.sha1(key.encode()).digest()).decode(),
-            Sec_WebSocket_Protocol="v4.channel.k8s.io",
-        )
+        accept = base64.b64encode(hashlib.sha1(key.encode()).digest())
         self.close_connection = True
-        for frame in frames:
-            self.send_frame(frame)
+        self.wfile.write(
+            b"HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            b"Sec-WebSocket-Protocol: v4.channel.k8s.io\r\nSec-WebSocket-Accept: %s\r\n\r\n%s"
+            % (accept, b"".join(map(_frame, frames)))
+        )
 
-    def send_frame(self, data):
-        """Sends a binary frame, or closes the websocket if `data` is None."""
-        if data is None:
-            self.wfile.write(b"\x88\x00")
-        else:
-            self.wfile.write(b"\x82\x7e" + len(data).to_bytes(2) + data)
+    def send_frames(self, *frames):
+        self.wfile.write(b"".join(map(_frame, frames)))
+
+    def answer_first_frame(self, *frames):
+        """Accepts a websocket, waits for the client's first frame, sends these, and then stays silent."""
+        self.upgrade()
+        self.read_frame()
+        self.send_frames(*frames)
+        self.rfile.read()
 
     def read_frame(self):
         size = self.rfile.read(2)[1] & 0x7F
@@ -134,12 +139,17 @@ class SocksProxy(socketserver.StreamRequestHandler):
         if (self.read_counted_bytes(1).decode(), self.read_counted_bytes(0).decode()) != LOGIN:
             return self.wfile.write(b"\x01\x01")
         self.wfile.write(b"\x01\x00")
-        target = f"{self.read_counted_bytes(4).decode()}:{int.from_bytes(self.rfile.read(2))}"
+        is_ipv4 = self.rfile.read(4)[3] == 1
+        host = socket.inet_ntoa(self.rfile.read(4)) if is_ipv4 else self.read_counted_bytes(0).decode()
+        target = f"{host}:{int.from_bytes(self.rfile.read(2))}"
         return _relay(self.server, self.connection, target, b"\x05\x00\x00\x01" + bytes(6))
 
 
 def create_certificates(folder):
-    """Creates NAME.key and NAME.crt for two CAs, `ca` and `stranger`, and three certificates from `ca`."""
+    """Creates NAME.key and NAME.crt for two root CAs, `ca` and `stranger`, and three certificates from `ca`.
+
+    `old-ca` is an intermediate CA with no keyUsage, which signs the server certificate `from-old-ca`.
+    """
 
     def openssl(command):
         subprocess.run(["openssl", *command.split()], cwd=folder, check=True, capture_output=True)
@@ -148,8 +158,9 @@ def create_certificates(folder):
     (folder / "ca.cnf").write_text(
         "[ca]\ndefault_ca=c\n[c]\ndatabase=index\nnew_certs_dir=.\nserial=serial\ndefault_md=sha256\npolicy=p\n"
         "[p]\ncommonName=supplied\n[x]\nsubjectAltName=DNS:api.test,IP:127.0.0.1\nauthorityKeyIdentifier=keyid\n"
+        "[old]\nbasicConstraints=CA:true\n"
     )
-    for name in ("ca", "stranger", "server", "client", "expired"):
+    for name in ("ca", "stranger", "server", "client", "expired", "old-ca", "from-old-ca"):
         openssl(f"ecparam -name prime256v1 -genkey -noout -out {name}.key")
         if name in ("ca", "stranger"):
             usage = "-addext keyUsage=keyCertSign,digitalSignature"
@@ -157,16 +168,17 @@ def create_certificates(folder):
             continue
         dates = "-startdate 200101000000Z -enddate 210203000000Z" if name == "expired" else "-days 2"
         openssl(f"req -new -key {name}.key -subj /CN={name} -out csr")
+        issuer, extensions = "old-ca" if name == "from-old-ca" else "ca", "old" if name == "old-ca" else "x"
         openssl(
-            "ca -batch -config ca.cnf -create_serial -cert ca.crt -keyfile ca.key -extensions x "
-            f"{dates} -in csr -out {name}.crt"
+            f"ca -batch -config ca.cnf -create_serial -cert {issuer}.crt -keyfile {issuer}.key "
+            f"-extensions {extensions} {dates} -in csr -out {name}.crt"
         )
     return folder
 
 
-def server_tls(pki):
+def server_tls(pki, name="server"):
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(pki / "server.crt", pki / "server.key")
+    tls.load_cert_chain(pki / f"{name}.crt", pki / f"{name}.key")
     tls.load_verify_locations(pki / "ca.crt")
     tls.verify_mode = ssl.CERT_OPTIONAL
     return tls

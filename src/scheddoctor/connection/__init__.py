@@ -1,4 +1,4 @@
-"""Connects to a Kubernetes API server as kubectl does."""
+"""Connects to a Kubernetes API server as kubectl does, through the official `kubernetes` client."""
 
 from scheddoctor.connection.interface import Connection, ConnectOptions, Forwarded, Reply, TransportError
 
@@ -10,8 +10,7 @@ def connect(options: ConnectOptions, *, timeout: float) -> Connection:
 
     No API request is made. Raises BadInput or CannotDiagnose.
     """
-    # These are imported late, so that a command that needs no cluster does not load an HTTP client.
-    from scheddoctor.connection import client, credentials, kubeconfig
+    # The official client takes half a second to import, and most commands need no cluster.
+    from scheddoctor.connection.client import Client
 
-    settings = kubeconfig.resolve(options)
-    return client.Client(settings, credentials.load(settings, timeout), forwards=not options.no_port_forward)
+    return Client(options, timeout)

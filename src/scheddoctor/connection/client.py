@@ -1,58 +1,74 @@
-"""Sends requests and opens port-forwards to one API server."""
+"""Sends requests and opens port-forwards through the client's ApiClient. Replies stay raw bytes."""
 
-import json
 import socket
+import sys
 import time
-from collections.abc import Mapping
-from contextlib import ExitStack, closing
-from datetime import UTC, datetime
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 import urllib3
-import websocket
+from kubernetes.client import ApiClient
 
-from scheddoctor import __version__
-from scheddoctor.connection import direct, forward, proxy
-from scheddoctor.connection.credentials import CLOCK_SKEW, Credentials, load, unverified_tls
+from scheddoctor.connection import credentials, forward, kubeconfig, probe, proxy
 from scheddoctor.connection.failures import NETWORK_ERRORS, to_transport_error
-from scheddoctor.connection.interface import Forwarded, Reply, TransportError
-from scheddoctor.connection.kubeconfig import ConnectionSettings
-from scheddoctor.connection.read_timeout import MinimumRateResponse
+from scheddoctor.connection.interface import ConnectOptions, Forwarded, Reply, TransportError
+from scheddoctor.connection.read_timeout import DeadlineResponse, MinimumRateResponse, UpgradeResponse
+from scheddoctor.errors import BadInput
+from scheddoctor.text.escaping import printable_text
+from scheddoctor.text.scrub import scrub
 
-POOL_SIZE = 8
-USER_AGENT = f"scheddoctor/{__version__}"
+_POOL_SIZE = 8
+_CLOCK_SKEW = timedelta(days=1)
 
 
 class Client:
     """The `Connection` to a live cluster."""
 
-    def __init__(self, settings: ConnectionSettings, credentials: Credentials, *, forwards: bool) -> None:
-        self._url = settings.url._replace(netloc=settings.url.netloc.rpartition("@")[2])
-        self.server = self._url.geturl()
+    def __init__(self, options: ConnectOptions, timeout: float) -> None:
+        self._options = options
+        self._settings = settings = kubeconfig.resolve(options)
+        self.server = settings.url.geturl()
         self.context = settings.context_name
         self.cluster_name = settings.cluster_name
         self.namespace = settings.namespace
         self.in_cluster = settings.in_cluster
-        self.forwards = forwards
-        self._settings = settings
-        self._encoding = "identity" if settings.cluster.get("disable-compression") else "gzip"
-        self._tls_name: str = settings.cluster.get("tls-server-name") or proxy.host_and_port(self._url)[0]
-        self._proxy = proxy.choose(settings)
-        self._use_credentials(credentials)
+        self.forwards = not options.no_port_forward
+        self._headers = _impersonation_headers(settings.user)
+        self._headers["Accept"] = "application/json, */*"  # A log may refuse a request for only JSON.
+        self._headers["Accept-Encoding"] = (
+            "identity" if settings.cluster.get("disable-compression") else "gzip"
+        )
+        self._load_credentials(timeout)
         if settings.cluster.get("insecure-skip-tls-verify"):  # The user chose this, so no warning is needed.
             urllib3.disable_warnings(urllib3.exceptions.InsecureRequestWarning)
 
     def renew(self, timeout: float) -> bool:
-        fresh = load(self._settings, timeout)
-        if changed := fresh != self._credentials:
-            self._use_credentials(fresh)
-        return changed
+        old, new = self._credentials, self._load_credentials(timeout)
+        has_new_token = new.configuration.api_key != old.configuration.api_key
+        return has_new_token or new.certificate_expiry != old.certificate_expiry
 
-    def _use_credentials(self, credentials: Credentials) -> None:
-        self._credentials = credentials
-        self._headers = [("User-Agent", USER_AGENT), *credentials.headers]
-        self._pool = self._open_pool()  # An open connection would keep the old certificate.
+    def _load_credentials(self, timeout: float) -> credentials.Credentials:
+        loaded = credentials.load(self._settings, timeout)
+        proxy.configure(loaded.configuration, self._settings)
+        loaded.configuration.retries = (
+            False  # This also stops redirects, which the client follows by default.
+        )
+        loaded.configuration.connection_pool_maxsize = _POOL_SIZE
+        self._credentials = loaded
+        self._api = self._new_api(DeadlineResponse if self._options.request_timeout else MinimumRateResponse)
+        return loaded
+
+    def _new_api(self, response_class: type[DeadlineResponse]) -> ApiClient:
+        api = ApiClient(self._credentials.configuration)
+        api.user_agent = probe.USER_AGENT
+        pools = api.rest_client.pool_manager
+        pools.connection_pool_kw["ssl_context"] = self._credentials.tls
+        pool: Any = pools.connection_from_url(self.server)
+        pool.ConnectionCls = type("Connection", (pool.ConnectionCls,), {"response_class": response_class})
+        return api
 
     def request(
         self,
@@ -63,33 +79,9 @@ class Client:
         body: object = None,
         timeout: float,
     ) -> Reply:
-        # A log or /healthz may refuse a request that accepts only application/json.
-        headers = urllib3.HTTPHeaderDict(
-            {"Accept": "application/json, */*", "Accept-Encoding": self._encoding}
-        )
-        for name, value in self._headers:
-            headers.add(name, value.encode().decode("latin-1"))  # Go reads UTF-8; http.client writes Latin-1.
-        if body is not None:
-            headers["Content-Type"] = "application/json"
-        # An HTTP proxy relays plain HTTP, and needs the whole URL to do so.
-        base = self.server if self._pool.proxy and not self._credentials.tls else self._url.path
-        try:
-            if timeout <= 0:
-                raise TimeoutError
-            response = self._pool.urlopen(
-                method,
-                base + path + (f"?{urlencode(query)}" if query else ""),
-                body=None if body is None else json.dumps(body).encode(),
-                headers=headers,
-                retries=False,
-                redirect=False,
-                assert_same_host=False,
-                timeout=urllib3.Timeout(total=timeout),
-                pool_timeout=timeout,  # type: ignore[arg-type]
-            )
-        except NETWORK_ERRORS as error:
-            raise to_transport_error(error, self.server, self._proxy) from error
-        return self._reply(response.status, response.headers, response.data)
+        headers = {} if body is None else {"Content-Type": "application/json"}
+        with self._transport_errors():
+            return self._reply(self._send(self._api, method, path, query, headers, body, timeout))
 
     def forward_get(
         self,
@@ -102,71 +94,94 @@ class Client:
         timeout: float,
         identify: bool = False,
     ) -> Forwarded | Reply:
-        deadline = time.monotonic() + timeout
-        resource = f"namespaces/{quote(namespace, safe='')}/pods/{quote(pod, safe='')}/portforward"
-        stream = websocket.WebSocket()
-        try:
-            with ExitStack() as stack:
-                # The socket is opened here, as websocket-client has its own rules for proxies and TLS names.
-                sock = stack.enter_context(
-                    proxy.dial(self._url, self._proxy, forward.seconds_until(deadline))
-                )
-                if self._credentials.tls:
-                    sock.settimeout(forward.seconds_until(deadline))
-                    sock = proxy.start_tls(sock, self._credentials.tls, self._tls_name)
-                    stack.enter_context(closing(sock))
-                sock.settimeout(forward.seconds_until(deadline))
-                stream.connect(  # type: ignore[no-untyped-call]
-                    f"ws{self.server.removeprefix('http')}/api/v1/{resource}?ports={port}",
-                    socket=sock,
-                    header=[f"{name}: {value}" for name, value in self._headers],
-                    subprotocols=[forward.SUBPROTOCOL],
-                    redirect_limit=0,  # A redirect would send the token to another host.
-                )
-                pod_tls = (self._credentials.tls_for_pods if identify else None) or unverified_tls()
-                tunnel = forward.Tunnel(stream, deadline)
-                return forward.get(tunnel, f"localhost:{port}", pod_tls if tls else None, path, USER_AGENT)
-        except websocket.WebSocketBadStatusException as error:
-            return self._reply(error.status_code, error.resp_headers or {}, error.resp_body or b"")
-        except NETWORK_ERRORS as error:
-            if (redirect := stream.handshake_response) and redirect.status != 101:
-                return self._reply(redirect.status, redirect.headers, b"")
-            raise to_transport_error(error, self.server, self._proxy) from error
+        resource = f"/api/v1/namespaces/{quote(namespace, safe='')}/pods/{quote(pod, safe='')}/portforward"
+        pod_tls = (self._credentials.tls_for_pods if identify else None) or probe.unverified_tls()
+        # The connection stops being HTTP, so it must not come from the shared pool.
+        with self._transport_errors(), closing(self._new_api(UpgradeResponse)) as api:
+            headers = forward.upgrade_headers()
+            response = self._send(api, "GET", resource, {"ports": str(port)}, headers, None, timeout)
+            if response.status != 101:
+                return self._reply(response)
+            return forward.get(response, port, pod_tls if tls else None, path, timeout)
 
     def direct_get(self, address: str, port: int, *, tls: bool, timeout: float) -> Forwarded:
-        return direct.get(address, port, tls=tls, user_agent=USER_AGENT, timeout=timeout)
+        started, host = time.monotonic(), f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
+        try:
+            sock = socket.create_connection((address, port), timeout)
+            result = probe.get(sock, host, probe.unverified_tls() if tls else None, "/", timeout)
+        except ConnectionRefusedError:
+            result = probe.REFUSED
+        except OSError:  # There is no route, or packets are dropped. Neither says anything about the port.
+            result = Forwarded("timeout", detail="no connection")
+        self._show(f"GET {'https' if tls else 'http'}://{host}/", result.status, started)
+        return result
 
-    def _reply(self, status: int, headers: Mapping[str, str], body: bytes) -> Reply:
-        reply = Reply(status, {name.lower(): value for name, value in headers.items()}, body)
+    def _send(
+        self,
+        api: ApiClient,
+        method: str,
+        path: str,
+        query: Mapping[str, str] | None,
+        headers: dict[str, str],
+        body: object,
+        timeout: float,
+    ) -> urllib3.HTTPResponse:
+        _, url, headers, body, _ = api.param_serialize(
+            method, path, None, list((query or {}).items()), headers, body, auth_settings=["BearerToken"]
+        )
+        started, status = time.monotonic(), None
+        try:
+            if timeout <= 0:
+                raise TimeoutError
+            timeout = self._options.request_timeout or timeout
+            reply = api.call_api(method, url, self._headers | headers, body, _request_timeout=timeout)
+            if reply.status != 101:
+                reply.read()
+            response: urllib3.HTTPResponse = reply.response
+            status = response.status
+            return response
+        finally:
+            self._show(f"{method} {url}", status, started)
+
+    def _show(self, request: str, status: int | None, started: float) -> None:
+        if self._options.show_requests:
+            milliseconds = (time.monotonic() - started) * 1000
+            # One write, so that the lines of several threads do not mix.
+            sys.stderr.write(f"{printable_text(scrub(request))} {status or 'failed'} {milliseconds:.0f} ms\n")
+
+    @contextmanager
+    def _transport_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except NETWORK_ERRORS as error:
+            raise to_transport_error(error, self.server, self._credentials.configuration.proxy) from error
+
+    def _reply(self, response: urllib3.HTTPResponse) -> Reply:
+        headers = {name.lower(): value for name, value in response.headers.items()}
+        reply = Reply(response.status, headers, response.data or b"")
         # kube-apiserver completes the handshake with an expired certificate, then says only "Unauthorized".
         expiry = self._credentials.certificate_expiry
-        if status == 401 and expiry and expiry < (reply.time() or datetime.now(UTC) - CLOCK_SKEW):
+        if reply.status == 401 and expiry and expiry < (reply.time() or datetime.now(UTC) - _CLOCK_SKEW):
             raise TransportError(
                 f"The client certificate for {self.server} expired on {expiry:%Y-%m-%d}.",
-                "Get a fresh kubeconfig (with kubeadm: `kubeadm certs renew admin.conf`).",
+                "Get a new kubeconfig. With kubeadm, run `kubeadm certs renew admin.conf`.",
                 "rejected",
             )
         return reply
 
-    def _open_pool(self) -> urllib3.HTTPConnectionPool:
-        options: dict[str, Any] = {"maxsize": POOL_SIZE, "block": True}
-        if tls := self._credentials.tls:
-            options |= {"ssl_context": tls, "cert_reqs": tls.verify_mode, "server_hostname": self._tls_name}
-        url, proxy_url = self._url, self._proxy
-        if proxy_url and proxy_url.scheme in ("http", "https"):
-            manager = urllib3.ProxyManager(
-                proxy_url.geturl(), proxy_headers=proxy.authorization_headers(proxy_url), **options
-            )
-            pool = manager.connection_from_url(self.server)
-        else:
-            pool = urllib3.PoolManager(**options).connection_from_url(self.server)
 
-        class MinimumRateConnection(pool.ConnectionCls):  # type: ignore[misc, name-defined]
-            response_class = MinimumRateResponse
-
-        class SocksConnection(MinimumRateConnection):
-            def _new_conn(self) -> socket.socket:  # urllib3's own SOCKS support overrides this too.
-                return proxy.dial(url, proxy_url, self.timeout)
-
-        pool.ConnectionCls = SocksConnection if proxy_url and not pool.proxy else MinimumRateConnection
-        return pool
+def _impersonation_headers(user: kubeconfig.Entry) -> urllib3.HTTPHeaderDict:
+    """Returns the headers for `as` and the keys that go with it, all of which the client ignores."""
+    pairs = [(name, user[key]) for name, key in (("User", "as"), ("Uid", "as-uid")) if key in user]
+    pairs += [("Group", group) for group in user.get("as-groups", ())]
+    for key, values in user.get("as-user-extra", {}).items():
+        name = f"Extra-{quote(str(key), safe='')}"
+        pairs += [(name, value) for value in (values if isinstance(values, list) else [values])]
+    if pairs and "as" not in user:
+        raise BadInput("A group or a UID cannot be impersonated without a user.", "Add --as USER.")
+    if not all(str(value).isprintable() for _, value in pairs):
+        raise BadInput("A name to impersonate contains a control character.", "Check --as and --as-group.")
+    # Go reads a header as UTF-8, and http.client writes it as Latin-1.
+    return urllib3.HTTPHeaderDict(
+        [(f"Impersonate-{name}", str(value).encode().decode("latin-1")) for name, value in pairs]
+    )

@@ -1,174 +1,113 @@
-"""Sends one GET through a port-forward's websocket or a plain socket, and classifies the outcome."""
+"""Probes a pod's port through the client's PortForward.
 
-import http.client
-import io
+The client's `stream.portforward` is not used to open the WebSocket. It follows redirects with the token,
+drops the impersonation headers, has no timeout, and replaces a method of an ApiClient that threads share.
+"""
+
+import base64
+import os
 import re
 import socket
 import ssl
-import time
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, cast
-from urllib.parse import quote
+import threading
+from contextlib import closing
+from typing import Any
 
+import urllib3
 import websocket
-from urllib3.util.ssltransport import SSLTransport
+from kubernetes.stream.ws_client import V4_CHANNEL_PROTOCOL, PortForward
+from websocket import ABNF
 
-from scheddoctor.connection.failures import tls_reason
+from scheddoctor.connection import probe
 from scheddoctor.connection.interface import Forwarded, TransportError
 
-SUBPROTOCOL = "v4.channel.k8s.io"
-_MAX_BODY_BYTES = 256 * 1024
-
-_DATA_CHANNEL, _ERROR_CHANNEL = b"\x00", b"\x01"
-_TLS_RECORD_STARTS = (b"\x15\x03", b"\x16\x03")
-# Go, nginx and Apache give these answers to plain HTTP on a TLS port.
-_TLS_REQUIRED_TEXT = re.compile(
-    rb"HTTP request to an HTTPS server|sent to HTTPS port|plain HTTP to an SSL-enabled"
-)
-_SPEAKS_TLS = Forwarded("tls-mismatch", detail="the port speaks TLS, not plain HTTP")
-_HINT = "Check that the pod is running, and that `kubectl port-forward` reaches it."
+_POLL_SECONDS = 0.005
+_HINT = "Check that the pod is running, and that `kubectl port-forward` can reach the pod."
+_always_ready, _peer = socket.socketpair()
+_peer.send(b".")
+_default_excepthook = threading.excepthook
 
 
-def seconds_until(deadline: float) -> float:
-    """Returns the seconds left before a monotonic deadline. Raises TimeoutError if it has passed."""
-    if (seconds := deadline - time.monotonic()) <= 0:
-        raise TimeoutError
-    return seconds
+def _excepthook(failure: threading.ExceptHookArgs) -> None:
+    """Hides the traceback that PortForward's thread prints when either end disconnects during a write."""
+    if not (failure.thread and failure.thread.name.startswith("Kubernetes port forward")):
+        _default_excepthook(failure)
 
 
-class Pipe(ABC):
-    """A byte stream to a port."""
-
-    first_bytes = b""
-    """The first two bytes that the port sent, which show whether it speaks TLS."""
-
-    @abstractmethod
-    def sendall(self, data: bytes) -> None: ...
-
-    @abstractmethod
-    def recv(self, size: int) -> bytes: ...
-
-    def timed_out(self) -> Forwarded:
-        return Forwarded("timeout", detail="no reply in time")
-
-    def ended_silently(self) -> Forwarded:
-        return Forwarded("closed", detail="closed with no reply")
+threading.excepthook = _excepthook
 
 
-class Tunnel(Pipe):
-    """A port-forward's websocket. The first byte of each frame names its channel: data or error."""
+class _Stream(websocket.WebSocket):
+    """Turns every ending into a normal close. After any other, PortForward drops the bytes that it holds."""
 
-    def __init__(self, stream: websocket.WebSocket, deadline: float) -> None:
-        self._stream, self._deadline = stream, deadline
-        self._unread = b""
-        self._opened_channels: set[bytes] = set()
-        self._node_error = ""
+    node_error = ""
+    failure: Exception | None = None
+    reader: threading.Thread | None = None
+    """PortForward's thread, once the node has sent something."""
 
-    def sendall(self, data: bytes) -> None:
-        if data:
-            # If the node has closed the stream, the next read gets its reason.
-            with suppress(ConnectionError, ssl.SSLError, websocket.WebSocketConnectionClosedException):
-                self._stream.send_binary(_DATA_CHANNEL + data)
+    def __init__(self, sock: Any) -> None:
+        super().__init__()
+        self.sock, self.connected = sock, True
+        sock.settimeout(_POLL_SECONDS)
 
-    def recv(self, size: int) -> bytes:
-        while not self._unread:
-            if self._node_error or not (frame := self._read_frame()):
-                return b""
-            channel, data = frame[:1], frame[1:]
-            if channel not in self._opened_channels:  # A channel begins with the port's number.
-                self._opened_channels.add(channel)
-                data = data[2:]
-            if channel == _ERROR_CHANNEL:
-                self._node_error = data.decode(errors="replace")
-            else:
-                self._unread = data
-                self.first_bytes += data[: 2 - len(self.first_bytes)]
-        data, self._unread = self._unread[:size], self._unread[size:]
-        return data
+    def fileno(self) -> int:
+        """Makes PortForward poll. Its select() misses frames that are buffered behind an https proxy."""
+        return _always_ready.fileno()
 
-    def timed_out(self) -> Forwarded:
-        if not self._opened_channels:
-            raise TransportError("The node did not open the port-forward in time.", _HINT) from None
-        return super().timed_out()
-
-    def ended_silently(self) -> Forwarded:
-        node_error = self._node_error.lower()
-        # The runtime dials localhost. A refusal by another address, such as its socket, is not the port's.
-        if "connection refused" in node_error and re.search(r"127\.0\.0\.1|\[::1\]|localhost", node_error):
-            return Forwarded("refused", detail="connection refused")
-        if node_error and not re.search("connection reset|broken pipe", node_error):
-            reason = re.sub(
-                r"\b[0-9a-f-]{32,}\b", "...", " ".join(self._node_error.rpartition(": ")[2].split())
-            )
-            raise TransportError(f"The node could not forward the port: {reason[:200]}.", _HINT)
-        if not self._opened_channels:
-            raise TransportError("The port-forward closed before it reached the pod.", _HINT)
-        return super().ended_silently()
-
-    def _read_frame(self) -> bytes:
-        while True:
-            self._stream.settimeout(seconds_until(self._deadline))
-            opcode, data = self._stream.recv_data(control_frame=True)
-            if opcode == websocket.ABNF.OPCODE_CLOSE:
-                return b""
-            if opcode == websocket.ABNF.OPCODE_BINARY and data:
-                return bytes(data)
+    def recv_data_frame(self, control_frame: bool = False) -> tuple[int, Any]:
+        was_connected = self.connected
+        try:
+            opcode, frame = super().recv_data_frame(control_frame)
+            if opcode == ABNF.OPCODE_BINARY:
+                self.reader = threading.current_thread()
+            # Channel 1 has the port's number in two bytes, and then only errors.
+            if not (opcode == ABNF.OPCODE_BINARY and frame.data[:1] == b"\x01" and len(frame.data) > 3):
+                return opcode, frame
+            self.node_error = frame.data[1:].decode(errors="replace")
+        except websocket.WebSocketTimeoutException:
+            return ABNF.OPCODE_PONG, None
+        except (OSError, websocket.WebSocketException) as error:
+            self.failure = error if was_connected else self.failure
+        self.connected = False
+        return ABNF.OPCODE_CLOSE, None
 
 
-class _SocketAdapter(io.RawIOBase):
-    """Gives a `recv` function the socket methods that http.client needs to parse a reply."""
-
-    def __init__(self, recv: Callable[[int], bytes | int]) -> None:
-        self._recv = recv
-
-    def makefile(self, _mode: str) -> io.BufferedReader:
-        return io.BufferedReader(self)
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data = cast(bytes, self._recv(len(buffer)) or b"")  # SSLTransport ends a stream with 0.
-        buffer[: len(data)] = data
-        return len(data)
+def upgrade_headers() -> dict[str, str]:
+    return {
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Version": "13",
+        "Sec-WebSocket-Key": base64.b64encode(os.urandom(16)).decode(),
+        "Sec-WebSocket-Protocol": V4_CHANNEL_PROTOCOL,
+    }
 
 
-def get(pipe: Pipe, host: str, context: ssl.SSLContext | None, path: str, user_agent: str) -> Forwarded:
-    """Sends a GET through a pipe, over TLS if there is a `context`."""
-    tls = context is not None
-    target = quote(path if path.startswith("/") else f"/{path}", safe="/?&=%:@+,;")
-    headers = f"Host: {host}\r\nUser-Agent: {user_agent}\r\nConnection: close\r\n"
-    request = f"GET {target} HTTP/1.1\r\n{headers}\r\n"
-    try:
-        peer = SSLTransport(cast(socket.socket, pipe), context) if context else pipe
-        peer.sendall(request.encode())
-        reply = http.client.HTTPResponse(cast(socket.socket, _SocketAdapter(peer.recv)))
-        reply.begin()
-    except (TimeoutError, websocket.WebSocketTimeoutException):
-        return pipe.timed_out()
-    except (ssl.SSLError, http.client.HTTPException) as error:
-        return _classify_missing_reply(pipe, tls, error)
-    body = b""
-    # The status is the answer, even if the body then stalls or breaks off.
-    with suppress(OSError, ValueError, http.client.HTTPException, websocket.WebSocketException):
-        while len(body) < _MAX_BODY_BYTES and (piece := reply.read1(_MAX_BODY_BYTES - len(body))):
-            body += piece
-    if not tls and reply.status == 400 and _TLS_REQUIRED_TEXT.search(body):
-        return _SPEAKS_TLS
-    return Forwarded("answered", reply.status, f"HTTP {reply.status}", body)
+def get(
+    upgraded: urllib3.HTTPResponse, port: int, tls: ssl.SSLContext | None, path: str, timeout: float
+) -> Forwarded:
+    """Sends a GET through the connection on which the API server has accepted a port-forward."""
+    if not (upgraded.connection and upgraded.connection.sock):
+        raise ConnectionResetError
+    stream = _Stream(upgraded.connection.sock)
+    upgraded.connection.sock = None  # From here on, PortForward's thread closes the socket.
+    with closing(PortForward(stream, [port])) as forward:
+        result = probe.get(forward.socket(port).dup(), f"localhost:{port}", tls, path, timeout)
+        return _explain_silence(stream, result) if result in (probe.TIMED_OUT, probe.NO_REPLY) else result
 
 
-def _classify_missing_reply(pipe: Pipe, tls: bool, error: Exception) -> Forwarded:
-    if pipe.first_bytes:
-        speaks_tls = pipe.first_bytes in _TLS_RECORD_STARTS
-        if speaks_tls and not tls:
-            return _SPEAKS_TLS
-        if tls and not speaks_tls:
-            return Forwarded("tls-mismatch", detail="the port does not speak TLS")
-        if isinstance(error, ssl.SSLError) and not isinstance(error, ssl.SSLEOFError):
-            return Forwarded("closed", detail=f"TLS failed ({tls_reason(error)})")
-        if not isinstance(error, ConnectionError | ssl.SSLError):
-            return Forwarded("closed", detail="the reply is not HTTP")
-    return pipe.ended_silently()
+def _explain_silence(stream: _Stream, result: Forwarded) -> Forwarded:
+    """Returns the outcome if the silence is the port's. Raises an error if it is the port-forward's."""
+    node_error = stream.node_error.lower()
+    # The runtime dials localhost. A refusal by another address, such as its socket, is not the port's.
+    if "connection refused" in node_error and re.search(r"127\.0\.0\.1|\[::1\]|localhost", node_error):
+        return probe.REFUSED
+    if re.search("connection reset|broken pipe", node_error):
+        return probe.NO_REPLY
+    if node_error:
+        reason = re.sub(r"\b[0-9a-f-]{32,}\b", "...", " ".join(stream.node_error.rpartition(": ")[2].split()))
+        raise TransportError(f"The node could not forward the port: {reason[:200]}.", _HINT)
+    if stream.failure:
+        raise stream.failure
+    if not stream.reader or (result == probe.TIMED_OUT and not stream.reader.is_alive()):
+        raise TransportError("The port-forward did not reach the pod.", _HINT)
+    return result

@@ -26,7 +26,7 @@ class ConnectOptions:
     insecure_skip_tls_verify: bool = False
     tls_server_name: str | None = None
     request_timeout: float | None = None
-    """The seconds that one request may take. None leaves only the limits of the whole run."""
+    """The seconds that one whole request may take. Unless None or 0, it replaces a request's `timeout`."""
     show_requests: bool = False
     no_port_forward: bool = False
 

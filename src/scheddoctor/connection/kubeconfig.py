@@ -1,26 +1,36 @@
-"""Chooses one cluster and one user from kubeconfig files, flags and the pod, by kubectl's rules."""
+"""Chooses one cluster and one user from kubeconfig files, flags and the pod, by kubectl's rules.
+
+The client's own merging lets the last current-context win, rejects an empty file, and knows no flags.
+"""
 
 import difflib
 import os
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
+from kubernetes.client import Configuration
+from kubernetes.config import ConfigException
+from kubernetes.config.incluster_config import SERVICE_TOKEN_FILENAME, InClusterConfigLoader
+from urllib3.util import parse_url as parse_as_client
+
 from scheddoctor.connection.interface import ConnectOptions
-from scheddoctor.errors import BadInput, CannotDiagnose
+from scheddoctor.errors import BadInput, CannotDiagnose, Fatal
 from scheddoctor.parsing.documents import parse
 from scheddoctor.parsing.errors import HELM_EXPRESSION, unrendered_template_error
 from scheddoctor.parsing.text import Malformed, Origin, decode
+from scheddoctor.text.wording import listing
 
-SERVICE_ACCOUNT = Path("/var/run/secrets/kubernetes.io/serviceaccount")
+SERVICE_ACCOUNT = Path(SERVICE_TOKEN_FILENAME).parent
 
 Entry = dict[str, Any]
 """The settings of one cluster, user or context, under the keys that a kubeconfig uses."""
 
-_EntriesByKind = dict[str, dict[str, Entry]]
-
+_Entries = dict[str, dict[str, Entry]]
 _PATH_KEYS = ("certificate-authority", "client-certificate", "client-key", "tokenFile")
+_TRUST_KEYS = ("insecure-skip-tls-verify", "certificate-authority", "certificate-authority-data")
 _NON_STRING_TYPES: dict[str, type] = {
     **dict.fromkeys(("exec", "auth-provider", "config", "as-user-extra"), dict),
     **dict.fromkeys(("as-groups", "args", "env", "extensions"), list),
@@ -43,84 +53,82 @@ class ConnectionSettings:
 
 def resolve(options: ConnectOptions) -> ConnectionSettings:
     paths = _search_path(options)
-    current_context, entries_by_kind = _merge_files(_files_to_read(options, paths))
+    # A missing file is skipped, except one that --kubeconfig names.
+    current_context, entries = _merge([path for path in paths if options.kubeconfig or os.path.exists(path)])  # noqa: PTH110
     context_name = options.context or current_context
-    context = _find_entry(entries_by_kind, "context", context_name)
-    cluster = _find_entry(entries_by_kind, "cluster", options.cluster or context.get("cluster"))
-    user = _find_entry(entries_by_kind, "user", options.user or context.get("user"))
-    pod_server = _pod_server()
+    context = _find(entries, "context", context_name)
+    cluster_name = options.cluster or context.get("cluster")
+    cluster = _find(entries, "cluster", cluster_name)
+    user = _find(entries, "user", options.user or context.get("user"))
+    pod = _pod_cluster()
     if not (cluster.get("server") or options.server):
-        if context_name or options.cluster or not pod_server:
-            raise _no_server_error(options, context_name, entries_by_kind["context"], paths)
-        cluster = {"server": pod_server, "certificate-authority": str(SERVICE_ACCOUNT / "ca.crt")}
-        user = user or {"tokenFile": str(SERVICE_ACCOUNT / "token")}
+        if context_name or options.cluster or not pod:
+            raise _no_server_error(options.cluster, context_name, entries, paths)
+        cluster, user = dict(pod), user or {"tokenFile": str(SERVICE_ACCOUNT / "token")}
     _apply_flags(options, cluster, user)
-    namespace = context.get("namespace") or (pod_server and _pod_namespace()) or "default"
-    url = parse_url(cluster["server"], "server", ("https", "http"))
-    cluster_name = None if options.server else options.cluster or context.get("cluster")
-    in_cluster = cluster["server"] == pod_server
-    return ConnectionSettings(url, namespace, in_cluster, cluster, user, context_name or None, cluster_name)
-
-
-def _no_server_error(
-    options: ConnectOptions, context_name: str, contexts: dict[str, Entry], paths: list[Path]
-) -> BadInput | CannotDiagnose:
-    if context_name or options.cluster:
-        chosen = f'cluster "{options.cluster}"' if options.cluster else f'context "{context_name}"'
-        return BadInput(f"The {chosen} names no server.", "Add one to the kubeconfig, or pass --server.")
-    if contexts:
-        return CannotDiagnose(
-            "The kubeconfig has no current context.", f"Pass --context. {_list_names(contexts)}"
-        )
-    return CannotDiagnose(
-        f"No cluster is configured in {', '.join(map(str, paths))}, and this is not a pod.",
-        "Pass --kubeconfig FILE, or set KUBECONFIG.",
+    return ConnectionSettings(
+        _server_url(cluster, user),
+        context.get("namespace") or (_pod_namespace() if pod else "") or "default",
+        cluster["server"] == pod.get("server"),
+        cluster,
+        user,
+        context_name or None,
+        None if options.server else cluster_name,
     )
 
 
-def parse_url(text: str, setting_name: str, schemes: tuple[str, ...]) -> SplitResult:
-    try:
-        url = urlsplit(text if "://" in text else f"http://{text}")
+def _no_server_error(cluster: str | None, context: str, entries: _Entries, paths: list[Path]) -> Fatal:
+    if cluster or context:
+        chosen = f'cluster "{cluster}"' if cluster else f'context "{context}"'
+        return BadInput(f"The {chosen} has no server.", "Set its server in the kubeconfig, or pass --server.")
+    if entries["context"]:
+        hint = f"Pass --context. {_list_names(entries, 'context')}"
+        return CannotDiagnose("The kubeconfig has no current context.", hint)
+    message = f"No cluster is configured in {listing(paths)}, and scheddoctor is not running in a pod."
+    return CannotDiagnose(message, "Pass --kubeconfig FILE, or set KUBECONFIG.")
+
+
+def _server_url(cluster: Entry, user: Entry) -> SplitResult:
+    # This is client-go's rule for an address that has no scheme.
+    has_tls = any(map(cluster.get, _TRUST_KEYS)) or any(key.startswith("client-certificate") for key in user)
+    schemes = ("https", "http") if has_tls else ("http", "https")
+    url = parse_url(cluster["server"], "The server's address", schemes)
+    return url._replace(netloc=url.netloc.rpartition("@")[2])
+
+
+def parse_url(text: str, source: str, schemes: tuple[str, ...]) -> SplitResult:
+    """Parses a URL that may have any of `schemes`. The first is the default."""
+    with suppress(ValueError):
+        url = urlsplit(text if "://" in text else f"{schemes[0]}://{text}")
         host = (url.hostname or "").encode("idna")
         if url.scheme in schemes and host and url.port != 0 and " " not in text and text.isprintable():
+            parse_as_client(url.geturl())  # The client's parser is stricter in places.
             return url._replace(path=url.path.rstrip("/"), query="", fragment="")
-    except ValueError:
-        pass
     # The URL is not quoted, because it may hold a password.
-    raise BadInput(
-        f"The {setting_name} is not a valid URL.", f"Write it as {'|'.join(schemes)}://HOST[:PORT]."
-    )
+    hint = f"Write the URL as SCHEME://HOST:PORT. The supported schemes are {listing(schemes)}."
+    raise BadInput(f"{source} is not a valid URL.", hint)
 
 
 def _search_path(options: ConnectOptions) -> list[Path]:
-    if options.kubeconfig:
-        return [Path(options.kubeconfig)]
-    listed = [Path(name) for name in os.environ.get("KUBECONFIG", "").split(os.pathsep) if name]
+    names = [options.kubeconfig] if options.kubeconfig else os.environ.get("KUBECONFIG", "").split(os.pathsep)
     # Unlike Path.home(), this does not raise for a container's user who has no passwd entry.
-    return listed or [Path(os.path.expanduser("~"), ".kube", "config")]  # noqa: PTH111
+    return [Path(name) for name in names if name] or [Path(os.path.expanduser("~/.kube/config"))]  # noqa: PTH111
 
 
-def _files_to_read(options: ConnectOptions, paths: list[Path]) -> list[Path]:
-    """Leaves out missing files, except one that --kubeconfig names, which has to exist."""
-    return [path for path in paths if options.kubeconfig or os.path.exists(path)]  # noqa: PTH110
-
-
-def _merge_files(paths: list[Path]) -> tuple[str, _EntriesByKind]:
-    """Returns the current context and all entries. The first file that defines either one wins."""
+def _merge(paths: list[Path]) -> tuple[str, _Entries]:
+    """Returns the current context, and the entries by kind and name. The first file to define one wins."""
     current = ""
-    entries_by_kind: _EntriesByKind = {"context": {}, "cluster": {}, "user": {}}
+    entries: _Entries = {"context": {}, "cluster": {}, "user": {}}
     for path in paths:
         document = _read_file(path)
         current = current or str(document.get("current-context") or "")
-        for kind, entries in entries_by_kind.items():
+        for kind, by_name in entries.items():
             items = document.get(f"{kind}s") or []
             if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
                 raise _malformed(path, f'"{kind}s" must be a list of named entries')
             for item in items:
-                entries.setdefault(
-                    str(item.get("name", "")), _normalise_entry(item.get(kind) or {}, kind, path)
-                )
-    return current, entries_by_kind
+                by_name.setdefault(str(item.get("name", "")), _normalise(item.get(kind) or {}, kind, path))
+    return current, entries
 
 
 def _read_file(path: Path) -> Entry:
@@ -133,9 +141,8 @@ def _read_file(path: Path) -> Entry:
             if HELM_EXPRESSION.search(line.partition("#")[0]):
                 raise unrendered_template_error(origin.at(index))
     except OSError as error:
-        raise BadInput(
-            f"Cannot read the kubeconfig {path}: {error.strerror}.", "Check --kubeconfig and KUBECONFIG."
-        ) from None
+        message = f"Cannot read the kubeconfig {path}: {error.strerror}."
+        raise BadInput(message, "Check the path in --kubeconfig or KUBECONFIG.") from None
     except Malformed as error:
         raise _malformed(error.where, error.cause) from None
     if not isinstance(document, dict) or document.get("kind") not in (None, "Config"):
@@ -143,61 +150,56 @@ def _read_file(path: Path) -> Entry:
     return document
 
 
-def _normalise_entry(raw: object, kind: str, path: Path) -> Entry:
+def _normalise(raw: object, kind: str, path: Path) -> Entry:
     """Checks an entry's types, drops its empty values, and resolves its paths against the file's folder."""
     if not isinstance(raw, dict):
         raise _malformed(path, f'"{kind}" must be a mapping')
-    entry = {}
-    for key, value in raw.items():
-        if value is None or value == "":
-            continue
-        _require_type(key, value, path)
-        if key in ("exec", "auth-provider"):
-            value = _normalise_entry(value, key, path)
-        elif key in _PATH_KEYS or (key == "command" and os.sep in str(value)):
-            value = str(path.absolute().parent / str(value))
-        entry[key] = value if key in _NON_STRING_TYPES else str(value)
+    entry: Entry = {str(key): value for key, value in raw.items() if value not in (None, "")}
+    for key, value in entry.items():
+        if key not in _NON_STRING_TYPES:
+            is_path = key in _PATH_KEYS or (key == "command" and Path(str(value)).name != str(value))
+            entry[key] = str(path.absolute().parent / str(value) if is_path else value)
+        elif not isinstance(entry[key], _NON_STRING_TYPES[key]):
+            expected = {dict: "a mapping", list: "a list", bool: "true or false"}[_NON_STRING_TYPES[key]]
+            raise _malformed(path, f'"{key}" must be {expected}')
+        elif key in ("exec", "auth-provider"):
+            entry[key] = _normalise(value, key, path)
+        elif key == "env":
+            if not all(isinstance(item, dict) and item.get("name") for item in value):
+                raise _malformed(path, 'each item of "env" must have a name and a value')
+            entry[key] = [
+                {"name": str(item["name"]), "value": str(item.get("value") or "")} for item in value
+            ]
     return entry
 
 
-def _require_type(key: str, value: Any, path: Path) -> None:
-    expected_type = _NON_STRING_TYPES.get(key)
-    if expected_type and not isinstance(value, expected_type):
-        type_name = {dict: "a mapping", list: "a list", bool: "true or false"}[expected_type]
-        raise _malformed(path, f'"{key}" must be {type_name}')
-    if key == "env" and not all(isinstance(item, dict) and item.get("name") for item in value):
-        raise _malformed(path, 'each item of "env" must have a name and a value')
-
-
 def _malformed(where: object, problem: str) -> BadInput:
-    return BadInput(f"Malformed kubeconfig {where}: {problem}.", "Repair it, or pass another --kubeconfig.")
+    return BadInput(
+        f"Malformed kubeconfig {where}: {problem}.", "Correct the file, or pass another --kubeconfig."
+    )
 
 
-def _find_entry(entries_by_kind: _EntriesByKind, kind: str, name: str | None) -> Entry:
-    if not name:
-        return {}
-    if name in entries_by_kind[kind]:
-        return entries_by_kind[kind][name]
-    similar = difflib.get_close_matches(name, entries_by_kind[kind], n=1)
-    hint = f'Did you mean "{similar[0]}"?' if similar else _list_names(entries_by_kind[kind])
-    raise BadInput(f'The kubeconfig has no {kind} "{name}".', hint)
+def _find(entries: _Entries, kind: str, name: str | None) -> Entry:
+    if name and name not in entries[kind]:
+        similar = difflib.get_close_matches(name, entries[kind], n=1)
+        hint = f'Did you mean "{similar[0]}"?' if similar else _list_names(entries, kind)
+        raise BadInput(f'The kubeconfig has no {kind} "{name}".', hint)
+    return entries[kind][name] if name else {}
 
 
-def _list_names(entries: dict[str, Entry]) -> str:
-    if not entries:
-        return "It defines none: check --kubeconfig and KUBECONFIG."
-    more = f" and {len(entries) - 10} more" if len(entries) > 10 else ""
-    return f"It has: {', '.join(sorted(entries)[:10])}{more}."
+def _list_names(entries: _Entries, kind: str) -> str:
+    if names := listing(sorted(entries[kind]), 10):
+        return f"The kubeconfig has these {kind}s: {names}."
+    return f"The kubeconfig defines no {kind}s. Check --kubeconfig and KUBECONFIG."
 
 
 def _apply_flags(options: ConnectOptions, cluster: Entry, user: Entry) -> None:
     """Sets the key of each flag that was given, and removes the keys that would conflict with it."""
-    trust_keys = ("insecure-skip-tls-verify", "certificate-authority", "certificate-authority-data")
     for entry, key, value, overridden_keys in (
         (cluster, "server", options.server, ("tls-server-name",)),
         (cluster, "tls-server-name", options.tls_server_name, ()),
-        (cluster, "insecure-skip-tls-verify", options.insecure_skip_tls_verify, trust_keys[1:]),
-        (cluster, "certificate-authority", options.certificate_authority, trust_keys),
+        (cluster, "insecure-skip-tls-verify", options.insecure_skip_tls_verify, _TRUST_KEYS[1:]),
+        (cluster, "certificate-authority", options.certificate_authority, _TRUST_KEYS),
         (user, "client-certificate", options.client_certificate, ("client-certificate-data",)),
         (user, "client-key", options.client_key, ("client-key-data",)),
         (user, "token", options.token, ("tokenFile",)),
@@ -211,12 +213,15 @@ def _apply_flags(options: ConnectOptions, cluster: Entry, user: Entry) -> None:
             entry[key] = value
 
 
-def _pod_server() -> str | None:
-    """Returns the API server's URL if this process runs in a pod that has a ServiceAccount token."""
-    host, port = os.environ.get("KUBERNETES_SERVICE_HOST"), os.environ.get("KUBERNETES_SERVICE_PORT")
-    if not (host and port and (SERVICE_ACCOUNT / "token").is_file()):
-        return None
-    return f"https://[{host}]:{port}" if ":" in host else f"https://{host}:{port}"
+def _pod_cluster() -> Entry:
+    """Returns the entry for the cluster in whose pod this process runs, or an empty entry outside a pod."""
+    configuration = Configuration()
+    with suppress(ConfigException, OSError, ValueError):
+        InClusterConfigLoader(SERVICE_ACCOUNT / "token", SERVICE_ACCOUNT / "ca.crt").load_and_set(
+            configuration
+        )
+        return {"server": configuration.host, "certificate-authority": str(configuration.ssl_ca_cert)}
+    return {}
 
 
 def _pod_namespace() -> str:

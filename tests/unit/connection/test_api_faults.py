@@ -165,7 +165,7 @@ def test_retry_after(headers, wait, proxy, source, pauses):
 
 def test_a_wait_beyond_the_deadline_is_not_waited_for(proxy, source, pauses):
     proxy.inject(status(429, retry_after="3600"))
-    assert failure_of(source(), PENDING_PODS).detail == "HTTP 429 (asked to wait 3600s)"
+    assert failure_of(source(), PENDING_PODS).detail == "HTTP 429 (the server said to retry in 3600s)"
     assert (pauses, len(proxy.requested_paths())) == ([], 1)
 
 
@@ -291,7 +291,7 @@ def test_a_token_file_is_read_again_once(proxy, source, tmp_path):
 def test_credentials_that_cannot_be_renewed(proxy, source, tmp_path, monkeypatch):
     monkeypatch.setattr("os.isatty", lambda _: False)
     proxy.inject(status(401))
-    assert "gives no newer ones" in failure_of(source({"token": "static"}), PENDING_PODS).detail
+    assert "has no newer credentials" in failure_of(source({"token": "static"}), PENDING_PODS).detail
     live_source = source(token_plugin(tmp_path / "runs", "__import__('sys').exit('SSO session ended')"))
     assert "status 1: SSO session ended" in failure_of(live_source, PENDING_PODS).detail
     assert len(proxy.requested_paths()) == 2

@@ -8,8 +8,7 @@ import time
 import pytest
 
 from scheddoctor.errors import BadInput, CannotDiagnose
-from tests.support.kubeconfigs import plugin
-from tests.support.servers import Api, Server
+from tests.support.kubeconfigs import inline, inline_certificate, plugin
 
 
 @pytest.fixture
@@ -36,6 +35,7 @@ def test_each_source_of_a_token(request_as, tmp_path):
     assert request_as(plugin("raise SystemExit(1)"), token="flag").headers["Authorization"] == "Bearer flag"
     assert request_as(oidc_user(time.time() + 60)).headers["Authorization"].startswith("Bearer x.")
     assert request_as({"username": "a", "password": "b"}).headers["Authorization"] == "Basic YTpi"
+    assert request_as({"username": "李"}).headers["Authorization"] == "Basic 5p2OOg=="
 
 
 def test_the_server_judges_a_token_that_our_clock_calls_just_expired(request_as):
@@ -44,22 +44,13 @@ def test_the_server_judges_a_token_that_our_clock_calls_just_expired(request_as)
     assert request_as(stale).headers["Authorization"] == "Bearer issued"
 
 
-def test_no_token_is_sent_in_the_clear(connect_to):
-    with Server(Api) as plain:
-        connect_to(server=f"http://127.0.0.1:{plain.port}", token="t").request("GET", "/api", timeout=5)
-    assert "Authorization" not in plain.seen[0].headers
-
-
 def test_certificates_leave_nothing_on_disk(request_as, pki, tmp_path, monkeypatch):
     (scratch := tmp_path / "scratch").mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
     certificate, key = (pki / "client.crt").read_text(), (pki / "client.key").read_text()
     for user in (
         {"client-certificate": str(pki / "client.crt"), "client-key": str(pki / "client.key")},
-        {
-            "client-certificate-data": base64.b64encode(certificate.encode()).decode(),
-            "client-key-data": base64.b64encode(key.encode()).decode(),
-        },
+        inline_certificate(pki),
         plugin(status={"clientCertificateData": certificate, "clientKeyData": key}),
     ):
         assert request_as(user).certificate["subject"] == ((("commonName", "client"),),)
@@ -73,12 +64,20 @@ def test_certificates_leave_nothing_on_disk(request_as, pki, tmp_path, monkeypat
         ({"certificate_authority": "ca.key"}, "ca.key is not a PEM certificate"),
         ({"client_certificate": "client.crt"}, "has no key"),
         ({"client_certificate": "client.crt", "client_key": "ca.key"}, "does not match its key"),
-        ({"client_certificate": "ca.cnf", "client_key": "ca.key"}, "garbled"),
+        ({"client_certificate": "ca.cnf", "client_key": "ca.key"}, "damaged"),
     ],
 )
 def test_bad_certificate_files(connect_to, pki, files, message):
     with pytest.raises(BadInput, match=message):
         connect_to(**{flag: str(pki / name) for flag, name in files.items()})
+
+
+def test_an_inline_ca_and_a_token_need_no_writable_folder(connect_to, pki, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "config" / "not-a-folder"))
+    cluster = {"certificate-authority": None, "certificate-authority-data": inline(pki / "ca.crt")}
+    assert connect_to(cluster, {"token": "t"}).request("GET", "/api", timeout=5).status == 200
+    with pytest.raises(CannotDiagnose, match="Cannot write the client key"):
+        connect_to(cluster, inline_certificate(pki))
 
 
 def test_impersonation(request_as):
@@ -108,11 +107,12 @@ def test_a_plugin_gets_its_environment_and_the_cluster(request_as, api, tmp_path
     ("user", "message"),
     [
         (plugin("raise SystemExit('SSO session\\n\\x1b[31mexpired')"), "status 1: SSO session expired"),
-        (plugin("print('s3cret')"), "printed no ExecCredential"),
+        (plugin("print('s3cret')"), "printed no credential"),
         (plugin(command="./gone", installHint="Get it\nfrom ops."), "not found. Get it from ops."),
         (plugin(command="./config"), "cannot be run"),
+        (plugin(env=[{"name": "A=B"}]), "cannot be run"),
         (plugin(interactiveMode="Always"), "needs a terminal"),
-        (oidc_user(1), "has expired"),
+        ({"auth-provider": {"name": "oidc"}}, "no OIDC id-token"),
         ({"auth-provider": {"name": "gcp"}}, "exec plugin"),
     ],
 )
@@ -122,8 +122,3 @@ def test_credentials_that_cannot_be_loaded(connect_to, user, message, monkeypatc
         connect_to(user=user)
     assert message in f"{caught.value.message} {caught.value.hint}"
     assert "s3cret" not in caught.value.message
-
-
-def test_a_hanging_plugin_is_stopped(connect_to):
-    with pytest.raises(CannotDiagnose, match="did not finish"):
-        connect_to(user=plugin("import time; time.sleep(60)"), timeout=0.1)

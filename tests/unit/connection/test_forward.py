@@ -7,7 +7,10 @@ from contextlib import suppress
 import pytest
 
 from scheddoctor.connection import Forwarded, TransportError
-from tests.support.servers import server_tls
+from tests.support.servers import proxy_server, server_tls
+
+# pytest replaces the hook with which the product hides these.
+pytestmark = pytest.mark.filterwarnings("ignore:Exception in thread Kubernetes port forward")
 
 OPEN_CHANNELS = (b"\x00\x50\x00", b"\x01\x50\x00")
 NODE_ERROR = b"\x01error forwarding port 80 to pod " + b"5e" * 32 + b", uid : "
@@ -18,7 +21,7 @@ def forward(connect_to, api):
     """Sends a GET to a node that answers with these frames and then stays silent."""
 
     def run(*frames, tls=False, timeout=5):
-        api.respond = lambda request: (request.upgrade(*frames), request.rfile.read())
+        api.respond = lambda request: request.answer_first_frame(*frames)
         return connect_to().forward_get("shop", "web", 80, tls=tls, path="/", timeout=timeout)
 
     return run
@@ -36,7 +39,7 @@ def test_credentials_go_to_the_api_server_and_not_into_the_tunnel(connect_to, ap
             with suppress(ssl.SSLWantReadError):
                 seen_by_pod.update(request=tls.read(), certificate=tls.getpeercert())
                 tls.write(b"HTTP/1.1 401 No\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nno\r\n0\r\n\r\n")
-            request.send_frame(b"\x00" + outgoing.read())
+            request.send_frames(b"\x00" + outgoing.read())
 
     api.respond = tls_port
     connection = connect_to(
@@ -98,6 +101,7 @@ def test_outcomes(forward, frame, tls, outcome):
     [
         (*OPEN_CHANNELS, NODE_ERROR + b"unable to do port forwarding: socat not found"),
         (*OPEN_CHANNELS, NODE_ERROR + b"dial unix /run/runtime.sock: connect: connection refused"),
+        (*OPEN_CHANNELS, b"\x07no such channel"),
         (None,),
         (),
     ],
@@ -106,6 +110,25 @@ def test_a_broken_tunnel_says_nothing_about_the_port(forward, frames):
     with pytest.raises(TransportError) as caught:
         forward(*frames, timeout=0.3)
     assert "5e5e" not in caught.value.message
+
+
+def test_a_dropped_connection_to_the_api_server_is_retried(connect_to, api):
+    api.respond = lambda request: (request.upgrade(*OPEN_CHANNELS), request.read_frame())
+    with pytest.raises(TransportError, match="connection was closed") as caught:
+        connect_to().forward_get("shop", "web", 80, tls=False, path="/", timeout=5)
+    assert caught.value.kind == "transient"
+
+
+@pytest.mark.parametrize("scheme", ["http", "https", "socks5"])
+def test_frames_that_arrive_with_the_handshake_are_read_through_a_proxy(
+    connect_to, api, pki, monkeypatch, scheme
+):
+    frames = (*OPEN_CHANNELS, b"\x00HTTP/1.1 204 No Content\r\n\r\n")
+    api.respond = lambda request: (request.upgrade(*frames), request.rfile.read())
+    monkeypatch.setenv("SSL_CERT_FILE", str(pki / "ca.crt"))
+    with proxy_server(scheme, pki) as proxy:
+        connection = connect_to({"proxy-url": f"{scheme}://ann:p%40ss@127.0.0.1:{proxy.port}"})
+        assert connection.forward_get("shop", "web", 80, tls=False, path="/", timeout=5).status == 204
 
 
 def test_a_silent_port_times_out(forward):
@@ -119,7 +142,7 @@ def test_a_body_is_bounded_in_size_and_in_time(forward, connect_to, api):
     def send_slowly(request):
         request.upgrade(*OPEN_CHANNELS, head)
         while True:
-            request.send_frame(b"\x00.")
+            request.send_frames(b"\x00.")
             time.sleep(0.01)
 
     api.respond = send_slowly

@@ -22,10 +22,16 @@ def home_config(tmp_path):
 
 
 def test_importing_the_package_loads_no_http_client():
-    code = (
-        "import sys, scheddoctor.connection; assert not {'urllib3', 'websocket', 'yaml'} & set(sys.modules)"
-    )
+    modules = {"kubernetes", "urllib3", "websocket", "yaml"}
+    code = f"import sys, scheddoctor.connection; assert not {modules} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_run_on_files_does_not_load_the_official_client():
+    command = [sys.executable, "-X", "importtime", "-m", "scheddoctor", "diagnose", "--demo"]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
+    imported = {line.rpartition("|")[2].strip() for line in lines}
+    assert ("scheddoctor.connection" in imported, "kubernetes" in imported) == (True, False)
 
 
 def test_the_flag_overrides_the_variable_which_overrides_the_home_file(home_config, tmp_path, monkeypatch):
@@ -100,13 +106,16 @@ def test_a_malformed_file_is_named_and_not_quoted(home_config, content, message)
     [
         ({"kubeconfig": "gone"}, "gone: No such file", "--kubeconfig"),
         ({"context": "devv"}, 'no context "devv"', 'Did you mean "dev"?'),
-        ({"context": "staging"}, 'no context "staging"', "It has: dev."),
+        ({"context": "staging"}, 'no context "staging"', "has these contexts: dev."),
         ({"cluster": "x"}, 'no cluster "x"', "dev"),
         ({"user": "x"}, 'no user "x"', "dev"),
         ({"server": "https://one.test:port"}, "not a valid URL", "HOST"),
         ({"server": "https://one..test"}, "not a valid URL", "HOST"),
         ({"as_groups": ("ops",)}, "without a user", "--as"),
         ({"token": "a\nb"}, "line break", "one line"),
+        ({"token": "a…"}, "not printable ASCII", "one line"),
+        ({"as_user": "a\nb"}, "control character", "--as"),
+        ({"server": "https://[::1]x"}, "not a valid URL", "HOST"),
     ],
 )
 def test_bad_flags(home_config, flags, message, hint):
@@ -116,9 +125,27 @@ def test_bad_flags(home_config, flags, message, hint):
 
 
 def test_no_kubeconfig_needs_a_server():
-    with pytest.raises(CannotDiagnose, match="not a pod"):
+    with pytest.raises(CannotDiagnose, match="not running in a pod"):
         resolve(ConnectOptions())
     assert resolve(ConnectOptions(server="localhost:8001/")).url.geturl() == "http://localhost:8001"
+
+
+@pytest.mark.parametrize(
+    ("cluster", "user", "flags", "scheme"),
+    [
+        ({}, {"token": "t"}, {"tls_server_name": "x"}, "http"),
+        ({"insecure-skip-tls-verify": False}, {}, {}, "http"),
+        ({"certificate-authority-data": "eA=="}, {}, {}, "https"),
+        ({}, {"client-certificate-data": "eA=="}, {}, "https"),
+        ({}, {}, {"certificate_authority": "ca.crt"}, "https"),
+        ({}, {}, {"client_certificate": "me.crt"}, "https"),
+        ({}, {}, {"insecure_skip_tls_verify": True}, "https"),
+        ({}, {}, {"insecure_skip_tls_verify": True, "server": "http://one.test:6443"}, "http"),
+    ],
+)
+def test_a_server_with_no_scheme_is_https_if_it_has_tls_settings(home_config, cluster, user, flags, scheme):
+    write_config(home_config, {"server": "one.test:6443"} | cluster, user)
+    assert resolve(ConnectOptions(**flags)).url.geturl() == f"{scheme}://one.test:6443"
 
 
 def test_no_current_context(home_config):

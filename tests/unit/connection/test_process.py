@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 
-from tests.support.kubeconfigs import plugin, write_config
+from tests.support.kubeconfigs import inline_certificate, plugin, write_config
 
 MAIN = "from scheddoctor.cli import main; main()"
 
@@ -38,6 +38,20 @@ def test_a_signal_while_saving_leaves_no_file(tmp_path):
     prelude = "import os, signal; os.fsync = lambda _: signal.raise_signal(signal.SIGTERM)"
     process = start("diagnose", "--demo", "--save", tmp_path / "bundle", prelude=prelude)
     assert (status_and_stderr(process), list(tmp_path.iterdir())) == ((-signal.SIGTERM, b""), [])
+
+
+def test_a_signal_while_the_client_key_is_on_disk_leaves_no_file(pki, tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    config = write_config(tmp_path / "config", {"server": "https://127.0.0.1:1"}, inline_certificate(pki))
+    prelude = f"""
+import os, signal, ssl, tempfile
+tempfile.tempdir = {str(scratch)!r}
+def interrupt(_, certificate, key, password):
+    assert key.startswith(tempfile.tempdir) and os.path.exists(key)
+    signal.raise_signal(signal.SIGTERM)
+ssl.SSLContext.load_cert_chain = interrupt"""
+    process = start("diagnose", "--kubeconfig", config, prelude=prelude)
+    assert (status_and_stderr(process), list(scratch.iterdir())) == ((-signal.SIGTERM, b""), [])
 
 
 def test_a_closed_pipe():

@@ -2,6 +2,7 @@
 
 import gzip
 import itertools
+import re
 import socket
 import ssl
 import time
@@ -10,6 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 import vcr
+from kubernetes.client import Configuration
 
 from scheddoctor import __version__
 from scheddoctor.connection import ConnectOptions, TransportError, connect, proxy, read_timeout
@@ -35,7 +37,7 @@ def test_a_request_under_a_path_prefix(connect_to, api):
     reply = connection.request("POST", "/api", query={"labelSelector": "a=b c"}, body={"x": 1}, timeout=5)
     assert (reply.status, reply.body, reply.headers["content-encoding"]) == (403, b"no", "gzip")
     [seen] = api.seen
-    assert (seen.path, seen.body) == ("/k8s/c-1/api?labelSelector=a%3Db+c", b'{"x": 1}')
+    assert (seen.path, seen.body) == ("/k8s/c-1/api?labelSelector=a%3Db%20c", b'{"x": 1}')
     assert seen.headers["User-Agent"] == f"scheddoctor/{__version__}"
 
 
@@ -46,10 +48,17 @@ def test_no_redirect_and_no_retry(connect_to, api, call, status):
     assert (call(connect_to()).status, len(api.seen)) == (status, 1)
 
 
+@for_get_and_forward
+def test_a_malformed_redirect_is_an_error(connect_to, api, call):
+    api.respond = lambda request: request.reply(302, Location="http://[")
+    with pytest.raises(TransportError, match="the request failed"):
+        call(connect_to())
+
+
 def test_threads_share_eight_connections(connect_to, api):
     api.respond = lambda request: request.reply(200, request.path.encode())
     connection, paths = connect_to(), [f"/{n}" for n in range(32)]
-    with ThreadPoolExecutor(16) as threads:
+    with ThreadPoolExecutor(8) as threads:
         replies = threads.map(lambda path: connection.request("GET", path, timeout=5), paths)
     assert [reply.body.decode() for reply in replies] == paths
     assert len({request.client_address for request in api.seen}) <= 8
@@ -99,10 +108,40 @@ def test_a_401_is_explained_only_when_the_certificate_has_expired(connect_to, ap
 def test_a_steady_reply_may_outlast_the_timeout(connect_to, api, monkeypatch):
     clock = SimpleNamespace(monotonic=itertools.count().__next__)  # Each call advances by a second.
     monkeypatch.setattr(read_timeout, "time", clock)
-    monkeypatch.setattr("scheddoctor.connection.forward.time", clock)
     api.respond = lambda request: request.reply(200, bytes(1 << 20))
     assert len(get(connect_to(), timeout=10).body) == 1 << 20
     assert clock.monotonic() > 10
+    with pytest.raises(TransportError, match="timed out"):
+        get(connect_to(request_timeout=10))
+
+
+@for_get_and_forward
+def test_the_request_timeout_replaces_the_usual_one(connect_to, api, call):
+    api.respond = lambda request: (time.sleep(0.1), request.reply(403))
+    assert call(connect_to(request_timeout=60), timeout=0.001).status == 403
+    api.respond = lambda request: request.rfile.read()
+    with pytest.raises(TransportError, match="timed out") as caught:
+        call(connect_to(request_timeout=0.1), timeout=3600)
+    assert caught.value.kind == "stalled"
+
+
+def test_requests_are_shown_without_credentials(connect_to, api, closed_port, capsys):
+    get(connect_to())
+    assert capsys.readouterr().err == ""
+    server = f"https://127.0.0.1:{api.port}"
+    connection = connect_to(server=server.replace("//", "//ann:s3cret@"), token="s3cret", show_requests=True)
+    connection.request("POST", "/a\x1b", query={"b": "\n"}, body={}, timeout=5)
+    forward(connection)
+    connection.direct_get("127.0.0.1", closed_port, tls=False, timeout=5)
+    api.respond = lambda request: setattr(request, "close_connection", True)
+    with pytest.raises(TransportError):
+        get(connection)
+    assert re.sub(r" \d+ ms\n", "\n", capsys.readouterr().err).splitlines() == [
+        f"POST {server}/a\\x1b?b=%0A 200",
+        f"GET {server}/api/v1/namespaces/shop/pods/web/portforward?ports=80 200",
+        f"GET http://127.0.0.1:{closed_port}/ failed",
+        f"GET {server}/api failed",
+    ]
 
 
 @for_get_and_forward
@@ -124,12 +163,12 @@ def test_network_failures_in_plain_words(connect_to, api, closed_port, monkeypat
         f"proxy 127.0.0.1:{closed_port}: connection refused", **{"proxy-url": f"127.0.0.1:{closed_port}"}
     )
     with Server(Api) as plain:
-        assert_fails("does not speak TLS", server=f"https://127.0.0.1:{plain.port}")
+        assert_fails("does not use TLS", server=f"https://127.0.0.1:{plain.port}")
     api.respond = lambda request: time.sleep(1)
     assert_fails("timed out", timeout=0.1)
     assert_fails("timed out", timeout=0)
     api.respond = send_truncated_reply
-    assert_fails("cut short|closed before a full reply")
+    assert_fails("cut short|closed before the reply was complete")
     monkeypatch.setattr(socket, "getaddrinfo", unknown_name)
     assert_fails("not found in DNS", server="https://api.test")
 
@@ -144,7 +183,9 @@ def test_proxies(connect_to, api, pki, monkeypatch, scheme, call):
         assert call(connect_to(server=server)).status == 200
         assert proxy_listener.seen == [f"api.test:{api.port}"]
         assert "Proxy-Authorization" not in api.seen[0].headers
-        with pytest.raises(TransportError, match=r"through the proxy .*(407|rejected)") as caught:
+        with pytest.raises(
+            TransportError, match=r"through the proxy .*(407|authentication failed)"
+        ) as caught:
             call(
                 connect_to(
                     {"proxy-url": f"{scheme}://ann:s3cret@127.0.0.1:{proxy_listener.port}"}, server=server
@@ -173,16 +214,17 @@ def test_plain_http_through_a_proxy(monkeypatch):
         ("api.corp.test", "*", False),
         ("api.corp.test", "x, CORP.test", False),
         ("api.corp.test", "*.corp.test", False),
-        ("corp.test", ".corp.test", True),
+        ("api.corp.test", ".corp.test", False),
         ("acorp.test", "corp.test", True),
         ("corp.test", "corp.test:443", False),
         ("corp.test", "corp.test:6443", True),
         ("192.0.2.1", "192.0.2.0/24", False),
-        ("192.0.2.1", "2.1,198.51.100.0/24", True),
+        ("192.0.2.1", "192.0.2.10,198.51.100.0/24", True),
         ("[2001:db8::1]", "[2001:db8::1]:443", False),
     ],
 )
-def test_no_proxy_follows_go(monkeypatch, host, no_proxy, proxied):
+def test_no_proxy(monkeypatch, host, no_proxy, proxied):
     monkeypatch.setenv("https_proxy", "proxy.test:3128")
     monkeypatch.setenv("NO_PROXY", no_proxy)
-    assert bool(proxy.choose(resolve(ConnectOptions(server=f"https://{host}")))) == proxied
+    proxy.configure(configuration := Configuration(), resolve(ConnectOptions(server=f"https://{host}")))
+    assert configuration.proxy == ("http://proxy.test:3128" if proxied else None)

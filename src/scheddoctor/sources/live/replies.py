@@ -81,7 +81,7 @@ def to_error(reply: Reply) -> Unavailable | TransportError:
     if reply.status == 401 and not status.get("details"):
         return TransportError(
             "The API server did not accept the credentials: they are wrong or have expired.",
-            "Log in again (any kubectl command refreshes an OIDC token), or renew them in the kubeconfig.",
+            "Log in again, or get a new kubeconfig. To refresh an OIDC token, run any kubectl command.",
             "rejected",
         )
     if _is_success(reply):
@@ -91,7 +91,7 @@ def to_error(reply: Reply) -> Unavailable | TransportError:
     if reply.status not in _TRANSIENT_STATUSES:
         return Unavailable("failed", summary)
     if retry_after := _retry_after_seconds(reply):
-        summary += f" (asked to wait {retry_after:.0f}s)"
+        summary += f" (the server said to retry in {retry_after:.0f}s)"
     return TransportError(summary, kind="transient", retry_after=retry_after)
 
 

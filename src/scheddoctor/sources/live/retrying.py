@@ -94,7 +94,7 @@ class Retrier:
                 try:
                     self._credentials_renewed = self._connection.renew(self._seconds_left())
                     if not self._credentials_renewed:
-                        self._renewal_failure = "The kubeconfig gives no newer ones."
+                        self._renewal_failure = "The kubeconfig has no newer credentials."
                 except Fatal as error:
                     self._renewal_failure = error.message
         if not self._credentials_renewed:

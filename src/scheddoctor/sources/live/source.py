@@ -64,7 +64,7 @@ class LiveSource:
 
     def answer(self, query: Query) -> Any:
         if isinstance(query, NodeFile | StaticManifests | Field):
-            raise Unavailable("not-collected", "the API does not show a node's files")
+            raise Unavailable("not-collected", "a node's files cannot be read through the Kubernetes API")
         try:
             return self._fetch(query)
         except TransportError as error:
@@ -120,8 +120,9 @@ class LiveSource:
         if renewals:
             return max(renewals)
         raise CannotDiagnose(
-            f"Cannot tell the cluster's time: {self._connection.server} sends no Date, and shows no Lease.",
-            "Let the gateway pass the Date header, or ask for `list` on leases in kube-system.",
+            f"Cannot tell the cluster's time: the replies from {self._connection.server} have no Date "
+            "header, and no Lease could be read.",
+            "Configure the gateway to keep the Date header, or get permission to list leases in kube-system.",
         )
 
     def _apis(self) -> dict[str, str]:
@@ -139,7 +140,7 @@ class LiveSource:
         for _ in range(2):
             if (items := self._read_all_pages(query)) is not None:
                 return items
-        raise Unavailable("failed", "HTTP 410 the list expired twice before its last page")
+        raise Unavailable("failed", "HTTP 410: the list expired twice before its last page was read")
 
     def _read_all_pages(self, query: List) -> list[Obj] | None:
         """Returns a list's items, or None if it expired between pages. A server may send pages unasked."""
@@ -158,7 +159,7 @@ class LiveSource:
             if next_token == continue_token:
                 break
             continue_token = next_token
-        raise Unavailable("failed", "the list's pages do not end")
+        raise Unavailable("failed", "the API server kept sending more pages of the list")
 
     def _logs(self, query: Logs) -> str | None:
         parameters = {"container": query.container, "timestamps": "true"}
