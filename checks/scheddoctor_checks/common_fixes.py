@@ -1,20 +1,14 @@
 """Fixes and edits that more than one check offers."""
 
 from scheddoctor.api import (
-    DEFAULT_SCHEDULER,
     Cluster,
     Edit,
-    Fix,
     Grant,
     Inspect,
     Instance,
     Lease,
-    MountNodeFile,
-    RemoveFlag,
     Scheduler,
-    SetBinary,
     SetConfig,
-    SetContainer,
     SetFlag,
 )
 
@@ -22,11 +16,21 @@ KUBEADM_KUBECONFIG = "/etc/kubernetes/scheduler.conf"
 STATIC_POD_MANIFESTS = "/etc/kubernetes/manifests"
 
 
+def describe_workload(scheduler: Scheduler) -> str:
+    """Name the object that a fix edits. A static pod's own name has its node's, which is not in its file."""
+    return f"static pod {scheduler.name}" if scheduler.workload.is_static_pod else str(scheduler.ref)
+
+
+def own_lease_name(scheduler: Scheduler, shared: Lease) -> str:
+    """Return the name of the Lease that `use_own_lease` moves the scheduler to."""
+    if scheduler.name == shared.ref.name:
+        return f"{scheduler.name}-{scheduler.ref.namespace}"
+    return scheduler.name
+
+
 def use_own_lease(scheduler: Scheduler, shared: Lease) -> list[Edit]:
     """Return the edits that move the scheduler from a shared Lease to one of its own, and let it use that."""
-    name = scheduler.name
-    if name == shared.ref.name:
-        name = f"{name}-{scheduler.ref.namespace}"
+    name = own_lease_name(scheduler, shared)
     rename: Edit
     if scheduler.is_kube_scheduler:
         rename = SetConfig(scheduler, "leaderElection.resourceName", name)
@@ -53,28 +57,3 @@ def upstream_image(cluster: Cluster) -> str:
     """Return the upstream kube-scheduler image for the cluster's version, less any suffix such as `+k3s1`."""
     tag = cluster.version.partition("+")[0].partition("-")[0]
     return f"registry.k8s.io/kube-scheduler:{tag}"
-
-
-def restore_default_scheduler(scheduler: Scheduler, cluster: Cluster) -> list[Fix]:
-    """Return a fix that undoes the changes to kubeadm's default scheduler, or no fix if that does not apply.
-
-    When a change has taken the default scheduler down, this is the quickest way to have one again.
-    """
-    layout = scheduler.workload.static_pod_layout
-    is_kubeadm_default = layout and layout.name == "kubeadm" and DEFAULT_SCHEDULER in scheduler.names
-    if not is_kubeadm_default or scheduler.has_active_copy:
-        return []
-    edits: list[Edit] = [
-        RemoveFlag(scheduler, flag)
-        for flag in scheduler.command.flags
-        if flag.rejected or flag.name == "config"
-    ]
-    if not scheduler.release.is_upstream and cluster.minor:
-        edits.append(SetContainer(scheduler, ("image",), upstream_image(cluster)))
-        edits.append(SetBinary(scheduler, "kube-scheduler"))
-    if not edits:
-        return []
-    if not scheduler.command.get("kubeconfig"):
-        edits.append(SetFlag(scheduler, "kubeconfig", KUBEADM_KUBECONFIG))
-        edits.append(MountNodeFile(scheduler, KUBEADM_KUBECONFIG))
-    return [Fix("Get the stock scheduler back at once, without your changes.", *edits)]

@@ -8,7 +8,7 @@ def _profile_with(**fields):
     return profile(profiles=[{"schedulerName": BATCH} | fields])
 
 
-@scenario("plugin-unknown", says=("The nearest is ImageLocality", "scheduler-plugins/kube-scheduler"))
+@scenario("plugin-unknown", says=("Did you mean ImageLocality?", "scheduler-plugins/kube-scheduler"))
 def invalid_plugins_misspelt_and_out_of_tree(lab):
     plugins = {
         "score": {"enabled": [{"name": "ImageLocalty", "weight": 2}]},
@@ -23,7 +23,7 @@ def invalid_plugin_argument(lab):
     install_crashing(lab, _profile_with(pluginConfig=[{"name": "NodeResourcesFit", "args": arguments}]))
 
 
-@scenario("config-key-unknown", says=("schedulerName (for profiles[0].schedulerName)",))
+@scenario("config-key-unknown", says=("move schedulerName to profiles[0].schedulerName",))
 def invalid_name_outside_a_profile(lab):
     install_crashing(lab, config(schedulerName=BATCH, leaderElection={"leaderElect": False}))
 
@@ -32,14 +32,18 @@ def invalid_name_outside_a_profile(lab):
     "flag-value-invalid",
     "config-invalid",
     "plugin-unknown",
-    says=("the feature gate PodOverhead was removed", 'percentageOfNodesToScore is "50%"', "SelectorSpread"),
+    says=(
+        "the feature gate PodOverhead does not exist",
+        'percentageOfNodesToScore is "50%"',
+        "SelectorSpread",
+    ),
 )
 def invalid_in_three_ways(lab):
     settings = _profile_with(plugins={"score": {"enabled": [{"name": "SelectorSpread"}]}})
     install_crashing(lab, settings | {"percentageOfNodesToScore": "50%"}, "--feature-gates=PodOverhead=true")
 
 
-@scenario("plugin-set-invalid", says=("ImageLocality",))
+@scenario("plugin-set-invalid", says=("remove the duplicate ImageLocality from",))
 def invalid_plugin_enabled_twice(lab):
     install_crashing(
         lab,

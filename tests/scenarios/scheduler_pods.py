@@ -28,7 +28,7 @@ def _reinstall(lab, fix):
     install(lab, profile())
 
 
-@scenario("image-unavailable", says=("Use registry.k8s.io/kube-scheduler:v1.34.3.",))
+@scenario("image-unavailable", says=("to registry.k8s.io/kube-scheduler:v1.34.3.",))
 def runtime_tag_from_server_version(lab):
     install(lab, profile(), container={"image": "registry.k8s.io/kube-scheduler:v1.34.3+k3s1"})
     lab.wait_for_status(BATCH, "InvalidImageName")
@@ -50,14 +50,14 @@ def runtime_image_for_another_processor(lab):
     submit(lab, BATCH)
 
 
-@scenario("scheduler-out-of-memory", says=("at its limit of 12Mi", "Raise the limit to 512Mi"))
+@scenario("scheduler-out-of-memory", says=("at its memory limit of 12Mi", "from 12Mi to 512Mi"))
 def runtime_memory_limit_too_low(lab):
     install(lab, profile(), container={"resources": {"limits": {"memory": "12Mi"}}})
     lab.wait_for_status(BATCH, "OOMKilled")
     submit(lab, BATCH)
 
 
-@scenario("probe-misdirected", says=("probed on port 10251 and HTTP",))
+@scenario("probe-misdirected", says=("livenessProbe uses port 10251 and HTTP", "use port 10259 and HTTPS"))
 def runtime_liveness_probe_on_removed_port(lab):
     probe = {"httpGet": {"path": "/healthz", "port": 10251}, "periodSeconds": 1, "failureThreshold": 1}
     install(lab, profile(), container={"livenessProbe": probe})
@@ -135,7 +135,10 @@ def runtime_kubeconfig_with_wrong_server(lab):
     submit(lab, BATCH)
 
 
-@scenario("kubeconfig-missing", says=("With --config it ignores --kubeconfig", f"kubeconfig: {KUBECONFIG}"))
+@scenario(
+    "kubeconfig-missing",
+    says=("ignores --kubeconfig when it runs with --config", f"kubeconfig: {KUBECONFIG}"),
+)
 def runtime_config_voids_kubeconfig(lab):
     path = "/etc/kubernetes/bare.yaml"
     edit_default_scheduler(lab, f"--config={path}", files={path: config()})

@@ -29,14 +29,18 @@ def _reinstall(lab, fix):
     lab.kubectl("-n", NAMESPACE, "rollout", "restart", f"deployment/{BATCH}")
 
 
-@scenario("flag-removed", says=("--scheduler-name was removed in 1.22", "create configmap"), ci=True)
+@scenario(
+    "flag-removed",
+    says=("--scheduler-name was removed in 1.22", f"+++ ConfigMap {NAMESPACE}/{BATCH}-profile"),
+    ci=True,
+)
 def crash_on_removed_name_flag(lab):
     install_crashing(lab, None, f"--scheduler-name={BATCH}", "--leader-elect=false")
 
 
 @scenario(
     "flag-removed",
-    says=("httpTimeout: 30s", "enableHTTPS: false", "take the place of the Policy's PodFitsResources"),
+    says=("httpTimeout: 30s", "enableHTTPS: false", "plugins instead of the Policy's PodFitsResources"),
 )
 def crash_on_removed_policy_flag(lab):
     entry = extender("127.0.0.1:8888", httpTimeout=30_000_000_000, enableHttps=False)
@@ -61,13 +65,18 @@ def crash_on_misspelt_flag_in_shell(lab):
     )
 
 
-@scenario("config-version-unsupported", says=("does not know config v1beta3", "which reads v1"))
+@scenario(
+    "config-version-unsupported",
+    says=("does not support config version v1beta3", "which supports only v1.", "built from 1.28 or earlier"),
+)
 def crash_on_old_config_version(lab):
     install_crashing(lab, profile(apiVersion=f"{CONFIG_GROUP}/v1beta3"), "--logging-format=json")
 
 
 @scenario(
-    "config-key-unknown", says=("leaderElektion (for leaderElection)",), never_says=("hunter2", "c2VjcmV0")
+    "config-key-unknown",
+    says=("rename leaderElektion to leaderElection",),
+    never_says=("hunter2", "c2VjcmV0"),
 )
 def crash_on_misspelt_key_beside_secrets(lab):
     with_secrets = extender("admin:hunter2@127.0.0.1:8888", tlsConfig={"keyData": "c2VjcmV0"})
@@ -77,19 +86,23 @@ def crash_on_misspelt_key_beside_secrets(lab):
     install_crashing(lab, text, sidecars=[extender_container(8888)])
 
 
-@scenario("config-invalid", says=("percentageOfNodesToScore: Invalid value: 300",), manual_fix=_reinstall)
+@scenario(
+    "config-invalid",
+    says=("percentageOfNodesToScore: Invalid value: 300", "set percentageOfNodesToScore to 100"),
+    manual_fix=_reinstall,
+)
 def crash_on_bad_value(lab):
     install_crashing(lab, profile(percentageOfNodesToScore=300))
 
 
-@scenario("config-missing", says=("has no key scheduler.yaml, only config.yaml",))
+@scenario("config-missing", says=("has no key scheduler.yaml. The ConfigMap's only key is config.yaml",))
 def crash_on_missing_config(lab):
     install_crashing(
         lab, profile(), container={"command": ["kube-scheduler", "--config=/etc/scheduler/scheduler.yaml"]}
     )
 
 
-@scenario("binary-not-found", says=("Run /usr/local/bin/kube-scheduler",))
+@scenario("binary-not-found", says=("to run /usr/local/bin/kube-scheduler",))
 def crash_on_wrong_binary_path(lab):
     install(lab, profile(), container={"command": ["/bin/kube-scheduler", f"--config={CONFIG_PATH}"]})
     lab.wait_for_status(BATCH, "no such file")
@@ -115,13 +128,17 @@ def crash_on_its_only_argument(lab):
     install_crashing(lab, None, container={"args": ["--frobnicate"]})
 
 
-@scenario("config-wrong-kind", "scheduler-serves-another-name", says=("its config is a Policy",))
+@scenario("config-wrong-kind", "scheduler-serves-another-name", says=("has the wrong kind, Policy",))
 def crash_on_policy_given_as_config(lab):
     policy = {"kind": "Policy", "apiVersion": "v1", "extenders": [extender("127.0.0.1:8888")]}
     install_crashing(lab, json.dumps(policy), "--leader-elect=false", sidecars=[extender_container(8888)])
 
 
-@scenario("config-version-unsupported", release="1.23.6", says=("Change the config to v1beta1", "a guess"))
+@scenario(
+    "config-version-unsupported",
+    release="1.23.6",
+    says=(f"Set apiVersion to {CONFIG_GROUP}/v1beta1", "can only guess"),
+)
 def crash_on_config_too_new_for_unknown_image(lab):
     image = lab.scheduler_image("1.21.2", "lab.test/acme/load-scheduler:3.0", "/placer")
     container = {"image": image, "command": ["/placer", f"--config={CONFIG_PATH}"]}
@@ -142,14 +159,19 @@ def crash_on_removed_flags_of_unknown_image(lab):
     install_crashing(lab, profile(apiVersion=f"{CONFIG_GROUP}/v1beta3"), *flags, container={"image": image})
 
 
-@scenario("permission-missing", "policy-rule-unknown", release="1.17.5", says=("lacks 2 rules", "likely"))
+@scenario(
+    "permission-missing",
+    "policy-rule-unknown",
+    release="1.17.5",
+    says=("has 2 unknown predicates or priorities", "likely"),
+)
 def crash_on_policy_of_unknown_image(lab):
     image = lab.scheduler_image("1.15.4", "lab.test/acme/placer:2.1")
     flags = _create_policy(lab, ["GeneralPredicates", "CheckNodeCondition", "CheckNodeDiskPressure"])
     install_crashing(lab, None, *flags, container={"image": image})
 
 
-@scenario("config-missing", release="1.17.5", says=(f"There is one in {NAMESPACE}",))
+@scenario("config-missing", release="1.17.5", says=(f"Namespace {NAMESPACE} has a ConfigMap with that name",))
 def crash_on_policy_in_another_namespace(lab):
     install_crashing(lab, None, *_create_policy(lab, ["GeneralPredicates"], NAMESPACE))
 

@@ -75,9 +75,9 @@ def test_an_editable_manifest_is_edited(changes, manifest, source):
         ("v1.34.3+k3s1", "", "journalctl -u k3s"),
         ("v1.34.3+k0s", "", "journalctl -u k0scontroller"),
         ("v1.34.3", "microk8s.io/cluster", "daemon-kubelite"),
-        ("v1.34.3-eks-3abbec1", "", "EKS runs it, and it cannot be edited"),
-        ("v1.34.3-gke.100", "", "GKE runs it, and it cannot be edited"),
-        ("v1.34.3", "kubernetes.azure.com/cluster", "AKS runs it, and it cannot be edited"),
+        ("v1.34.3-eks-3abbec1", "", "EKS manages the scheduler, so you cannot edit"),
+        ("v1.34.3-gke.100", "", "GKE manages the scheduler, so you cannot edit"),
+        ("v1.34.3", "kubernetes.azure.com/cluster", "AKS manages the scheduler, so you cannot edit"),
     ],
 )
 def test_the_fix_says_where_the_platform_runs_a_scheduler_without_a_pod(version, label, advice):

@@ -14,17 +14,18 @@ from scheddoctor_checks.summary import Summary
 
 CONFIG_INVALID = Rule(
     "config-invalid",
-    """The config is not valid YAML, or has a bad value.
+    """The scheduler's config file is not valid YAML, or has an invalid value.
 
-    The file is empty, lacks `apiVersion` or `kind`, repeats a key or a profile's
-    name, or has a value of the wrong type or out of range. The scheduler exits before
-    it does anything. For upstream's images the finding lists every such fault; for
-    any other it takes the scheduler's own error.
+    The scheduler exits at startup if the file is empty, has no `apiVersion` or
+    `kind`, repeats a key or a profile name, or has a value that is out of range or
+    of the wrong type.
 
-    A Policy's weights and extenders are judged too, for upstream's images only.
+    For an official kube-scheduler image, scheddoctor validates the whole file, and
+    also the weights and extenders of a Policy. For any other image, it reports only
+    the error in the scheduler's log.
     """,
 )
-_CAUSE = "its config is not valid"
+_CAUSE = "its config file is not valid"
 
 
 @check(CONFIG_INVALID)
@@ -59,4 +60,7 @@ def _config_findings(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding
 
 
 def from_log(match: LogMatch) -> Summary:
-    return Summary(startup_problem(_CAUSE), "Check it with `scheddoctor lint FILE`.")
+    return Summary(
+        startup_problem(_CAUSE),
+        "Run `scheddoctor lint FILE` on the config file, and correct the errors that it lists.",
+    )

@@ -1,4 +1,4 @@
-"""The config has a key that its version lacks."""
+"""The config file has a key that does not exist in its apiVersion."""
 
 from collections.abc import Iterator, Sequence
 
@@ -23,19 +23,21 @@ from scheddoctor.api import (
     dotted,
     listing,
 )
-from scheddoctor_checks.common_fixes import restore_default_scheduler
+from scheddoctor_checks.config.corrections import summarize_changes
 from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem
+from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 from scheddoctor_checks.summary import Summary
 
 CONFIG_KEY_UNKNOWN = Rule(
     "config-key-unknown",
-    """The config has a key that its version lacks.
+    """The scheduler's config file has a key that does not exist in its apiVersion.
 
-    From 1.18 the scheduler exits on an unknown key. Before that it drops the key in
-    silence and uses the default, which makes this a warning.
+    kube-scheduler 1.18 and later exit at startup on an unknown key. Earlier
+    versions ignore the key without a warning and use the default value, so for them
+    this finding is a warning.
 
-    Correct its spelling, or remove it. A top-level `schedulerName`, which v1alpha1
-    had, belongs in a profile.
+    Correct the key's spelling, or remove the key. `schedulerName` was a top-level
+    key in v1alpha1. In later versions it belongs in an entry of `profiles`.
     """,
 )
 
@@ -55,21 +57,29 @@ def config_keys(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     evidence = [Evidence.of_log(log, match) for log, match in logged[:1]]
     if config.data is None and logged:
         name = logged[0][1]["key"]
-        yield _finding(
-            scheduler, cluster, file, [name], [Manual(f"In {file}, correct or remove {name}.")], evidence
-        )
+        step = Manual(f"The file could not be read. Check the spelling and indentation of {name} in it.")
+        fix = Fix(f"Correct or remove the key {name} in {file}.", step)
+        yield _finding(scheduler, cluster, file, [name], fix, evidence)
     elif config.unknown_keys and is_upstream_or_failing(scheduler):
-        names = [_describe(key) for key in config.unknown_keys]
+        names = [dotted(key.path) for key in config.unknown_keys]
         edits = [edit for key in config.unknown_keys for edit in _corrections(scheduler, file, key)]
-        yield _finding(scheduler, cluster, file, names, edits, evidence)
+        summary = summarize_changes(str(file), [_describe_correction(key) for key in config.unknown_keys])
+        yield _finding(scheduler, cluster, file, names, Fix(summary, *edits), evidence)
 
 
 def from_log(match: LogMatch) -> Summary:
-    return Summary(startup_problem(_cause([match["key"]])), f"Correct or remove {match['key']}.")
+    return Summary(
+        startup_problem(_cause([match["key"]])),
+        f"Correct or remove the key {match['key']} in the scheduler's config file.",
+    )
 
 
 def _cause(names: Sequence[str]) -> str:
-    return f"its config has the unknown key {listing(names, most=2)}"
+    return f"its config has the unknown {_describe_keys(names, most=2)}"
+
+
+def _describe_keys(names: Sequence[str], most: int) -> str:
+    return f"{'key' if len(names) == 1 else 'keys'} {listing(names, most=most)}"
 
 
 def _finding(
@@ -77,33 +87,39 @@ def _finding(
     cluster: Cluster,
     file: File,
     names: list[str],
-    edits: list[Edit],
+    fix: Fix,
     evidence: list[Evidence],
 ) -> Finding:
-    config, cause = scheduler.config, _cause(names)
+    config = scheduler.config
     is_fatal = config.strict and not scheduler.has_started
-    fixes = [Fix(f"Correct {file}.", *edits)]
+    fixes = [fix]
+    problem = startup_problem(_cause(names), is_running=not is_fatal)
     if is_fatal:
-        effect = "It exits on such a key."
+        effect = "The scheduler exits at startup when it finds an unknown key."
         fixes += restore_default_scheduler(scheduler, cluster)
     elif config.strict:
-        effect = "It exits on such a key, so it will not start again."
+        effect = "The scheduler is still running, but an unknown key will make it exit at its next restart."
     else:
-        effect = f"{scheduler.release} drops such a key in silence, and uses the default."
+        effect = f"kube-scheduler {scheduler.release} ignores unknown keys without a warning."
+        problem = f"ignores the unknown config {_describe_keys(names, most=2)}"
     return CONFIG_KEY_UNKNOWN.finding(
         scheduler,
         blocks=Stage.START if is_fatal else None,
-        title=f"{scheduler.name} {startup_problem(cause)}" if is_fatal else f"{scheduler.name}: {cause}",
-        explanation=f"A {config.schema_version} config has no {listing(names)}. {effect}",
+        title=f"{scheduler.name} {problem}",
+        explanation=f"KubeSchedulerConfiguration {config.schema_version} does not have the "
+        f"{_describe_keys(names, most=6)}. {effect}",
         evidence=evidence,
         location=InFile(file),
         fixes=fixes,
     )
 
 
-def _describe(key: UnknownKey) -> str:
-    correction = dotted(key.correct_path) or key.correct_name
-    return f"{dotted(key.path)} (for {correction})" if correction else dotted(key.path)
+def _describe_correction(key: UnknownKey) -> str:
+    if key.correct_name:
+        return f"rename {dotted(key.path)} to {key.correct_name}"
+    if not key.correct_path or key.value is None:
+        return f"remove {dotted(key.path)}"
+    return f"move {dotted(key.path)} to {dotted(key.correct_path)}"
 
 
 def _corrections(scheduler: Scheduler, file: File, key: UnknownKey) -> list[Edit]:

@@ -1,4 +1,4 @@
-"""The config or Policy is not where the flag says."""
+"""The scheduler cannot find its config file or Policy."""
 
 from collections.abc import Iterator
 from pathlib import PurePosixPath
@@ -6,7 +6,6 @@ from pathlib import PurePosixPath
 from scheddoctor.api import (
     Access,
     Cluster,
-    Edit,
     Evidence,
     File,
     Finding,
@@ -26,19 +25,23 @@ from scheddoctor.api import (
     dig,
     listing,
 )
-from scheddoctor_checks.common_fixes import restore_default_scheduler
-from scheddoctor_checks.config.mounts import NO_VOLUME, mount_file, why_file_is_missing
+from scheddoctor_checks.common_fixes import describe_workload
+from scheddoctor_checks.config.mounts import MissingFile, not_mounted, why_file_is_missing
 from scheddoctor_checks.config.problems import startup_problem
+from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 from scheddoctor_checks.summary import Summary
 
 CONFIG_MISSING = Rule(
     "config-missing",
-    """The config or Policy is not where the flag says.
+    """The scheduler cannot find its config file or Policy.
 
-    The path is one inside the container. A file on the node needs a `hostPath`
-    mount, and a mounted ConfigMap's key is the file's name. A Policy that the
-    scheduler fetches must be under the key `policy.cfg`, in `kube-system` unless
-    `--policy-configmap-namespace` says otherwise.
+    The path in `--config` or `--policy-config-file` is a path inside the container.
+    A file on the node needs a `hostPath` volume. In a mounted ConfigMap, each key
+    becomes a file name, so the key must match the end of the path.
+
+    With `--policy-configmap`, the scheduler reads the Policy from the ConfigMap's
+    key `policy.cfg`. It looks for the ConfigMap in `kube-system`, unless
+    `--policy-configmap-namespace` names another namespace.
     """,
 )
 
@@ -59,16 +62,18 @@ def mounted_files(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         ]
         if not (logged or file.absent):
             continue
-        explanation, edit = _explain_missing_file(scheduler, flag, path, file)
+        missing = _explain_missing_file(scheduler, flag, path, file)
+        # Without a log, the container may be waiting for a volume, which the alternative does not remove.
+        alternatives = restore_default_scheduler(scheduler, cluster) if logged else []
         yield CONFIG_MISSING.finding(
             scheduler,
             key=path,
             blocks=Stage.START,
             title=f"{scheduler.name} {_problem(path)}",
-            explanation=explanation,
+            explanation=missing.explanation,
             location=scheduler.command.get(flag),
             evidence=[Evidence.of_log(log, match) for log, match in logged[:1]],
-            fixes=[Fix("Give it the file.", edit), *restore_default_scheduler(scheduler, cluster)],
+            fixes=[missing.fix, *alternatives],
         )
 
 
@@ -81,16 +86,16 @@ def policy_configmap(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding
     if scheduler.has_started or not scheduler.release.has_flag("policy-configmap"):
         return
     configmap = file.configmap
-    explanation, edit, namespace = _explain_missing_policy(scheduler, cluster, file, configmap)
+    missing, namespace = _explain_missing_policy(scheduler, cluster, file, configmap)
     grant = Grant(scheduler, [Access("get", "configmaps", namespace, configmap.name)])
     yield CONFIG_MISSING.finding(
         scheduler,
         key=configmap,
         blocks=Stage.START,
-        title=f"{scheduler.name} {startup_problem('it does not find its Policy')}",
-        explanation=explanation,
+        title=f"{scheduler.name} {startup_problem('it cannot find its Policy')}",
+        explanation=missing.explanation,
         location=InFile(file),
-        fixes=[Fix("Put the Policy where it looks, and let it read that.", edit, grant, Restart(scheduler))],
+        fixes=[Fix(missing.fix.summary, *missing.fix.edits, grant, Restart(scheduler))],
     )
 
 
@@ -112,16 +117,18 @@ def unmounted_config(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding
                 title=f"{scheduler.name} {_problem(file.path)}",
                 explanation=missing.explanation,
                 location=scheduler.command.get(flag),
-                fixes=[Fix("Give it the file.", missing.edit)],
+                fixes=[missing.fix],
             )
 
 
 def from_log(match: LogMatch) -> Summary:
-    return Summary(_problem(match["path"]), f"Mount {match['path']}, or correct the path.")
+    return Summary(
+        _problem(match["path"]), f"Mount {match['path']} into the scheduler's container, or correct the path."
+    )
 
 
 def _problem(path: str) -> str:
-    return startup_problem(f"{path} is not there")
+    return startup_problem(f"the file {path} is missing")
 
 
 def _files_by_flag(scheduler: Scheduler) -> dict[str, File]:
@@ -133,17 +140,31 @@ def _files_by_flag(scheduler: Scheduler) -> dict[str, File]:
     return files
 
 
-def _explain_missing_file(scheduler: Scheduler, flag: str, path: str, file: File) -> tuple[str, Edit]:
-    """Returns why the container has no file at `path`, and the edit that provides it."""
+def _explain_missing_file(scheduler: Scheduler, flag: str, path: str, file: File) -> MissingFile:
+    """Returns why the container has no file at `path`, and the fix that provides it."""
     if file.storage == "image":
-        return NO_VOLUME, mount_file(scheduler, path)
-    edit: Edit = Manual(f"Create {file}, or point --{flag} at a file that exists.")
+        return not_mounted(scheduler, path)
+    step = Manual(f"If the file is stored somewhere else, correct --{flag} or the volume instead.")
+    if file.configmap is None:
+        explanation = f"The file is mounted from {file}, which does not exist or is a directory."
+        return MissingFile(explanation, Fix(f"Create the file {file}.", step))
     if not file.configmap_object:
-        return f"It should come from {file}, which does not exist or is a directory.", edit
+        explanation = f"The file is mounted from {file.configmap}, which does not exist."
+        return MissingFile(explanation, Fix(f"Create {file.configmap} with the key {file.path}.", step))
     keys = list(dig(file.configmap_object, "data", default={}))
+    fix = Fix(f"Add the key {file.path} to {file.configmap}.", step)
     if len(keys) == 1 and _keys_are_file_names(scheduler, PurePosixPath(path).parent):
-        edit = SetFlag(scheduler, flag, str(PurePosixPath(path).with_name(keys[0])))
-    return f"{file.configmap} has no key {file.path}, only {listing(keys) or 'an empty list'}.", edit
+        existing = str(PurePosixPath(path).with_name(keys[0]))
+        summary = f"Set --{flag} to {existing} in {describe_workload(scheduler)}."
+        fix = Fix(summary, SetFlag(scheduler, flag, existing))
+    explanation = f"The file is mounted from {file.configmap}, which has no key {file.path}."
+    return MissingFile(f"{explanation} {_describe_keys(keys)}", fix)
+
+
+def _describe_keys(keys: list[str]) -> str:
+    if not keys:
+        return "The ConfigMap is empty."
+    return f"The ConfigMap's {'only key is' if len(keys) == 1 else 'keys are'} {listing(keys)}."
 
 
 def _keys_are_file_names(scheduler: Scheduler, directory: PurePosixPath) -> bool:
@@ -159,18 +180,26 @@ def _keys_are_file_names(scheduler: Scheduler, directory: PurePosixPath) -> bool
 
 def _explain_missing_policy(
     scheduler: Scheduler, cluster: Cluster, file: File, configmap: Ref
-) -> tuple[str, Edit, str]:
-    """Returns why the Policy is not found, the edit that provides it, and its namespace after that."""
-    edit: Edit = Manual(f"Create {configmap}, with the Policy under the key {file.path}.")
+) -> tuple[MissingFile, str]:
+    """Returns why the Policy is not found with the fix for that, and its namespace after the fix."""
+    step = Manual(f"Put the Policy in {configmap}, under the key {file.path}.")
     if file.configmap_object:
         data = dig(file.configmap_object, "data", default={})
+        fix = Fix(f"Add the key {file.path} to {configmap}.", step)
         if len(data) == 1:
-            edit = Patch(file.configmap_object, ("data", file.path), *data.values())
-        explanation = f"It reads only the key {file.path}, and {configmap} has {listing(data) or 'none'}."
-        return explanation, edit, configmap.namespace
+            summary = f"Copy the key {listing(data)} to {file.path} in {configmap}."
+            fix = Fix(summary, Patch(file.configmap_object, ("data", file.path), *data.values()))
+        explanation = (
+            f"The scheduler reads its Policy from the key {file.path}, which {configmap} does not have."
+        )
+        return MissingFile(f"{explanation} {_describe_keys(list(data))}", fix), configmap.namespace
+    explanation = f"The scheduler reads its Policy from {configmap}, which does not exist."
     same_name = cluster.list("ConfigMap", fields=f"metadata.name={configmap.name}")
     if len(same_name) != 1:
-        return f"There is no {configmap}.", edit, configmap.namespace
+        return MissingFile(explanation, Fix(f"Create {configmap}.", step)), configmap.namespace
     namespace = Ref.of(same_name[0]).namespace
-    edit = SetFlag(scheduler, "policy-configmap-namespace", namespace)
-    return f"There is no {configmap}. There is one in {namespace}.", edit, namespace
+    fix = Fix(
+        f"Set --policy-configmap-namespace to {namespace} in {describe_workload(scheduler)}.",
+        SetFlag(scheduler, "policy-configmap-namespace", namespace),
+    )
+    return MissingFile(f"{explanation} Namespace {namespace} has a ConfigMap with that name.", fix), namespace

@@ -19,11 +19,13 @@ from scheddoctor.api import (
 
 CONFIG_NOT_RELOADED = Rule(
     "config-not-reloaded",
-    """The config changed after the scheduler started.
+    """The scheduler's ConfigMap changed after the scheduler started.
 
-    kube-scheduler reads its config once. The file in its pod changes with the
-    ConfigMap, but the process keeps the old settings until it restarts, perhaps at a
-    bad moment. Restart it.
+    kube-scheduler reads its config only at startup. When the ConfigMap changes, the
+    mounted file is updated, but the running process keeps the old settings. The new
+    settings take effect at the next restart, which may come at an unexpected time.
+
+    Restart the scheduler to apply the change.
     """,
 )
 
@@ -45,13 +47,20 @@ def reload(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         # The time of a change does not show what changed. It may have been only a label.
         severity=None if pods_are_stuck else "info",
         confidence="likely" if pods_are_stuck else "possible",
-        title=f"{scheduler.name} has not restarted since its config's ConfigMap changed",
-        explanation="It reads its config only when it starts, so it runs with the old settings.",
+        title=f"{scheduler.name} has not restarted since its ConfigMap changed",
+        explanation="kube-scheduler reads its config only at startup, so it still runs with the settings "
+        "from before the change.",
         evidence=[
             Evidence(str(file), f"changed {duration(cluster.now - changed_at)} ago"),
             Evidence(str(instance.ref), f"started {duration(cluster.now - started_at)} ago"),
         ],
-        fixes=[Fix("Restart it.", Restart(scheduler), *_grant_new_lease(scheduler))],
+        fixes=[
+            Fix(
+                f"Restart {scheduler.name}, so that it reads {file} again.",
+                Restart(scheduler),
+                *_grant_new_lease(scheduler),
+            )
+        ],
     )
 
 

@@ -1,4 +1,4 @@
-"""The image does not know the config's apiVersion."""
+"""The scheduler's image does not support the apiVersion of its config file."""
 
 from collections.abc import Iterator
 
@@ -20,19 +20,22 @@ from scheddoctor.api import (
     listing,
     validation,
 )
-from scheddoctor_checks.common_fixes import restore_default_scheduler
 from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem
+from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 from scheddoctor_checks.summary import Summary
 
 CONFIG_VERSION_UNSUPPORTED = Rule(
     "config-version-unsupported",
-    """The image does not know the config's apiVersion.
+    """The scheduler's image does not support the apiVersion of its config file.
 
-    Each release reads only a few versions of KubeSchedulerConfiguration. The release
-    inside the image decides, not the cluster's, so image and config have to change
-    together.
+    Each kube-scheduler release supports only a few versions of
+    KubeSchedulerConfiguration. What matters is the release that the image is built
+    from, not the version of the cluster. When you change the image, you may have to
+    change the config too.
 
-    Use a version that the image knows. Fields differ a little between versions.
+    Use an apiVersion that the image supports, or an image that supports the
+    apiVersion. Some fields differ between versions. `scheddoctor migrate` converts
+    a config to a newer version.
     """,
 )
 
@@ -52,12 +55,15 @@ def config_version(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
 
 
 def from_log(match: LogMatch) -> Summary:
-    advice = "Use an image that reads it, or rewrite the file with `scheddoctor migrate`."
+    advice = (
+        f"Use a scheduler image that supports {match['version']}, or convert the config file with "
+        "`scheddoctor migrate`."
+    )
     return Summary(_problem(match["version"]), advice)
 
 
 def _problem(version: str) -> str:
-    return startup_problem(f"its image does not know config {version}")
+    return startup_problem(f"its image does not support config version {version}")
 
 
 def _release_rejects_api_version(scheduler: Scheduler) -> bool:
@@ -78,14 +84,17 @@ def _finding(
     has_wrong_group = _has_wrong_group(scheduler)
     # If the group is wrong, the version itself may be fine.
     readable = [other for other in scheduler.release.config_versions if other != version or has_wrong_group]
+    if has_wrong_group:
+        advice = f"The apiVersion must start with {CONFIG_GROUP}/."
+    else:
+        advice = _describe_image_for(scheduler, version)
     return CONFIG_VERSION_UNSUPPORTED.finding(
         scheduler,
         blocks=Stage.START,
         confidence="confirmed" if logged or scheduler.release.is_upstream else "likely",
         title=f"{scheduler.name} {_problem(scheduler.config.api_version if has_wrong_group else version)}",
-        explanation=f"{_describe_readable_versions(scheduler, readable)} Image and config change together: "
-        f"{version} needs {_describe_image_for(scheduler, version)}.",
-        evidence=[logged or Evidence(str(file), f"apiVersion {version}")],
+        explanation=f"{_describe_readable_versions(scheduler, readable)} {advice}",
+        evidence=[logged or Evidence(str(file), f"apiVersion: {scheduler.config.api_version}")],
         location=InFile(file),
         fixes=[
             _change_version(scheduler, file, version, readable),
@@ -96,28 +105,36 @@ def _finding(
 
 def _change_version(scheduler: Scheduler, file: File, version: str, readable: list[str]) -> Fix:
     if not readable:
-        step = Manual(f"In {file}, use the apiVersion that the image's documentation gives.")
-        return Fix("Change the config to another version.", step)
+        step = Manual("The image's documentation should say which versions it supports.")
+        return Fix(f"Set apiVersion in {file} to a version that the image supports.", step)
     new_version = version if version in readable else readable[-1]
     edit = SetKey(scheduler, file, ("apiVersion",), f"{CONFIG_GROUP}/{new_version}")
-    return Fix(f"Change the config to {new_version}.", edit)
+    return Fix(f"Set apiVersion to {CONFIG_GROUP}/{new_version} in {file}.", edit)
 
 
 def _describe_readable_versions(scheduler: Scheduler, readable: list[str]) -> str:
     if scheduler.release.certain and readable:
         image = scheduler.describe_image(starts_sentence=True)
-        return f"{image} is built on {scheduler.release}, which reads {listing(readable)}."
-    return f"The release inside {scheduler.describe_image()} is not known, so the version to use is a guess."
+        return (
+            f"{image} is built from Kubernetes {scheduler.release}, which supports only {listing(readable)}."
+        )
+    return (
+        f"scheddoctor cannot tell which Kubernetes release {scheduler.describe_image()} is built from, "
+        "so it can only guess which config version to use."
+    )
 
 
 def _describe_image_for(scheduler: Scheduler, version: str) -> str:
     span = scheduler.release.range_of("config versions", version)
-    if span is None or span.since is None or span.since <= scheduler.release.minor:
-        return "another image"
-    description = f"an image built on 1.{span.since} or later"
+    if span is None:
+        return f"scheddoctor knows of no release that supports {version}."
+    description = "a different image"
+    if span.since and span.since > scheduler.release.minor:
+        description = f"an image built from 1.{span.since} or later"
+    elif span.removed_in and span.removed_in <= scheduler.release.minor:
+        description = f"an image built from 1.{span.removed_in - 1} or earlier"
     release_by_tag = scheduler.product.releases if scheduler.product else None
     if isinstance(release_by_tag, dict):
-        for tag, minor in release_by_tag.items():
-            if span.accepts(minor):
-                return f"{description}, such as {tag}"
-    return description
+        tags = [tag for tag, minor in release_by_tag.items() if span.accepts(minor)]
+        description += f", such as tag {tags[0]}" if tags else ""
+    return f"To keep {version}, you need {description}."

@@ -1,11 +1,10 @@
-"""--config names a file of another kind."""
+"""The file that --config names is not a KubeSchedulerConfiguration."""
 
 from collections.abc import Iterator
 
 from scheddoctor.api import (
     CONFIG_KIND,
     Cluster,
-    Edit,
     Evidence,
     File,
     Finding,
@@ -19,18 +18,21 @@ from scheddoctor.api import (
     Stage,
     check,
 )
-from scheddoctor_checks.common_fixes import restore_default_scheduler
 from scheddoctor_checks.config.policy_conversion import rewrite_policy_as_config
 from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem
+from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 from scheddoctor_checks.summary import Summary
 
 CONFIG_WRONG_KIND = Rule(
     "config-wrong-kind",
-    """--config names a file of another kind.
+    """The file that `--config` names is not a KubeSchedulerConfiguration.
 
-    It takes only a KubeSchedulerConfiguration. A Policy, which
-    `--policy-config-file` took up to 1.22, has to be converted: its extenders carry
-    over, and plugins take the place of its predicates and priorities.
+    `--config` accepts no other kind, and the scheduler exits at startup. A common
+    mistake is to pass a Policy, which belonged to `--policy-config-file` up to
+    Kubernetes 1.22.
+
+    `scheddoctor migrate` converts a Policy. It keeps the extenders, and replaces
+    the predicates and priorities with plugins.
     """,
 )
 
@@ -50,27 +52,29 @@ def config_kind(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         scheduler,
         blocks=Stage.START,
         title=f"{scheduler.name} {_problem(kind)}",
-        explanation=f"--config takes only a {CONFIG_KIND}, and {file} holds a {kind}.",
+        explanation=f"--config accepts only a {CONFIG_KIND}, but {file} has kind: {kind}.",
         evidence=[Evidence.of_log(log, match) for log, match in logged[:1]],
         location=InFile(file),
         fixes=[
-            Fix(f"Rewrite it as a {CONFIG_KIND}.", *_corrections(scheduler, file)),
+            _fix(scheduler, file),
             *restore_default_scheduler(scheduler, cluster),
         ],
     )
 
 
 def from_log(match: LogMatch) -> Summary:
-    return Summary(_problem(match["kind"]), f"Give --config a {CONFIG_KIND}.")
+    return Summary(_problem(match["kind"]), f"Point --config at a file that contains a {CONFIG_KIND}.")
 
 
 def _problem(kind: str) -> str:
-    return startup_problem(f"its config is a {kind}")
+    return startup_problem(f"its config file has the wrong kind, {kind}")
 
 
-def _corrections(scheduler: Scheduler, file: File) -> list[Edit]:
+def _fix(scheduler: Scheduler, file: File) -> Fix:
     if scheduler.config.kind_is_typo:
-        return [SetKey(scheduler, file, ("kind",), CONFIG_KIND)]
+        return Fix(f"Set kind to {CONFIG_KIND} in {file}.", SetKey(scheduler, file, ("kind",), CONFIG_KIND))
     if scheduler.config.kind == "Policy":
-        return rewrite_policy_as_config(scheduler, file)
-    return [Manual(f"Put only a {CONFIG_KIND} in {file}.")]
+        summary = f"Convert the Policy in {file} to a {CONFIG_KIND}."
+        return Fix(summary, *rewrite_policy_as_config(scheduler, file))
+    step = Manual(f"The file must contain only the {CONFIG_KIND}, with no other object around or before it.")
+    return Fix(f"Replace the content of {file} with a {CONFIG_KIND}.", step)

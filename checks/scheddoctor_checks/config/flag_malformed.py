@@ -1,7 +1,7 @@
 """A flag is not in a form that the scheduler parses."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scheddoctor.api import (
     Cluster,
@@ -20,16 +20,22 @@ from scheddoctor.api import (
     listing,
     validation,
 )
+from scheddoctor_checks.common_fixes import describe_workload
 from scheddoctor_checks.config.problems import is_upstream_or_failing, startup_problem, validator_applies
 from scheddoctor_checks.summary import Summary
 
 FLAG_MALFORMED = Rule(
     "flag-malformed",
-    """A flag is not in a form that the scheduler parses.
+    """The scheduler cannot parse one of its command-line arguments.
 
-    No shell splits the items of `command` and `args`, so each must be one word. A
-    long flag takes two hyphens, and a boolean takes its value only after `=`. A
-    word that is no flag is fatal from 1.19, and ignored before that.
+    Kubernetes does not run `command` and `args` through a shell, so
+    `--config /etc/config.yaml` in one list item is not split into a flag and a
+    value. A long flag needs two hyphens. A boolean flag takes a value only after
+    `=`, as in `--leader-elect=false`.
+
+    kube-scheduler 1.19 and later exit on an argument that is not a flag. Earlier
+    versions ignore it. Write each flag as one list item, in the form
+    `--name=value`.
     """,
 )
 
@@ -44,28 +50,40 @@ def malformed_flags(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]
 
 
 def from_log(match: LogMatch) -> Summary:
-    return Summary(_problem("its flags"), "Write each flag as one --name=value.")
+    return Summary(
+        _problem("its flags"),
+        "Write each of the scheduler's flags as one list item, in the form --name=value.",
+    )
 
 
 def _problem(arguments: str) -> str:
     return startup_problem(f"it cannot parse {arguments}")
 
 
+def _quote(arguments: Sequence[str | Flag]) -> str:
+    return listing([f'"{argument}"' for argument in arguments], most=2)
+
+
 def _finding(scheduler: Scheduler, malformed: list[str], positional: list[Flag]) -> Finding:
-    arguments = listing([f'"{argument}"' for argument in (*malformed, *positional)], most=2)
+    arguments = _quote([*malformed, *positional])
     is_fatal = validation.rejects_positional_args(scheduler.release) or any(map(_is_invalid_flag, malformed))
     edits: list[Edit] = [RemoveFlag(scheduler, argument) for argument in positional]
-    explanation = "It takes flags, and no other arguments."
+    explanation = "kube-scheduler accepts only flags, and no other arguments."
+    changes = [f"remove {_quote(positional)} from the arguments"] if positional else []
     if malformed:
         edits.insert(0, TidyFlags(scheduler))
-        explanation = "Each item must be one word. A long flag takes two hyphens, and a boolean's value an =."
+        explanation = (
+            "Each item of command and args reaches the scheduler as one argument, even if it contains "
+            "spaces. A long flag needs two hyphens, and a boolean flag takes a value only as --name=value."
+        )
+        changes.insert(0, "write each flag as one --name=value item")
     return FLAG_MALFORMED.finding(
         scheduler,
         blocks=Stage.START if is_fatal else None,
         title=f"{scheduler.name} {_problem(arguments) if is_fatal else f'ignores {arguments}'}",
         explanation=explanation,
         evidence=[Evidence.of_log(log, match) for log, match in scheduler.find_in_logs("bad-words")[:1]],
-        fixes=[Fix("Write each flag as --name=value.", *edits)],
+        fixes=[Fix(f"In {describe_workload(scheduler)}, {', and '.join(changes)}.", *edits)],
     )
 
 

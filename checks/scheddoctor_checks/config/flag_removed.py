@@ -17,24 +17,28 @@ from scheddoctor.api import (
     Stage,
     listing,
 )
-from scheddoctor_checks.common_fixes import restore_default_scheduler
+from scheddoctor_checks.common_fixes import describe_workload
 from scheddoctor_checks.config.policy_conversion import merge_policy_into_config
 from scheddoctor_checks.config.problems import startup_problem
+from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 from scheddoctor_checks.summary import Summary
 
 FLAG_REMOVED = Rule(
     "flag-removed",
-    """A flag was removed from this scheduler's release.
+    """The scheduler is given a flag that its kube-scheduler release has removed.
 
-    kube-scheduler exits on the first flag that it does not know. `--scheduler-name`
-    went in 1.22, the Policy flags in 1.23, and `--port` and `--address` in 1.24. The
-    release of the scheduler's image decides, not the cluster's.
+    kube-scheduler exits at startup on an unknown flag. `--scheduler-name` was
+    removed in 1.22, the Policy flags in 1.23, and `--port` and `--address` in 1.24.
+    What matters is the release that the scheduler's image is built from, not the
+    version of the cluster.
 
-    Most moved into the KubeSchedulerConfiguration that `--config` names. That is a
-    file: it cannot be given to `kubectl apply`.
+    Most of these settings moved to the KubeSchedulerConfiguration, which you pass
+    with `--config`. It is a file that the scheduler reads, not an API object, so
+    `kubectl apply` does not accept it.
     """,
 )
 _POLICY_FLAGS = ("policy-config-file", "policy-configmap")
+_MAX_FLAGS_IN_TITLE = 2
 
 
 def flag_removed(
@@ -43,33 +47,52 @@ def flag_removed(
     """Returns one finding for all the removed flags. `removed_in` has the release that removed each."""
     removals = [RemoveFlag(scheduler, flag) for flag in removed_in]
     replacements = _move_to_config(scheduler, list(removed_in))
-    explanation = f"{scheduler.describe_image(starts_sentence=True)} exits on a flag that it does not know."
-    summary = "Remove them."
+    names = listing(f"--{flag.written}" for flag in removed_in)
+    settings = "setting" if len(removed_in) == 1 else "settings"
+    minors = {flag.written: minor for flag, minor in removed_in.items()}
+    image = scheduler.describe_image(starts_sentence=True)
+    explanation = f"{image} exits at startup if it is given a removed flag."
+    if not _fits_in_title(minors):
+        explanation += f" {_describe_removals(minors)}."
+    summary = f"Remove {names} from {describe_workload(scheduler)}"
     if replacements:
-        explanation += " A KubeSchedulerConfiguration file, given with --config, holds such settings now."
-        summary = "Move the settings to a KubeSchedulerConfiguration."
+        explanation += " The replacement is a KubeSchedulerConfiguration file, passed with --config."
+        summary += f", and move the {settings} to {scheduler.config.file or 'a new config file'}"
     return FLAG_REMOVED.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} {_problem({flag.written: minor for flag, minor in removed_in.items()})}",
+        title=f"{scheduler.name} {_problem(minors)}",
         explanation=explanation,
         evidence=[evidence],
-        fixes=[Fix(summary, *removals, *replacements), *restore_default_scheduler(scheduler, cluster)],
+        fixes=[Fix(f"{summary}.", *removals, *replacements), *restore_default_scheduler(scheduler, cluster)],
     )
 
 
 def from_log(match: LogMatch, minor: int) -> Summary:
     """`minor` is the release that removed the flag."""
-    advice = f"Remove --{match['flag']}. Most such settings moved to the file that --config names."
+    advice = (
+        f"Remove --{match['flag']} from the scheduler's command. Most removed flags have an equivalent "
+        "in the config file that --config names."
+    )
     return Summary(_problem({match["flag"]: minor}), advice)
 
 
+def _fits_in_title(removed_in: Mapping[str, int]) -> bool:
+    return len(removed_in) <= _MAX_FLAGS_IN_TITLE and len(set(removed_in.values())) == 1
+
+
 def _problem(removed_in: Mapping[str, int]) -> str:
+    if _fits_in_title(removed_in):
+        return startup_problem(_describe_removals(removed_in))
+    return startup_problem(f"it uses {len(removed_in)} flags that were removed from kube-scheduler")
+
+
+def _describe_removals(removed_in: Mapping[str, int]) -> str:
     clauses = []
     for minor in sorted(set(removed_in.values())):
         flags = [f"--{name}" for name in removed_in if removed_in[name] == minor]
         clauses.append(f"{listing(flags)} {'was' if len(flags) == 1 else 'were'} removed in 1.{minor}")
-    return startup_problem(listing(clauses))
+    return "; ".join(clauses)
 
 
 def _move_to_config(scheduler: Scheduler, flags: list[Flag]) -> list[Edit]:

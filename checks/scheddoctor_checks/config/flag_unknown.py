@@ -1,4 +1,4 @@
-"""A flag is misspelt, or too new for this release. `rejected_flags.py` detects it."""
+"""A flag is misspelled, or too new for this release. `rejected_flags.py` detects it."""
 
 from scheddoctor.api import (
     Cluster,
@@ -15,37 +15,43 @@ from scheddoctor.api import (
     Scheduler,
     Stage,
 )
-from scheddoctor_checks.common_fixes import restore_default_scheduler
+from scheddoctor_checks.common_fixes import describe_workload
 from scheddoctor_checks.config.problems import startup_problem
+from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 from scheddoctor_checks.summary import Summary
 
 FLAG_UNKNOWN = Rule(
     "flag-unknown",
-    """A flag is misspelt, or too new for this release.
+    """The scheduler is given a flag that is misspelled, or too new for its release.
 
-    kube-scheduler exits on the first flag that it does not know. For upstream's
-    images every flag is compared with what the release accepts. A fork may have
-    flags of its own, so there only a flag that its log refuses is reported.
+    kube-scheduler exits at startup on the first unknown flag. Correct the flag's
+    name, or remove the flag.
+
+    For an official kube-scheduler image, scheddoctor checks every flag against the
+    image's release. Any other image may have flags of its own, so scheddoctor
+    reports only a flag that the scheduler's log rejects.
     """,
 )
 
 
 def flag_unknown(scheduler: Scheduler, cluster: Cluster, flag: Flag, evidence: Evidence) -> Finding:
     edit: Edit
+    workload = describe_workload(scheduler)
     if flag.name != flag.written and scheduler.release.has_flag(flag.name):
-        cause = f"--{flag.written} should be --{flag.name}"
-        summary, edit = f"Rename it to --{flag.name}.", RenameFlag(scheduler, flag, flag.name)
+        cause = f"the flag --{flag.written} should be --{flag.name}"
+        summary = f"Rename --{flag.written} to --{flag.name} in {workload}."
+        edit = RenameFlag(scheduler, flag, flag.name)
     else:
         span = scheduler.release.range_of("flags", flag.written)
         cause = _cause(flag.written, span.since if span else None)
-        summary, edit = "Remove it.", RemoveFlag(scheduler, flag)
+        summary, edit = f"Remove --{flag.written} from {workload}.", RemoveFlag(scheduler, flag)
     return FLAG_UNKNOWN.finding(
         scheduler,
         key=flag.written,
         blocks=Stage.START,
         title=f"{scheduler.name} {startup_problem(cause)}",
-        explanation=f"{scheduler.describe_image(starts_sentence=True)} has no --{flag.written}, "
-        "and exits on a flag that it does not know.",
+        explanation=f"{scheduler.describe_image(starts_sentence=True)} has no flag --{flag.written}, "
+        "so the scheduler exits at startup.",
         evidence=[evidence],
         fixes=[
             Fix(summary, edit, *_keep_kubeconfig(scheduler, flag)),
@@ -55,11 +61,16 @@ def flag_unknown(scheduler: Scheduler, cluster: Cluster, flag: Flag, evidence: E
 
 
 def from_log(match: LogMatch) -> Summary:
-    return Summary(startup_problem(_cause(match["flag"])), f"Correct or remove --{match['flag']}.")
+    return Summary(
+        startup_problem(_cause(match["flag"])),
+        f"Correct or remove --{match['flag']} in the scheduler's command.",
+    )
 
 
 def _cause(name: str, added_in: int | None = None) -> str:
-    return f"--{name} needs 1.{added_in} or later" if added_in else f"it has no --{name}"
+    return (
+        f"--{name} needs kube-scheduler 1.{added_in} or later" if added_in else f"--{name} is an unknown flag"
+    )
 
 
 def _keep_kubeconfig(scheduler: Scheduler, flag: Flag) -> list[Edit]:
@@ -68,6 +79,7 @@ def _keep_kubeconfig(scheduler: Scheduler, flag: Flag) -> list[Edit]:
     if flag.name != "config" or not kubeconfig or config.data is not None:
         return []
     step = (
-        f"--config voids --kubeconfig, so {config.file} must set clientConnection.kubeconfig to {kubeconfig}."
+        f"Make sure that {config.file} sets clientConnection.kubeconfig to {kubeconfig}. "
+        "The scheduler ignores --kubeconfig when it runs with --config."
     )
     return [Manual(step)]

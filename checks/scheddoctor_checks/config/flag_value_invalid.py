@@ -13,17 +13,18 @@ from scheddoctor_checks.summary import Summary
 
 FLAG_VALUE_INVALID = Rule(
     "flag-value-invalid",
-    """A flag has a value that the scheduler rejects.
+    """One of the scheduler's flags has an invalid value.
 
-    A boolean is `true` or `false`, a duration needs its unit, and quotes inside
-    `command` or `args` are part of the value, as no shell removes them.
+    A boolean must be `true` or `false`, and a duration needs a unit, as in `15s`.
+    Quotes inside an item of `command` or `args` become part of the value, because
+    no shell removes them.
 
-    `--feature-gates` takes only the gates of the image's release. A gate is removed
-    a few releases after its feature became permanent, so this often follows an
-    upgrade. Leave such a gate out.
+    `--feature-gates` accepts only the gates that exist in the image's release.
+    Kubernetes removes a gate a few releases after its feature becomes stable, so
+    this error is common after an upgrade. Remove such a gate from the flag.
     """,
 )
-_CAUSE = "a flag has a bad value"
+_CAUSE = "a flag has an invalid value"
 
 
 @check(FLAG_VALUE_INVALID)
@@ -40,4 +41,6 @@ def flag_values(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
 
 
 def from_log(match: LogMatch) -> Summary:
-    return Summary(startup_problem(_CAUSE), "Correct that value.")
+    return Summary(
+        startup_problem(_CAUSE), "In the scheduler's command, correct the flag value that the log names."
+    )

@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
-from scheddoctor.api import Cluster, Edit, Manual, MountNodeFile, Scheduler, locate_file
-
-NO_VOLUME = "No volume is mounted at that path."
+from scheddoctor.api import Cluster, File, Fix, Manual, MountNodeFile, Scheduler, locate_file
+from scheddoctor_checks.common_fixes import describe_workload
 
 
 class MissingFile(NamedTuple):
     explanation: str
-    edit: Edit
-    """The edit that gives the container the file."""
+    fix: Fix
 
 
 def why_file_is_missing(
@@ -23,14 +21,28 @@ def why_file_is_missing(
     pod_spec = scheduler.workload.pod_spec
     file = locate_file(cluster, scheduler.ref.namespace, pod_spec, scheduler.container, path, content=False)
     if file.absent:
-        state = "is a directory" if file.directory else "does not exist"
-        return MissingFile(f"It should come from {file}, which {state}.", Manual(f"Put the file at {file}."))
+        return absent_source(path, file)
     if file.storage == "image" and not built_in:
-        return MissingFile(NO_VOLUME, mount_file(scheduler, path))
+        return not_mounted(scheduler, path)
     return None
 
 
-def mount_file(scheduler: Scheduler, path: str) -> Edit:
+def absent_source(path: str, file: File) -> MissingFile:
+    """Describes a `path` in the container whose volume does not provide the file."""
+    if file.directory:
+        state, summary = "is a directory", f"Replace the directory {file} with a file."
+    else:
+        state, summary = "does not exist", f"Create {file}."
+    step = Manual(f"If the file is stored somewhere else, correct the volume that provides {path} instead.")
+    return MissingFile(f"The file is mounted from {file}, which {state}.", Fix(summary, step))
+
+
+def not_mounted(scheduler: Scheduler, path: str) -> MissingFile:
+    """Describes a `path` in the container that no volume provides."""
+    workload = describe_workload(scheduler)
     if scheduler.workload.is_static_pod:
-        return MountNodeFile(scheduler, path)
-    return Manual(f"Mount a volume with {path}.")
+        fix = Fix(f"Mount {path} from the node into {workload}.", MountNodeFile(scheduler, path))
+    else:
+        step = Manual("Put the file in a ConfigMap or Secret, and add a volume and a volumeMount for it.")
+        fix = Fix(f"Mount a volume that provides {path} into {workload}.", step)
+    return MissingFile(f"No volume of the scheduler's container provides {path}.", fix)

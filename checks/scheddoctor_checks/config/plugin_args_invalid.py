@@ -13,16 +13,17 @@ from scheddoctor_checks.summary import Summary
 
 PLUGIN_ARGS_INVALID = Rule(
     "plugin-args-invalid",
-    """A plugin's arguments are not valid.
+    """A plugin's arguments in `pluginConfig` are not valid.
 
-    An entry of `pluginConfig` has a key that the plugin lacks in this release, or a
-    value of the wrong type or out of range, or is the second for its plugin. The
-    scheduler exits before it does anything.
+    The scheduler exits at startup if an entry of `pluginConfig` has a key that the
+    plugin does not have in this release, or a value that is out of range or of the
+    wrong type. It also exits if a profile has two entries for the same plugin.
 
-    Arguments of plugins that are not upstream's are judged only by the log.
+    scheddoctor validates the arguments of kube-scheduler's built-in plugins. For
+    any other plugin, it reports only the error in the scheduler's log.
     """,
 )
-_CAUSE = "a plugin rejects its arguments"
+_CAUSE = "a plugin's arguments are not valid"
 
 
 @check(PLUGIN_ARGS_INVALID)
@@ -38,4 +39,7 @@ def plugin_arguments(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding
 
 
 def from_log(match: LogMatch) -> Summary:
-    return Summary(startup_problem(_CAUSE), "Correct its pluginConfig.")
+    return Summary(
+        startup_problem(_CAUSE),
+        "In the scheduler's config file, correct the pluginConfig entry that the log names.",
+    )

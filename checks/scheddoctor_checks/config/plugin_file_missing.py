@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scheddoctor.api import Cluster, Evidence, Finding, Fix, InFile, KeyPath, Rule, Scheduler, Stage, check
+from scheddoctor.api import Cluster, Evidence, Finding, InFile, KeyPath, Rule, Scheduler, Stage, check
 from scheddoctor_checks.config.mounts import why_file_is_missing
 from scheddoctor_checks.config.problems import startup_problem
 
 PLUGIN_FILE_MISSING = Rule(
     "plugin-file-missing",
-    """A plugin's own file is not in the container.
+    """A file that a plugin reads is missing from the scheduler's container.
 
-    Some plugins read a second file as they start, such as the `policyConfigPath` of
-    crane's Dynamic. The path is one inside the container, so a file that lies beside
-    the config on the node still needs a mount of its own. Only `lint` sees this.
+    Some plugins read a file of their own at startup. For example, crane-scheduler's
+    Dynamic plugin reads the file that `policyConfigPath` names. That path is inside
+    the container, so the file needs a volume mount even if it is next to the
+    scheduler's config on the node.
+
+    Only `scheddoctor lint` reports this finding.
     """,
 )
 # No image contains the file that one of these arguments names. Any other plugin's file may be built in.
@@ -42,12 +45,12 @@ def plugin_files(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
                 key=(file.plugin, file.path),
                 blocks=Stage.START,
                 confidence="likely",
-                title=f"{scheduler.name} {startup_problem(f'{file.plugin} will not find {file.path}')}",
-                explanation=f"The plugin reads its {file.argument} inside the container. "
+                title=f"{scheduler.name} {startup_problem(f'plugin {file.plugin} cannot find {file.path}')}",
+                explanation=f"The plugin's {file.argument} is a path inside the container. "
                 + missing.explanation,
                 evidence=[Evidence(str(config_file), f"{file.argument}: {file.path}")],
                 location=InFile(config_file, key_path),
-                fixes=[Fix("Give it the file.", missing.edit)],
+                fixes=[missing.fix],
             )
 
 

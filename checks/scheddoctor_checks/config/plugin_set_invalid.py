@@ -8,14 +8,17 @@ from scheddoctor_checks.summary import Summary
 
 PLUGIN_SET_INVALID = Rule(
     "plugin-set-invalid",
-    """A profile enables a plugin twice, or lacks a vital one.
+    """A profile enables a plugin twice, or has no queue sort or bind plugin.
 
-    Each profile needs one queue sort plugin and a bind plugin, which
-    `disabled: [{name: "*"}]` takes away with the rest. Up to v1beta1, a default
-    plugin must be disabled before it is enabled again with another weight.
+    Each profile needs exactly one queue sort plugin and at least one bind plugin.
+    `disabled: [{name: "*"}]` also disables the default ones, PrioritySort and
+    DefaultBinder, so enable them again.
+
+    In config versions up to v1beta1, enabling a default plugin registers it twice.
+    To change its weight, list it under both `disabled` and `enabled`.
     """,
 )
-_CAUSE = "its set of plugins is not valid"
+_CAUSE = "a profile's list of plugins is not valid"
 
 
 def plugin_set_invalid(
@@ -31,4 +34,8 @@ def plugin_set_invalid(
 
 
 def from_log(match: LogMatch) -> Summary:
-    return Summary(startup_problem(_CAUSE), "Correct the profile's plugins.")
+    return Summary(
+        startup_problem(_CAUSE),
+        "In the scheduler's config file, enable each plugin only once, and keep one queue sort plugin "
+        "and at least one bind plugin.",
+    )

@@ -1,4 +1,4 @@
-"""A Policy names predicates that the release lacks."""
+"""A Policy names a predicate or priority that the scheduler does not have."""
 
 from collections.abc import Iterator
 
@@ -18,23 +18,24 @@ from scheddoctor.api import (
     SetKey,
     Stage,
     check,
-    count,
     listing,
     validation,
 )
+from scheddoctor_checks.config.corrections import summarize_changes
 from scheddoctor_checks.config.problems import startup_problem
 from scheddoctor_checks.summary import Summary
 
 POLICY_RULE_UNKNOWN = Rule(
     "policy-rule-unknown",
-    """A Policy names predicates that the release lacks.
+    """A Policy names a predicate or priority that the scheduler does not have.
 
-    Predicates and priorities come and go between releases, and a feature gate can
-    take some away: `TaintNodesByCondition` replaces the node condition predicates
-    with taints. The scheduler exits at the first that it lacks, so each restart
-    shows one. This finding lists them all.
+    The available predicates and priorities differ between kube-scheduler releases.
+    A feature gate can also remove some: `TaintNodesByCondition` replaces the
+    predicates for node conditions with taints.
 
-    Remove them from the Policy, or correct their spelling.
+    The scheduler exits at the first unknown name, so its log shows only one at a
+    time. If scheddoctor can read the Policy, the finding lists all of them. Remove
+    them from the Policy, or correct their spelling.
     """,
 )
 
@@ -48,10 +49,9 @@ def policy_rules(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     policy, _ = file.parse()
     if policy is None and logged_names:
         names = sorted(logged_names)
-        step = Manual(f"In {file}, remove {listing(names)}.")
-        yield _finding(
-            scheduler, file, {"unknown to it, and there may be more": names}, [step], confirmed=True
-        )
+        step = Manual("The Policy could not be read, so it may contain more unknown names.")
+        fix = Fix(f"Remove {listing(names)} from the Policy in {file}.", step)
+        yield _finding(scheduler, file, {"The scheduler's log rejects": names}, fix, confirmed=True)
     elif rules := validation.unknown_policy_rules(policy, scheduler.command, scheduler.release, logged_names):
         names_by_reason: dict[str, list[str]] = {}
         for rule in rules:
@@ -59,36 +59,48 @@ def policy_rules(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         # Later rules are edited first, so that the earlier ones keep their index.
         edits = [_correction(scheduler, file, rule) for rule in reversed(rules)]
         confirmed = scheduler.release.known or len(rules) <= len(logged_names)
-        yield _finding(scheduler, file, names_by_reason, edits, confirmed=confirmed)
+        fix = Fix(summarize_changes(str(file), _describe_corrections(rules)), *edits)
+        yield _finding(scheduler, file, names_by_reason, fix, confirmed=confirmed)
 
 
 def from_log(match: LogMatch) -> Summary:
-    return Summary(_problem(f"the rule {match['name']}"), f"Take {match['name']} out of it.")
+    advice = f"Remove {match['name']} from the scheduler's Policy, or correct its spelling."
+    return Summary(_problem([match["name"]]), advice)
 
 
-def _problem(rules: str) -> str:
-    return startup_problem(f"it lacks {rules} of its Policy")
+def _problem(names: list[str]) -> str:
+    if len(names) == 1:
+        return startup_problem(f"its Policy has the unknown rule {names[0]}")
+    return startup_problem(f"its Policy has {len(names)} unknown predicates or priorities")
 
 
 def _finding(
     scheduler: Scheduler,
     file: File,
     names_by_reason: dict[str, list[str]],
-    edits: list[Edit],
+    fix: Fix,
     *,
     confirmed: bool,
 ) -> Finding:
-    reasons = " ".join(f"{listing(names, most=20)}: {reason}." for reason, names in names_by_reason.items())
+    reasons = " ".join(f"{reason} {listing(names, most=20)}." for reason, names in names_by_reason.items())
+    all_names = [name for names in names_by_reason.values() for name in names]
     return POLICY_RULE_UNKNOWN.finding(
         scheduler,
         blocks=Stage.START,
         confidence="confirmed" if confirmed else "likely",
-        title=f"{scheduler.name} {_problem(count(len(edits), 'rule'))}",
-        explanation=f"{reasons} It reports one per crash.",
+        title=f"{scheduler.name} {_problem(all_names)}",
+        explanation=f"{reasons} The scheduler exits at the first unknown name, so its log shows only one.",
         evidence=[Evidence.of_log(log, match) for log, match in scheduler.find_in_logs("policy-rule")[:1]],
         location=InFile(file),
-        fixes=[Fix(f"Correct {file}.", *edits)],
+        fixes=[fix],
     )
+
+
+def _describe_corrections(rules: list[validation.UnknownPolicyRule]) -> list[str]:
+    changes = [f"rename {rule.name} to {rule.correct_name}" for rule in rules if rule.correct_name]
+    if removed := [rule.name for rule in rules if not rule.correct_name]:
+        changes.append(f"remove {listing(removed, most=4)}")
+    return changes
 
 
 def _correction(scheduler: Scheduler, file: File, rule: validation.UnknownPolicyRule) -> Edit:

@@ -1,29 +1,22 @@
-"""Weighs the validator's problems against a scheduler's log, and turns them into a finding with edits."""
+"""Weighs the validator's problems against a scheduler's log, and turns them into a finding."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import assert_never
 
 from scheddoctor.api import (
     Cluster,
-    Edit,
     Evidence,
     File,
     Finding,
     Fix,
     InFile,
-    Manual,
-    RemoveFlag,
-    RemoveKey,
-    RenameKey,
     Rule,
     Scheduler,
-    SetFlag,
-    SetKey,
     Stage,
     validation,
 )
-from scheddoctor_checks.common_fixes import restore_default_scheduler
+from scheddoctor_checks.config.corrections import corrections, describe_corrections
+from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 
 # A log line may match several signatures. It belongs to the first of these that it matches.
 _SIGNATURES = ("lock-type", "flag-value", "plugin-unknown", "plugin-set", "plugin-args", "config-invalid")
@@ -89,7 +82,7 @@ def credible_problems(
 
 def startup_problem(cause: str, *, is_running: bool = False) -> str:
     """Returns the part of a title that follows the scheduler's name."""
-    return f"{'will not start again' if is_running else 'cannot start'}: {cause}"
+    return f"{'will fail at its next restart' if is_running else 'cannot start'}: {cause}"
 
 
 def problems_finding(
@@ -105,12 +98,10 @@ def problems_finding(
     supersedes: Sequence[Rule] = (),
 ) -> Finding:
     """Returns one finding for all the problems in `file`, or in the flags if `file` is None."""
-    source = str(file) if file else "its flags"
-    explained = [
-        f"{problem.text}. {problem.advice}".strip() for problem in problems[:_MAX_PROBLEMS_EXPLAINED]
-    ]
-    fixes = [Fix(f"Correct {source}.", *_corrections(scheduler, problems, source)), *other_fixes]
-    if not scheduler.has_started:
+    fix = Fix(describe_corrections(scheduler, problems, file), *corrections(scheduler, problems))
+    fixes = [fix, *other_fixes]
+    # Going back to the default scheduler drops the files, but keeps each known flag with its value.
+    if file and not scheduler.has_started:
         fixes += restore_default_scheduler(scheduler, cluster)
     return rule.finding(
         scheduler,
@@ -118,7 +109,7 @@ def problems_finding(
         # A problem without a keyword comes from the log alone.
         confidence="confirmed" if all(problem.log_keyword for problem in problems) else "likely",
         title=f"{scheduler.name} {startup_problem(cause, is_running=scheduler.has_started)}",
-        explanation=f"It rejects {source}: {' '.join(explained)}",
+        explanation=_explanation(problems, file),
         evidence=[error.evidence for error in errors[:1]],
         location=InFile(file, line=file.syntax_error_line) if file else None,
         fixes=fixes,
@@ -126,32 +117,14 @@ def problems_finding(
     )
 
 
-def _corrections(scheduler: Scheduler, problems: Sequence[validation.Problem], source: str) -> list[Edit]:
-    # Later items of a list are edited first, so that the earlier ones keep their index.
-    suggestions = [suggestion for problem in reversed(problems) for suggestion in problem.suggestions]
-    edits = [_edit(scheduler, suggestion) for suggestion in suggestions]
-    if unsolved := [problem.text for problem in problems if not problem.suggestions]:
-        edits.append(Manual(f"In {source}, put this right: {'; '.join(unsolved)}."))
-    return edits
-
-
-def _edit(scheduler: Scheduler, suggestion: validation.Suggestion) -> Edit:
-    match suggestion:
-        case validation.FlagChange(name, value):
-            return SetFlag(scheduler, name, value)
-        case validation.FlagRemoval(flag):
-            return RemoveFlag(scheduler, flag)
-        case validation.KeyRename(path, name):
-            return RenameKey(scheduler, _config_file(scheduler), scheduler.config.as_written(path), name)
-        case validation.ValueChange(path, None):
-            return RemoveKey(scheduler, _config_file(scheduler), scheduler.config.as_written(path))
-        case validation.ValueChange():
-            path = scheduler.config.as_written(suggestion.path)
-            return SetKey(scheduler, _config_file(scheduler), path, suggestion.value)
-        case _:
-            assert_never(suggestion)
-
-
-def _config_file(scheduler: Scheduler) -> File:
-    assert scheduler.config.file, "the validator suggests changes only to a config file that exists"
-    return scheduler.config.file
+def _explanation(problems: Sequence[validation.Problem], file: File | None) -> str:
+    source = str(file) if file else "The scheduler's command"
+    # A plugin that is enabled at several extension points has the same problem at each.
+    explained = list(
+        dict.fromkeys(f"{problem.text.rstrip('.')}. {problem.advice}".strip() for problem in problems)
+    )
+    if len(explained) == 1:
+        return f"{source} has an error: {explained[0]}"
+    numbered = [f"({number}) {text}" for number, text in enumerate(explained[:_MAX_PROBLEMS_EXPLAINED], 1)]
+    shown = f", of which these are the first {len(numbered)}" if len(numbered) < len(explained) else ""
+    return f"{source} has {len(explained)} errors{shown}: {' '.join(numbered)}"

@@ -24,7 +24,7 @@ from scheddoctor.api import (
     dotted,
     listing,
 )
-from scheddoctor_checks.common_fixes import use_own_lease
+from scheddoctor_checks.common_fixes import own_lease_name, use_own_lease
 from scheddoctor_checks.config.config_key_unknown import CONFIG_KEY_UNKNOWN
 from scheddoctor_checks.leader_election.conflict_wording import conflict_evidence, describe_rival
 from scheddoctor_checks.leader_election.lease_held_by_another_scheduler import LEASE_HELD_BY_ANOTHER_SCHEDULER
@@ -33,15 +33,17 @@ from scheddoctor_checks.scheduler_name.scheduler_serves_another_name import SCHE
 
 SETTINGS_IGNORED = Rule(
     "settings-ignored",
-    """Flags or keys have no effect, and that stops pods.
+    """The scheduler ignores a flag or a config key, and pods stay Pending as a result.
 
-    With `--config`, kube-scheduler ignores `--scheduler-name` and `--kubeconfig`,
-    and up to 1.21 the `--leader-elect` flags too. The file's value wins, or the
-    file's default where it has none. Up to 1.17 a misspelt key in the file is
-    dropped as well. Neither gives a warning.
+    When kube-scheduler runs with `--config`, it ignores `--scheduler-name` and
+    `--kubeconfig`. Up to Kubernetes 1.21 it also ignores the `--leader-elect`
+    flags. It uses the value from the config file instead, or the default if the
+    file sets none. Up to 1.17 it also ignores misspelled keys in the file. It logs
+    no warning in either case.
 
-    The scheduler then serves `default-scheduler`, or waits for the default
-    scheduler's lock. Put the values in the file, under the right keys.
+    The scheduler then handles pods with schedulerName `default-scheduler` instead
+    of its own name, or waits for the leader election lock that the default
+    scheduler holds. Set the values in the config file, under the correct keys.
     """,
 )
 _SCHEDULER_NAME = "schedulerName"
@@ -92,13 +94,13 @@ def ignored_settings(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding
     if conflict:
         evidence = conflict_evidence(scheduler, conflict, cluster)
     else:
-        evidence = [Evidence(str(config.file), _describe_served_names(scheduler))]
+        evidence = [Evidence(str(config.file), f"the scheduler {_describe_served_names(scheduler)}")]
     yield SETTINGS_IGNORED.finding(
         scheduler,
         blocks=Stage.LEAD if conflict else Stage.SERVE,
         confidence="likely" if config.data is None else "confirmed",
         title=_title(harmful),
-        explanation=f"{' '.join(_causes(harmful))} So it {', and '.join(_effects(harmful))}.",
+        explanation=_explanation(harmful),
         evidence=evidence,
         supersedes=_superseded_rules(harmful),
         fixes=[_fix(harmful)],
@@ -147,27 +149,37 @@ def _superseded_rules(harmful: _HarmfulSettings) -> list[Rule]:
 
 
 def _describe_served_names(scheduler: Scheduler) -> str:
-    return f'serves "{listing(scheduler.names)}"' if scheduler.names else "serves another name"
+    if not scheduler.names:
+        return "handles pods with a different schedulerName"
+    return f"handles only pods with schedulerName {' or '.join(scheduler.names)}"
 
 
 def _title(harmful: _HarmfulSettings) -> str:
-    if harmful.conflict:
-        effect = f"waits for the lock of {describe_rival(harmful.conflict)}"
-    else:
-        effect = _describe_served_names(harmful.scheduler)
-    cause = "--config voids its flags" if harmful.flags else "a config key is misspelt"
+    effect = "cannot become leader" if harmful.conflict else "handles the wrong schedulerName"
+    cause = "--config overrides its flags" if harmful.flags else "a config key is misspelled"
     return f"{harmful.scheduler.name} {effect}: {cause}"
+
+
+def _explanation(harmful: _HarmfulSettings) -> str:
+    sentences = _causes(harmful)
+    sentences.append(f"As a result, {harmful.scheduler.name} {'. It '.join(_effects(harmful))}.")
+    if harmful.file.text is None:
+        sentences.append("The config file could not be read, so this is based on the scheduler's behavior.")
+    return " ".join(sentences)
 
 
 def _causes(harmful: _HarmfulSettings) -> list[str]:
     """Returns the sentences that say why the settings are ignored."""
     sentences = []
     if harmful.flags:
-        sentences.append(f"With --config, {harmful.scheduler.release} ignores {listing(harmful.flags)}.")
+        sentences.append(
+            f"kube-scheduler {harmful.scheduler.release} ignores {listing(harmful.flags)} "
+            "when it runs with --config."
+        )
     for path, correct_key in harmful.typos.items():
-        sentences.append(f'The file misspells {correct_key} as "{dotted(path)}", which is dropped.')
-    if harmful.file.text is None:
-        sentences.append("The file cannot be read from here, but its effect shows.")
+        sentences.append(
+            f"The config key {dotted(path)} is ignored, because it should be spelled {correct_key}."
+        )
     return sentences
 
 
@@ -176,11 +188,13 @@ def _effects(harmful: _HarmfulSettings) -> list[str]:
     scheduler, conflict = harmful.scheduler, harmful.conflict
     phrases = []
     if conflict:
-        phrases.append(f"waits for {conflict.lease.ref}, which {describe_rival(conflict)} holds")
+        phrases.append(f"waits to acquire {conflict.lease.ref}, which {describe_rival(conflict)} holds")
     if harmful.serves_wrong_name:
         # If its names are unknown, the wait for the Lease is enough to explain the stuck pods.
         is_uncertain = conflict is not None and not scheduler.names
-        phrases.append("may serve another name" if is_uncertain else _describe_served_names(scheduler))
+        phrases.append(
+            "may also handle the wrong schedulerName" if is_uncertain else _describe_served_names(scheduler)
+        )
     return phrases
 
 
@@ -191,8 +205,11 @@ def _fix(harmful: _HarmfulSettings) -> Fix:
     ]
     for setting in harmful.settings:
         edits += _edits_to_apply(setting, scheduler, harmful.conflict)
-    changes = listing(_describe_change(setting, scheduler) for setting in harmful.settings)
-    return Fix(f"Put {changes} in the file.", *edits)
+    changes = dict.fromkeys(_describe_change(setting, harmful) for setting in harmful.settings)
+    summary = f"Set {listing(changes)} in {harmful.file}."
+    if any(_must_keep_election(setting, scheduler) for setting in harmful.settings):
+        summary += f" Leader election stays on, because {scheduler.name} has several replicas."
+    return Fix(summary, *edits)
 
 
 def _must_keep_election(setting: IgnoredSetting, scheduler: Scheduler) -> bool:
@@ -200,10 +217,12 @@ def _must_keep_election(setting: IgnoredSetting, scheduler: Scheduler) -> bool:
     return setting.key == _LEADER_ELECT and scheduler.workload.replicas > 1
 
 
-def _describe_change(setting: IgnoredSetting, scheduler: Scheduler) -> str:
-    if _must_keep_election(setting, scheduler):
-        return "a lock of its own (its replicas need an election)"
-    return f"{dotted(scheduler.config.path_of(setting.key))}: {str(setting.wanted).lower()}"
+def _describe_change(setting: IgnoredSetting, harmful: _HarmfulSettings) -> str:
+    scheduler, key, value = harmful.scheduler, setting.key, setting.wanted
+    if harmful.conflict and _must_keep_election(setting, scheduler):
+        key, value = _LEASE_NAME, own_lease_name(scheduler, harmful.conflict.lease)
+    shown = str(value).lower() if isinstance(value, bool) else value
+    return f"{dotted(scheduler.config.path_of(key))} to {shown}"
 
 
 def _edits_to_apply(

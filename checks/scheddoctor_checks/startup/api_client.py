@@ -15,11 +15,11 @@ def uses_service_account(scheduler: Scheduler) -> bool:
 
 
 def describe_credentials(scheduler: Scheduler) -> str:
-    """Return the phrase that names the source of the scheduler's credentials and API server address."""
+    """Return the phrase that names the source of the scheduler's credentials."""
     if uses_service_account(scheduler):
-        return "its ServiceAccount"
+        return "the token of its ServiceAccount"
     path = scheduler.config.get(KUBECONFIG_KEY).value
-    return f"its kubeconfig, {path}" if path else "its kubeconfig"
+    return f"the kubeconfig {path}" if path else "its kubeconfig"
 
 
 def stage_blocked_without_api(scheduler: Scheduler) -> Stage:

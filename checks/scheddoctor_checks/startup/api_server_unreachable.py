@@ -11,23 +11,33 @@ API_SERVER_UNREACHABLE = Rule(
     "api-server-unreachable",
     """The scheduler cannot connect to the API server.
 
-    The address in its kubeconfig is wrong or down, or the pod network or kube-proxy
-    does not carry it to the `kubernetes` Service.
+    If the scheduler has a kubeconfig, the server address in that file is wrong, or
+    nothing answers at that address. If the scheduler uses its ServiceAccount, it
+    connects through the `kubernetes` Service, so the fault may be in kube-proxy or
+    in the pod network.
+
+    Correct the address, or repair the network on the scheduler's node.
     """,
 )
 
 
 def build_finding(scheduler: Scheduler, log_line: Evidence) -> Finding:
     if uses_service_account(scheduler):
-        step = Manual("Check kube-proxy and the pod network on its node.")
+        summary = f"Check kube-proxy and the pod network on the node that runs {scheduler.name}."
+        step = Manual("Pods on that node must be able to connect to Service default/kubernetes.")
     else:
-        step = Manual(f"Check the server's address in {describe_credentials(scheduler)}.")
+        summary = f"Check the API server address that {scheduler.name} reads from its kubeconfig."
+        step = Manual(
+            f"The address is the server field in {describe_credentials(scheduler)}. "
+            "It must be reachable from inside the scheduler's pod."
+        )
     return API_SERVER_UNREACHABLE.finding(
         scheduler,
         blocks=stage_blocked_without_api(scheduler),
         confidence="likely",
         title=f"{scheduler.name} cannot connect to the API server",
-        explanation="The API server answers from here, so the fault is on the scheduler's way to it.",
+        explanation=f"The log of {scheduler.name} shows failed connections. The API server responds to other "
+        "clients, so the scheduler probably uses a wrong address, or its network path is broken.",
         evidence=[log_line],
-        fixes=[Fix("Repair its way to the API server.", step)],
+        fixes=[Fix(summary, step)],
     )

@@ -103,15 +103,15 @@ def bare_logs(cluster: Cluster) -> Iterator[Finding]:
 
 
 def _finding(name: str, log: Log, diagnosis: _Diagnosis) -> Finding:
-    read_again = Manual("Then read its log again: it reports one fault at a time.")
+    read_again = Manual("After the change, read the scheduler's log again. One error can hide the next.")
     return diagnosis.rule.finding(
         Ref("Log", "", name),
         blocks=diagnosis.stage,
         severity="critical",
         confidence="likely",
         title=f"The scheduler in {name.rpartition('/')[2]} {diagnosis.summary.problem}",
-        explanation="This rests on its log alone. With its pod's YAML too, the fault can be "
-        "confirmed, and the fix printed as commands.",
+        explanation="This finding is based only on the log. Add the YAML of the scheduler's pod to the "
+        "input, so that scheddoctor can confirm the cause and print commands for the fix.",
         evidence=[Evidence(log.source, diagnosis.line.message, logged=True)],
         fixes=[Fix(diagnosis.summary.advice, read_again)],
     )

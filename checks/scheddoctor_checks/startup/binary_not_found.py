@@ -18,18 +18,20 @@ from scheddoctor.api import (
     Stage,
     check,
 )
-from scheddoctor_checks.common_fixes import restore_default_scheduler
+from scheddoctor_checks.common_fixes import describe_workload
+from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 
 BINARY_NOT_FOUND = Rule(
     "binary-not-found",
-    """The scheduler's image does not have its command.
+    """The scheduler's image does not contain the binary that `command` names.
 
-    Third parties' images keep the binary under a name and path of their own, so a
-    manifest in which only the image was changed cannot start. There is no log: the
-    runtime's error is in the container's status.
+    Third-party images often have the scheduler binary under a different name or
+    path than kube-scheduler's. If you change only the image in a manifest, the
+    container cannot start. There is usually no log, and the container runtime's
+    error is in the pod's status.
 
-    Set `command` to the image's binary. The image's `Entrypoint` or `Cmd` usually
-    names it.
+    Set `command` to the path of the binary in the image. The image's `Entrypoint`
+    or `Cmd` usually shows that path.
     """,
 )
 _RUNTIME_ERROR = re.compile(
@@ -55,10 +57,11 @@ def binary(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     yield BINARY_NOT_FOUND.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} cannot start: its image has no {missing.name}",
-        explanation=f"The manifest runs {missing.name} in {scheduler.describe_image()}. {reason}",
+        title=f"{scheduler.name} cannot start: its image does not contain {missing.name}",
+        explanation=f"The container's command runs {missing.name}, but {scheduler.describe_image()} has no "
+        f"such executable. {reason}",
         evidence=[missing.evidence],
-        fixes=[fix, *restore_default_scheduler(scheduler, cluster)],
+        fixes=[fix, *restore_default_scheduler(scheduler, cluster, image_at_fault=True)],
     )
 
 
@@ -76,7 +79,7 @@ def _missing_by_manifest(scheduler: Scheduler) -> _MissingBinary | None:
     command, product = scheduler.command.binary, scheduler.product
     has_own_binary = product and product.binary and not product.is_upstream
     if has_own_binary and command and command.text == "kube-scheduler":
-        return _MissingBinary(command.text, Evidence(str(scheduler.ref), f"runs {command.text}"))
+        return _MissingBinary(command.text, Evidence(str(scheduler.ref), f"the command is {command.text}"))
     return None
 
 
@@ -99,18 +102,26 @@ def _missing_by_shell_error(instance: Instance) -> _MissingBinary | None:
 
 
 def _reason_and_fix(scheduler: Scheduler, missing_binary: str) -> tuple[str, Fix]:
-    scheduler_binary = scheduler.command.binary
+    scheduler_binary, workload = scheduler.command.binary, describe_workload(scheduler)
     if scheduler_binary is not None and scheduler_binary.text != missing_binary:
         # The missing binary is a wrapper, such as `sh -c`, and not the scheduler.
-        step = Manual(f"Run {scheduler_binary.text} directly.")
-        return "Minimal images have no shell.", Fix("Drop the wrapper.", step)
+        fix = Fix(
+            f"Change the command of {workload} to run {scheduler_binary.text} without {missing_binary}.",
+            Manual(f"Make {scheduler_binary.text} the first item of command, and each flag a separate item."),
+        )
+        return "Minimal images contain no shell or other tools.", fix
     known_binary = scheduler.product.binary if scheduler.product else None
     if known_binary and known_binary != missing_binary:
-        fix = Fix(f"Run {known_binary}.", SetBinary(scheduler, known_binary))
-        return f"That image keeps its scheduler at {known_binary}.", fix
+        fix = Fix(
+            f"Change the command of {workload} to run {known_binary}.", SetBinary(scheduler, known_binary)
+        )
+        return f"In that image, the scheduler binary is {known_binary}.", fix
     fix = Fix(
-        "Find the image's binary, and put it first in `command`.",
-        Manual("Entrypoint or Cmd usually names it. If not, list the image's files, or read its Dockerfile."),
+        f"Find the path of the scheduler binary in the image, and use it in the command of {workload}.",
+        Manual(
+            "The image's Entrypoint or Cmd usually shows the path. If neither does, list the image's files "
+            "or read its Dockerfile."
+        ),
         Inspect(["crictl", "inspecti", scheduler.image], grep="entrypoint|cmd|sched", on_node=True),
     )
-    return "It keeps its scheduler under another name or path.", fix
+    return "The scheduler binary probably has a different name or path in that image.", fix

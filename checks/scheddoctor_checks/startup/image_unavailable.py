@@ -15,20 +15,23 @@ from scheddoctor.api import (
     SetContainer,
     Stage,
     check,
-    dig,
 )
-from scheddoctor_checks.common_fixes import restore_default_scheduler
+from scheddoctor_checks.common_fixes import describe_workload
+from scheddoctor_checks.startup.container_state import cannot_pull_image
+from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 
 IMAGE_UNAVAILABLE = Rule(
     "image-unavailable",
-    """The node cannot get the scheduler's image.
+    """The scheduler's image cannot be pulled.
 
-    The name or tag is wrong, the registry is out of reach, or it wants credentials.
-    Charts that take the tag from the API server's version get one that does not
-    exist on k3s, EKS and GKE: upstream's tags are plain, such as `v1.34.3`.
+    The image name or tag is wrong, the node cannot reach the registry, or the
+    registry requires credentials.
+
+    Some Helm charts use the API server's version as the image tag. On k3s, EKS and
+    GKE that version has a suffix, as in `v1.34.3+k3s1`, and no image has such a
+    tag. Use the tag without the suffix, such as `v1.34.3`.
     """,
 )
-_PULL_FAILURE_REASONS = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull")
 _KUBE_SCHEDULER_IMAGE = re.compile(
     r"(?P<repository>(.*/)?kube-scheduler):v?(?P<version>1\.\d\d\.\d+)(\+.*|_k3s.*|-(eks|gke)[-.].*)?"
 )
@@ -36,25 +39,23 @@ _KUBE_SCHEDULER_IMAGE = re.compile(
 
 @check(IMAGE_UNAVAILABLE)
 def image_pull(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    failing = [instance for instance in scheduler.current_instances if _cannot_pull(instance)]
+    failing = [instance for instance in scheduler.current_instances if cannot_pull_image(instance)]
     if "+" in scheduler.image:  # No image reference may contain this, so the manifest alone shows the fault.
-        explanation = "A tag cannot hold a plus sign."
+        explanation = (
+            f"{scheduler.image} is not a valid image name, because a tag cannot contain a plus sign."
+        )
     elif failing:
-        explanation = f"{failing[0].node} reports {failing[0].summary}."
+        explanation = f"Node {failing[0].node} reports {failing[0].summary} for the image {scheduler.image}."
     else:
         return
     yield IMAGE_UNAVAILABLE.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} cannot start: its node cannot get {scheduler.image}",
+        title=f"{scheduler.name} cannot start: its image cannot be pulled",
         explanation=explanation,
         evidence=[_pull_error(scheduler, failing[0])] if failing else [],
-        fixes=[_fix(scheduler), *restore_default_scheduler(scheduler, cluster)],
+        fixes=[_fix(scheduler), *restore_default_scheduler(scheduler, cluster, image_at_fault=True)],
     )
-
-
-def _cannot_pull(instance: Instance) -> bool:
-    return dig(instance.status, "state", "waiting", "reason") in _PULL_FAILURE_REASONS
 
 
 def _pull_error(scheduler: Scheduler, instance: Instance) -> Evidence:
@@ -66,10 +67,14 @@ def _pull_error(scheduler: Scheduler, instance: Instance) -> Evidence:
 
 
 def _fix(scheduler: Scheduler) -> Fix:
+    workload = describe_workload(scheduler)
     if image := _corrected_upstream_image(scheduler.image):
-        return Fix(f"Use {image}.", SetContainer(scheduler, ("image",), image))
-    step = Manual("Check its name and tag, the node's way to the registry, and imagePullSecrets.")
-    return Fix("Correct the image.", step)
+        return Fix(f"Set the image of {workload} to {image}.", SetContainer(scheduler, ("image",), image))
+    step = Manual(
+        "Check that the image name and tag exist, and that the node can reach the registry. "
+        "A private registry also needs pull credentials, such as imagePullSecrets."
+    )
+    return Fix(f"Correct the image of {workload}, or give its node access to the registry.", step)
 
 
 def _corrected_upstream_image(image: str) -> str | None:

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from scheddoctor.api import Cluster, Evidence, Finding, Fix, Inspect, Rule, Scheduler, Stage, check
-from scheddoctor_checks.common_fixes import restore_default_scheduler
+from scheddoctor_checks.common_fixes import describe_workload
+from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 
 IMAGE_WRONG_ARCHITECTURE = Rule(
     "image-wrong-architecture",
-    """The image is built for another processor.
+    """The scheduler's image is built for a different CPU architecture than its node.
 
-    The kernel answers `exec format error`. Use an image that is built for the node's
-    architecture, or keep the scheduler on nodes that match it.
+    The container fails with `exec format error`. Use an image that is built for the
+    node's architecture, or run the scheduler only on nodes that match the image.
     """,
 )
 
@@ -28,11 +29,16 @@ def architecture(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     yield IMAGE_WRONG_ARCHITECTURE.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} cannot start: its image is not built for {instance.node}",
-        explanation=f"The node's kernel cannot run the binary in {scheduler.image}.",
+        title=f"{scheduler.name} cannot start: its image is for the wrong CPU architecture",
+        explanation=f"Node {instance.node} cannot run the binary in {scheduler.image}, because the binary "
+        "is not built for the node's CPU architecture.",
         evidence=[Evidence(str(instance.ref), errors[0], logged=True)],
         fixes=[
-            Fix("Use an image for the node's architecture.", show_architecture),
-            *restore_default_scheduler(scheduler, cluster),
+            Fix(
+                f"Look up the architecture of node {instance.node}, and give {describe_workload(scheduler)} "
+                "an image that is built for that architecture.",
+                show_architecture,
+            ),
+            *restore_default_scheduler(scheduler, cluster, image_at_fault=True),
         ],
     )

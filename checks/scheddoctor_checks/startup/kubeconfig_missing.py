@@ -19,7 +19,7 @@ from scheddoctor.api import (
     Stage,
     check,
 )
-from scheddoctor_checks.common_fixes import KUBEADM_KUBECONFIG
+from scheddoctor_checks.common_fixes import KUBEADM_KUBECONFIG, describe_workload
 from scheddoctor_checks.config.mounts import why_file_is_missing
 from scheddoctor_checks.startup.api_client import KUBECONFIG_KEY, uses_service_account
 from scheddoctor_checks.startup.kubelet_probes import PROBE_FIELDS
@@ -27,15 +27,16 @@ from scheddoctor_checks.summary import Summary
 
 KUBECONFIG_MISSING = Rule(
     "kubeconfig-missing",
-    """A scheduler has neither a kubeconfig nor a token.
+    """The scheduler has neither a kubeconfig nor a ServiceAccount token.
 
-    An ordinary pod reaches the API server with its ServiceAccount's token. A static
-    pod gets none, so it needs a kubeconfig, mounted from the node. With `--config`
-    the path must be in the file, as `clientConnection.kubeconfig`: the flag is then
-    ignored.
+    An ordinary pod authenticates to the API server with the token of its
+    ServiceAccount. A static pod gets no token, so it needs a kubeconfig that is
+    mounted from the node. A scheduler that runs with `--config` ignores
+    `--kubeconfig`, so set `clientConnection.kubeconfig` in the config file instead.
 
-    The process exits at once. Its refused probes look like a port problem, but are
-    only a consequence.
+    Without credentials, the scheduler exits immediately. Its probes then fail with
+    "connection refused". That looks like a wrong port, but it is only a result of
+    the exit.
     """,
 )
 _PROBLEM = "cannot start: it has no kubeconfig"
@@ -43,7 +44,7 @@ _PROBLEM = "cannot start: it has no kubeconfig"
 
 def from_log(match: LogMatch) -> Summary:
     """Return the wording for a `no-kubeconfig` line in a log that came without its pod."""
-    return Summary(_PROBLEM, "Give it a kubeconfig or a token.")
+    return Summary(_PROBLEM, "Give the scheduler a kubeconfig, or mount a ServiceAccount token in its pod.")
 
 
 @check(KUBECONFIG_MISSING)
@@ -61,16 +62,15 @@ def kubeconfig(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     # A static pod never gets a token, so its manifest shows the fault without a log.
     is_static_without_kubeconfig = scheduler.workload.is_static_pod and uses_service_account(scheduler)
     if not_mounted:
-        yield _build_finding(
-            scheduler, f"Its kubeconfig, {_wanted_path(scheduler)}, is not mounted.", not_mounted
-        )
+        explanation = f"The scheduler's kubeconfig, {_wanted_path(scheduler)}, is not in its container."
+        yield _build_finding(scheduler, explanation, not_mounted)
     elif (not_given and not configured_path) or is_static_without_kubeconfig:
         yield _build_finding(scheduler, _why_none_is_given(scheduler), not_given)
 
 
 def _build_finding(scheduler: Scheduler, explanation: str, log_lines: list[Evidence]) -> Finding:
     if any(probe in scheduler.container for probe in PROBE_FIELDS):
-        explanation += " Its probes are refused only because it has exited: the port is not the fault."
+        explanation += " The probes fail because the scheduler has exited, not because their port is wrong."
     return KUBECONFIG_MISSING.finding(
         scheduler,
         blocks=Stage.START,
@@ -93,22 +93,26 @@ def _wanted_path(scheduler: Scheduler) -> str:
 
 def _why_none_is_given(scheduler: Scheduler) -> str:
     if _ignored_flag_value(scheduler):
-        return "With --config it ignores --kubeconfig, and the file does not name one."
+        return (
+            "The scheduler ignores --kubeconfig when it runs with --config, and its config file does not "
+            f"set {KUBECONFIG_KEY}."
+        )
     if scheduler.workload.is_static_pod:
-        return "It was given no kubeconfig, and a static pod gets no ServiceAccount token."
-    return "It was given no kubeconfig, and its pod has no ServiceAccount token."
+        return "No kubeconfig is set for the scheduler, and a static pod does not get a ServiceAccount token."
+    return "No kubeconfig is set for the scheduler, and its pod has no ServiceAccount token."
 
 
 def _fix(scheduler: Scheduler) -> Fix:
     path = _wanted_path(scheduler)
     edits: list[Edit] = [SetConfig(scheduler, KUBECONFIG_KEY, path)]
-    if scheduler.workload.is_static_pod:
-        # A manifest that passes --kubeconfig is assumed to mount that file already.
-        if not _ignored_flag_value(scheduler):
-            edits.append(MountNodeFile(scheduler, path))
-        return Fix(f"Give it {path}, mounted from the node.", *edits)
+    # A manifest that passes --kubeconfig is assumed to mount that file already.
     if _ignored_flag_value(scheduler):
-        return Fix("Name the kubeconfig in the file.", *edits)
+        return Fix(f"Set {KUBECONFIG_KEY} to {path} in {scheduler.config.file}.", *edits)
+    if scheduler.workload.is_static_pod:
+        summary = (
+            f"Mount {path} from the node into {describe_workload(scheduler)}, and use it as the kubeconfig."
+        )
+        return Fix(summary, *edits, MountNodeFile(scheduler, path))
     return _use_service_account(scheduler)
 
 
@@ -116,12 +120,15 @@ def _use_service_account(scheduler: Scheduler) -> Fix:
     workload = scheduler.workload
     names_kubeconfig = bool(scheduler.config.get(KUBECONFIG_KEY).value)
     edits: list[Edit] = []
+    changes = []
     if names_kubeconfig:
         edits.append(SetConfig(scheduler, KUBECONFIG_KEY, ""))
+        changes.append("clear the kubeconfig path")
     # A scheduler that names no kubeconfig has already looked for a token, and found none.
     if not names_kubeconfig or workload.pod_spec.get("automountServiceAccountToken") is False:
         edits.append(Patch(workload.raw, (*workload.spec_path, "automountServiceAccountToken"), True))
-    return Fix("Let it use its ServiceAccount.", *edits)
+        changes.append("set automountServiceAccountToken to true")
+    return Fix(f"Make {scheduler.ref} use its ServiceAccount token: {' and '.join(changes)}.", *edits)
 
 
 @check(KUBECONFIG_MISSING)
@@ -136,16 +143,15 @@ def kubeconfig_file(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]
     missing = why_file_is_missing(scheduler, cluster, path, built_in=not scheduler.release.is_upstream)
     if missing is None:
         return
-    explanation, edit = missing
     config_line = Evidence(str(scheduler.config.file), f"kubeconfig: {path}")
     yield KUBECONFIG_MISSING.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} cannot start: its kubeconfig, {path}, is not there",
-        explanation=explanation,
+        title=f"{scheduler.name} cannot start: its kubeconfig {path} is missing",
+        explanation=missing.explanation,
         location=_location_of_path(scheduler),
         evidence=[config_line] if setting.origin == "file" else [],
-        fixes=[Fix("Give it the file.", edit)],
+        fixes=[missing.fix],
     )
 
 

@@ -26,19 +26,22 @@ from scheddoctor.api import (
     dig,
     listing,
 )
+from scheddoctor_checks.common_fixes import describe_workload
 from scheddoctor_checks.startup.kubelet_probes import PROBE_FIELDS
 from scheddoctor_checks.startup.ports import INSECURE_PORT_FLAG, config_sets_insecure_port, listening_ports
 from scheddoctor_checks.summary import Summary
 
 PORT_IN_USE = Rule(
     "port-in-use",
-    """Another process has the scheduler's port.
+    """Another process already listens on the scheduler's port.
 
-    Pods on the host network share the node's ports. kube-scheduler listens on 10259,
-    and up to 1.22 on 10251 too, so a second one on a control-plane node collides
-    with the first. It reports one port per crash.
+    Pods with `hostNetwork: true` share the ports of their node. kube-scheduler
+    listens on port 10259, and up to Kubernetes 1.22 also on port 10251. A second
+    scheduler on a control-plane node therefore conflicts with the default
+    scheduler. The log shows only the first port that conflicts.
 
-    Move each to a free port, in the flags and in the probes.
+    Change each conflicting port to a free one, both in the scheduler's flags and in
+    its probes.
     """,
 )
 _NEW_PORT_OFFSET = 10
@@ -46,13 +49,18 @@ _NEW_PORT_OFFSET = 10
 
 def from_log(match: LogMatch) -> Summary:
     """Return the wording for a `port-in-use` line in a log that came without its pod."""
-    return Summary(_problem([int(match["port"])]), "Give it a free port, in its flags and probes.")
+    return Summary(
+        _problem([int(match["port"])]),
+        f"Change port {match['port']} to a free port in the scheduler's flags and probes.",
+    )
 
 
 def _problem(ports: list[int]) -> str:
-    if len(ports) == 1:
-        return f"cannot start: port {ports[0]} is taken"
-    return f"cannot start: ports {listing(ports)} are taken"
+    return f"cannot start: {_describe_ports(ports)} {'is' if len(ports) == 1 else 'are'} already in use"
+
+
+def _describe_ports(ports: list[int]) -> str:
+    return f"{'port' if len(ports) == 1 else 'ports'} {listing(ports)}"
 
 
 @check(PORT_IN_USE)
@@ -89,7 +97,7 @@ def _port_owners(instance: Instance, cluster: Cluster) -> dict[int, str]:
     if _on_host_network(instance):
         return _host_port_owners(instance, cluster) | _scheduler_port_owners(instance, cluster)
     return {
-        port["containerPort"]: f"its container {container['name']}"
+        port["containerPort"]: f"container {container['name']}"
         for container in instance.pod["spec"]["containers"]
         if container["name"] != instance.status.get("name")
         for port in container.get("ports", [])
@@ -137,12 +145,12 @@ def _choose_free_ports(conflicts: list[int], in_use: set[int]) -> dict[int, int]
 def _explanation(instance: Instance, conflicts: list[int], owners: dict[int, str]) -> str:
     ports_by_owner: dict[str, list[int]] = {}
     for port in conflicts:
-        owner = owners.get(port, "a process that the API does not show")
+        owner = owners.get(port, "an unknown process")
         ports_by_owner.setdefault(owner, []).append(port)
-    usage = listing(f"{owner} has {listing(ports)}" for owner, ports in ports_by_owner.items())
+    usage = listing(f"{owner} uses {_describe_ports(ports)}" for owner, ports in ports_by_owner.items())
     if _on_host_network(instance):
-        return f"It is on the host network of {instance.node}, where {usage}."
-    return f"In its pod, {usage}."
+        return f"The scheduler's pod is on the host network of node {instance.node}, where {usage}."
+    return f"All containers of a pod share its ports. In the scheduler's pod, {usage}."
 
 
 def _fix(scheduler: Scheduler, new_ports: dict[int, int]) -> Fix:
@@ -154,8 +162,11 @@ def _fix(scheduler: Scheduler, new_ports: dict[int, int]) -> Fix:
             edits += _container_edits(scheduler, port, new_ports[port])
     for port, new_port in new_ports.items():
         if port not in own_ports.values():  # The log names this port, but no known flag sets it.
-            edits.append(Manual(f"Move the listener on {port} to {new_port}."))
-    return Fix(f"Move to {listing(new_ports.values())}, which no pod there uses.", *edits)
+            edits.append(
+                Manual(f"Find the flag or setting that opens port {port}, and change it to {new_port}.")
+            )
+    changes = listing(f"port {port} to {new_port}" for port, new_port in new_ports.items())
+    return Fix(f"Change {changes} in {describe_workload(scheduler)}.", *edits)
 
 
 def _listener_edits(scheduler: Scheduler, flag: str, new_port: int) -> list[Edit]:

@@ -19,16 +19,21 @@ from scheddoctor.api import (
     dig,
     listing,
 )
+from scheddoctor_checks.common_fixes import describe_workload
 from scheddoctor_checks.startup.kubelet_probes import PROBE_FIELDS, failed_probe_events
 from scheddoctor_checks.startup.ports import INSECURE_PORT_FLAG, SECURE_PORT_FLAG, listening_ports
 
 PROBE_MISDIRECTED = Rule(
     "probe-misdirected",
-    """A probe uses the wrong port, scheme or address.
+    """A probe of the scheduler's container uses the wrong port, scheme or address.
 
-    kube-scheduler serves `/healthz` over HTTPS on 10259. The plain port 10251, which
-    old manifests probe, went in 1.23. A failing liveness probe makes the kubelet kill
-    a scheduler that works, again and again, with ever longer pauses.
+    kube-scheduler serves `/healthz` over HTTPS on port 10259. Old manifests probe
+    the HTTP port 10251, which was removed in Kubernetes 1.23.
+
+    When a liveness or startup probe fails, the kubelet restarts the scheduler even
+    though it works, and waits longer before each restart. When a readiness probe
+    fails, the pod never becomes Ready. Point each probe at the port that the
+    scheduler listens on.
     """,
 )
 
@@ -40,6 +45,8 @@ class _Mistake(NamedTuple):
     """The probe's field in the container, such as `livenessProbe`."""
     target: str
     """The phrase for what the probe wrongly uses, such as `port 10251` or `HTTP`."""
+    correction: str
+    """The phrase for what the probe should use instead. It is empty if the edit changes --bind-address."""
     edit: Edit
 
 
@@ -63,22 +70,22 @@ def _find_mistakes(scheduler: Scheduler, probe: str) -> Iterator[_Mistake]:
         return SetContainer(scheduler, (probe, handler_field, field), value)
 
     if port not in ports.values():
-        yield _Mistake(probe, f"port {port}", set_field("port", secure_port))
+        yield _Mistake(probe, f"port {port}", f"port {secure_port}", set_field("port", secure_port))
         port = secure_port  # The scheme and the address have to suit the corrected port.
 
     scheme = handler.get("scheme", "HTTP")
     served_scheme = "HTTPS" if port == secure_port else "HTTP"
     if handler_field == "httpGet" and scheme != served_scheme:
-        yield _Mistake(probe, scheme, set_field("scheme", served_scheme))
+        yield _Mistake(probe, scheme, served_scheme, set_field("scheme", served_scheme))
 
     # Without `host`, the kubelet probes the pod's IP. It can reach loopback only on the host network.
     binds_loopback = port == secure_port and scheduler.command.value("bind-address") == "127.0.0.1"
     if binds_loopback and not handler.get("host"):
         if scheduler.workload.pod_spec.get("hostNetwork"):
-            edit = set_field("host", "127.0.0.1")
+            correction, edit = "host 127.0.0.1", set_field("host", "127.0.0.1")
         else:
-            edit = SetFlag(scheduler, "bind-address", "0.0.0.0")
-        yield _Mistake(probe, "the pod's address", edit)
+            correction, edit = "", SetFlag(scheduler, "bind-address", "0.0.0.0")
+        yield _Mistake(probe, "the pod's IP address", correction, edit)
 
 
 def _resolve_named_port(scheduler: Scheduler, port: object) -> object:
@@ -128,15 +135,32 @@ def _build_finding(scheduler: Scheduler, mistakes: list[_Mistake]) -> Finding:
     failures = failed_probe_events(scheduler)
     causes_restarts = any(probe != "readinessProbe" for probe in wrong_probes)
     if causes_restarts:
-        effect = "The kubelet restarts it each time the probe has failed."
+        effect = "The kubelet restarts the scheduler whenever a liveness or startup probe keeps failing."
     else:
-        effect = "It never counts as Ready."
+        effect = "The pod cannot become Ready while its readiness probe fails."
+    address = " of 127.0.0.1" if scheduler.command.value("bind-address") == "127.0.0.1" else ""
+    served = f"HTTPS on port {listening_ports(scheduler)[SECURE_PORT_FLAG]}{address}"
+    verb = "uses" if len(wrong_probes) == 1 else "use"
     return PROBE_MISDIRECTED.finding(
         scheduler,
         blocks=Stage.START if causes_restarts and _was_killed_by_kubelet(scheduler) else None,
         confidence="confirmed" if failures else "likely",
-        title=f"{scheduler.name} is probed on {listing(wrong_targets)}, where it does not answer",
-        explanation=f"It serves HTTPS on {listening_ports(scheduler)[SECURE_PORT_FLAG]}. {effect}",
+        title=f"{scheduler.name} has a probe that uses the wrong port, scheme or address",
+        explanation=f"The scheduler serves {served}, but its {listing(wrong_probes)} {verb} "
+        f"{listing(wrong_targets)}. {effect}",
         evidence=[Evidence("failed probe", event["message"], logged=True) for event in failures[:1]],
-        fixes=[Fix(f"Correct the {listing(wrong_probes)}.", *(mistake.edit for mistake in mistakes))],
+        fixes=[_fix(scheduler, mistakes)],
     )
+
+
+def _fix(scheduler: Scheduler, mistakes: list[_Mistake]) -> Fix:
+    in_probes = [mistake for mistake in mistakes if mistake.correction]
+    changes = []
+    if in_probes:
+        wrong_probes = listing(dict.fromkeys(mistake.probe for mistake in in_probes))
+        corrections = listing(dict.fromkeys(mistake.correction for mistake in in_probes))
+        changes.append(f"make the {wrong_probes} use {corrections}")
+    if len(in_probes) < len(mistakes):
+        changes.append("set --bind-address to 0.0.0.0")
+    summary = f"In {describe_workload(scheduler)}, {', and '.join(changes)}."
+    return Fix(summary, *(mistake.edit for mistake in mistakes))

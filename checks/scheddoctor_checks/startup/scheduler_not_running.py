@@ -17,21 +17,20 @@ from scheddoctor.api import (
     dig,
     parse_time,
 )
-from scheddoctor_checks.common_fixes import restore_default_scheduler
 from scheddoctor_checks.kubectl_describe import describe
 
 SCHEDULER_NOT_RUNNING = Rule(
     "scheduler-not-running",
-    """A scheduler's pod is missing, or has not started.
+    """The scheduler has no pod, or its pod has not started.
 
-    The pod could not be created or placed, or the kubelet cannot mount its
-    volumes. The finding shows what the controller, the default scheduler or the
-    kubelet said.
+    The scheduler's pod could not be created or scheduled, or the kubelet cannot
+    start it, for example because a volume cannot be mounted. The finding quotes the
+    reason that the controller, the default scheduler or the kubelet reported.
+    `kubectl describe` shows all the events.
     """,
     symptom=True,
 )
 _NORMAL_WAITING_REASONS = ("ContainerCreating", "PodInitializing", None)
-_EXPLANATION = "Its container has never run, so it has no log. What stands in the way is below."
 
 
 @check(SCHEDULER_NOT_RUNNING)
@@ -43,7 +42,7 @@ def not_running(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         # A new workload has no pods for a moment, so something must show that the lack is lasting.
         creation_error = dig(condition(scheduler.workload.raw, "ReplicaFailure"), "message")
         if creation_error or any(pod.overdue for pod in scheduler.waiting):
-            yield _no_pod_finding(scheduler, creation_error, cluster)
+            yield _no_pod_finding(scheduler, creation_error)
 
 
 def _is_stuck(instance: Instance, scheduler: Scheduler, cluster: Cluster) -> bool:
@@ -84,24 +83,25 @@ def _stuck_pod_finding(scheduler: Scheduler, stuck: list[Instance], cluster: Clu
         scheduler,
         blocks=Stage.START,
         pods=[*scheduler.waiting, *unschedulable] if blocks_own_pods else None,
-        title=f"{scheduler.name} is installed, but its pod does not start ({stuck[0].summary})",
-        explanation=_EXPLANATION,
+        title=f"{scheduler.name} is not running: its pod has not started ({stuck[0].summary})",
+        explanation="The scheduler's container has never run, so there is no log to read. "
+        "What Kubernetes reports about the pod is quoted below.",
         evidence=evidence,
-        fixes=_fixes(scheduler, stuck[0].ref, cluster),
+        fixes=[_show_events(stuck[0].ref)],
     )
 
 
-def _no_pod_finding(scheduler: Scheduler, creation_error: str | None, cluster: Cluster) -> Finding:
+def _no_pod_finding(scheduler: Scheduler, creation_error: str | None) -> Finding:
     return SCHEDULER_NOT_RUNNING.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} is installed, but has no pod",
-        explanation=_EXPLANATION,
+        title=f"{scheduler.name} is not running: it has no pod",
+        explanation=f"{scheduler.ref} exists, but has no pod. Its status and events are quoted below.",
         evidence=[
             Evidence(str(scheduler.ref), creation_error or "has no pods"),
             *_newest_warnings(scheduler),
         ],
-        fixes=_fixes(scheduler, scheduler.ref, cluster),
+        fixes=[_show_events(scheduler.ref)],
     )
 
 
@@ -112,8 +112,5 @@ def _newest_warnings(scheduler: Scheduler) -> list[Evidence]:
     ]
 
 
-def _fixes(scheduler: Scheduler, to_describe: Ref, cluster: Cluster) -> list[Fix]:
-    return [
-        Fix("See all that was reported.", describe(to_describe)),
-        *restore_default_scheduler(scheduler, cluster),
-    ]
+def _show_events(ref: Ref) -> Fix:
+    return Fix(f"Describe {ref} to see its status and events.", describe(ref))

@@ -20,13 +20,18 @@ from scheddoctor.api import (
     parse_time,
     quantity,
 )
+from scheddoctor_checks.common_fixes import describe_workload
 
 SCHEDULER_OUT_OF_MEMORY = Rule(
     "scheduler-out-of-memory",
-    """The scheduler is killed for its use of memory.
+    """The scheduler was killed because it ran out of memory (OOMKilled).
 
-    It caches every pod, node and volume of the cluster, whichever scheduler they are
-    for, so it grows with the cluster and not with its own work. Raise its limit.
+    A scheduler caches every pod, node and volume in the cluster, including the pods
+    of other schedulers. Its memory use therefore grows with the size of the
+    cluster, even if it schedules only a few pods.
+
+    Raise the container's memory limit. If the container has no limit, the node ran
+    out of memory: set a memory request that covers what the scheduler uses.
     """,
 )
 # A container that has recovered is still reported for this long after it was killed.
@@ -46,19 +51,24 @@ def memory(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         return
     instance = killed[0]
     if limit := dig(scheduler.container, *_LIMIT_PATH):
-        title = f"{scheduler.name} runs out of memory at its limit of {limit}"
+        title = f"{scheduler.name} was OOMKilled at its memory limit of {limit}"
         new_limit = _raised_limit(str(limit))
-        fix = Fix(f"Raise the limit to {new_limit}.", SetContainer(scheduler, _LIMIT_PATH, new_limit))
+        summary = f"Raise the memory limit of {describe_workload(scheduler)} from {limit} to {new_limit}."
+        fix = Fix(summary, SetContainer(scheduler, _LIMIT_PATH, new_limit))
     else:
-        title = f"{scheduler.name} runs out of memory"
-        step = Manual(f"It has no limit, so {instance.node} ran out. Request the memory that it uses.")
-        fix = Fix("Give it room.", step)
+        title = f"{scheduler.name} was OOMKilled: its node ran out of memory"
+        step = Manual(
+            f"The container has no memory limit, so node {instance.node} itself ran out of memory. "
+            "Set resources.requests.memory to at least what the scheduler uses."
+        )
+        fix = Fix(f"Request enough memory for the scheduler in {describe_workload(scheduler)}.", step)
     killed_ago = duration(_time_since_exit(instance, cluster))
     yield SCHEDULER_OUT_OF_MEMORY.finding(
         scheduler,
         blocks=Stage.START if instance.failure_log else None,
         title=title,
-        explanation="It caches all of the cluster's pods, nodes and volumes, and so grows with the cluster.",
+        explanation="A scheduler caches every pod, node and volume in the cluster, so it needs more memory "
+        "as the cluster grows.",
         evidence=[Evidence(str(instance.ref), f"OOMKilled {killed_ago} ago")],
         fixes=[fix],
     )

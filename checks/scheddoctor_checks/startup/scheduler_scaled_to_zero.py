@@ -6,9 +6,11 @@ from scheddoctor.api import Cluster, Evidence, Finding, Fix, Patch, Rule, Schedu
 
 SCHEDULER_SCALED_TO_ZERO = Rule(
     "scheduler-scaled-to-zero",
-    """A scheduler is installed, with no replicas.
+    """The scheduler is installed, but scaled to zero replicas.
 
-    It is a warning until a pod waits for it. Scale it up.
+    Pods with this scheduler's `schedulerName` stay Pending. The finding is critical
+    if such pods exist, and a warning otherwise. Scale the scheduler to at least one
+    replica.
     """,
 )
 
@@ -21,10 +23,14 @@ def replicas(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         scheduler,
         blocks=Stage.START,
         severity="critical" if scheduler.waiting else "warning",
-        title=f"{scheduler.name} is installed, but scaled to zero",
-        explanation="With no replica running, nothing answers the pods that ask for it.",
+        title=f"{scheduler.name} is not running: it is scaled to zero replicas",
+        explanation=f"Pods that use this scheduler stay Pending until {scheduler.ref} has a running replica.",
         evidence=[Evidence(str(scheduler.ref), "spec.replicas is 0")],
-        fixes=[Fix("Scale it up.", Patch(scheduler.workload.raw, ("spec", "replicas"), 1))],
+        fixes=[
+            Fix(
+                f"Scale {scheduler.ref} to 1 replica.", Patch(scheduler.workload.raw, ("spec", "replicas"), 1)
+            )
+        ],
     )
 
 

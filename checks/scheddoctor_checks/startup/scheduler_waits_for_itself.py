@@ -6,10 +6,11 @@ from scheddoctor.api import DEFAULT_SCHEDULER, Cluster, Finding, Fix, Patch, Rul
 
 SCHEDULER_WAITS_FOR_ITSELF = Rule(
     "scheduler-waits-for-itself",
-    """A scheduler's own pod asks for that same scheduler.
+    """The scheduler's own pod has a schedulerName that only this scheduler handles.
 
-    Nothing can place the first pod. Leave `schedulerName` out of the scheduler's own
-    pod template, so that the default scheduler places it.
+    The scheduler cannot run until its pod is scheduled, and no other scheduler will
+    schedule that pod. Remove `schedulerName` from the scheduler's own pod template,
+    or set it to `default-scheduler`.
     """,
 )
 
@@ -28,7 +29,13 @@ def own_pod(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     yield SCHEDULER_WAITS_FOR_ITSELF.finding(
         scheduler,
         blocks=Stage.START,
-        title=f"{scheduler.name} waits for itself to place its own pod",
-        explanation=f'Its pod template asks for "{requested_name}", which only this scheduler serves.',
-        fixes=[Fix(f"Let {DEFAULT_SCHEDULER} place it.", use_default)],
+        title=f"{scheduler.name} cannot start: it would have to schedule its own pod",
+        explanation=f"The pod template of {scheduler.ref} has schedulerName: {requested_name}. Only this "
+        "scheduler handles that name, and it cannot run until its pod is scheduled.",
+        fixes=[
+            Fix(
+                f"Set schedulerName to {DEFAULT_SCHEDULER} in the pod template of {scheduler.ref}.",
+                use_default,
+            )
+        ],
     )

@@ -6,13 +6,15 @@ from scheddoctor.api import Cluster, Evidence, Finding, Fix, Manual, Obj, Rule, 
 
 STATIC_POD_DEFINED_TWICE = Rule(
     "static-pod-defined-twice",
-    """Two files in the manifests folder define one pod.
+    """Several files in the kubelet's manifests directory define the same static pod.
 
-    The kubelet reads every file there whose name does not start with a dot, whatever
-    it ends in. It runs only one of the two, which may be the backup, so edits seem to
-    have no effect.
+    The kubelet reads every file in that directory whose name does not start with a
+    dot, including backups such as `kube-scheduler.yaml.bak`. It runs the pod from
+    only one of the files. If it picks the backup, your edits to the original have
+    no effect.
 
-    Keep backups outside the folder. Only `lint` sees this.
+    Move backups out of the directory. Only `scheddoctor lint` reports this finding,
+    because the API does not show these files.
     """,
 )
 _MANIFEST_SUFFIXES = (".yaml", ".yml", ".json", ".manifest")
@@ -28,15 +30,20 @@ def static_pod_copies(scheduler: Scheduler, cluster: Cluster) -> Iterator[Findin
             scheduler,
             key=folder,
             severity="critical",
-            title=f"{len(manifests)} files define the static pod {scheduler.name}",
-            explanation="The kubelet reads every file whose name has no leading dot, and runs only one of "
-            f"these. Edits to {original} may have no effect.",
+            title=f"{len(manifests)} files define the same static pod, {scheduler.name}",
+            explanation="The kubelet reads every file in its manifests directory whose name does not start "
+            f"with a dot, but runs the pod from only one file. Edits to {original} may have no effect.",
             evidence=[
                 Evidence(str(manifests[file]["at"]), f"defines {scheduler.ref}")
                 for file in (*copies, original)
             ],
             location=manifests[copies[0]]["at"],
-            fixes=[Fix("Keep one.", Manual(f"Move {listing(copies)} out of the folder."))],
+            fixes=[
+                Fix(
+                    f"Keep only {original} as the manifest of {scheduler.name}.",
+                    Manual(f"Move {listing(copies)} out of the manifests directory."),
+                )
+            ],
         )
 
 

@@ -18,14 +18,15 @@ from scheddoctor.api import (
 
 STATIC_POD_NAMES_API_OBJECT = Rule(
     "static-pod-names-api-object",
-    """A static pod names an object of the API.
+    """A static pod refers to a ServiceAccount, ConfigMap, Secret or other API object.
 
-    The kubelet runs a static pod from its file alone. It gets no ServiceAccount's
-    token, no ConfigMap and no Secret, and the API server refuses the mirror of a pod
-    that names one. `kubectl` then shows nothing; only the kubelet's log says why.
+    The kubelet runs a static pod from its manifest file alone, so the pod cannot
+    use these objects. The API server also rejects the mirror pod of a static pod
+    that refers to one. `kubectl get pods` then does not show the pod, and only the
+    kubelet's log says why.
 
-    Give it a kubeconfig and its other files from the node, or run it as a Deployment.
-    Only `lint` sees this.
+    Mount a kubeconfig and any other files from the node, or run the scheduler as a
+    Deployment. Only `scheddoctor lint` reports this finding.
     """,
 )
 
@@ -44,14 +45,20 @@ def _build_finding(scheduler: Scheduler, references: list[Obj]) -> Finding:
         # Copies of a manifest that refer to the same objects make one finding.
         key=frozenset((reference["kind"], reference["name"]) for reference in references),
         blocks=Stage.START,
-        title=f"{scheduler.name} is a static pod, but names {listing(objects, most=2)}",
-        explanation="A static pod cannot use objects of the API. The API server refuses its mirror pod, "
-        "so kubectl shows nothing.",
+        title=f"{scheduler.name} is a static pod, so it cannot use {listing(objects, most=2)}",
+        explanation="A static pod cannot refer to API objects. The API server rejects its mirror pod, so "
+        "kubectl does not show the pod at all.",
         evidence=[
-            Evidence(str(reference["at"]), f"names {_kind_and_name(reference)}") for reference in references
+            Evidence(str(reference["at"]), f"refers to {_kind_and_name(reference)}")
+            for reference in references
         ],
         location=references[0]["at"],
-        fixes=[Fix("Give it what it needs from the node.", *map(_replacement_step, references))],
+        fixes=[
+            Fix(
+                f"Remove {listing(objects, most=2)} from the manifest of static pod {scheduler.name}.",
+                *map(_replacement_step, references),
+            )
+        ],
     )
 
 
@@ -61,6 +68,6 @@ def _kind_and_name(reference: Obj) -> str:
 
 def _replacement_step(reference: Obj) -> Manual:
     if reference["kind"] == "ServiceAccount":
-        return Manual(f"At {reference['at']}, remove {reference['path'][-1]}. A kubeconfig takes its place.")
-    replacement = "a hostPath volume" if "volumes" in reference["path"] else "plain values"
+        return Manual(f"At {reference['at']}, remove {reference['path'][-1]}. Use a kubeconfig instead.")
+    replacement = "a hostPath volume" if "volumes" in reference["path"] else "literal values"
     return Manual(f"At {reference['at']}, replace {_kind_and_name(reference)} with {replacement}.")

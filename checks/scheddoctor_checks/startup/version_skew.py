@@ -24,20 +24,22 @@ from scheddoctor.api import (
     listing,
     unserved_watches,
 )
-from scheddoctor_checks.common_fixes import upstream_image
+from scheddoctor_checks.common_fixes import describe_workload, upstream_image
 from scheddoctor_checks.startup.api_client import is_still_retrying
 
 VERSION_SKEW = Rule(
     "version-skew",
-    """The scheduler watches an API that is not served.
+    """The scheduler watches an API version that the cluster does not serve.
 
-    It places nothing until it has listed every kind that it watches, in the version
-    that its release was built with. An old one asks for a version that the cluster has
-    dropped, and a new one for a version that it does not have yet. Both log the same
-    line, and stay Running.
+    At startup, a scheduler lists every resource that it watches, and it schedules
+    no pods until all those lists succeed. It uses the API versions of the
+    Kubernetes release that it was built from. A scheduler that is too old requests
+    a version that the cluster has removed. A scheduler that is too new requests a
+    version that the cluster does not have yet. In both cases the pod stays Running,
+    and logs "the server could not find the requested resource".
 
-    Use an image that is built on the cluster's release. For a plugin's own kind, the
-    CRD is missing.
+    Use an image that is built for the cluster's Kubernetes version. If the resource
+    belongs to a scheduler plugin, install the plugin's CRD.
     """,
 )
 _UPSTREAM_REPOSITORIES = ("registry.k8s.io/kube-scheduler", "k8s.gcr.io/kube-scheduler")
@@ -80,7 +82,14 @@ def _is_expected_to_fail(scheduler: Scheduler, cluster: Cluster) -> bool:
 
 
 def _explanation(kinds: list[str]) -> str:
-    return f"After a start it places nothing until it has listed {listing(kinds)}."
+    return (
+        f"The scheduler watches {listing(kinds)}, which this cluster does not serve. After it starts, "
+        "a scheduler schedules no pods until it has listed every resource that it watches."
+    )
+
+
+def _describe_version(cluster: Cluster) -> str:
+    return f"Kubernetes 1.{cluster.minor}" if cluster.minor else "the cluster's Kubernetes version"
 
 
 def _release_mismatch_finding(
@@ -88,13 +97,14 @@ def _release_mismatch_finding(
 ) -> Finding:
     """Build the finding for a release that is known to watch `unserved`, a map of resource to API version."""
     release = scheduler.release
-    kinds = [f"{version} {resource.partition('.')[0]}" for resource, version in unserved.items()]
+    kinds = [f"{resource.partition('.')[0]} ({version})" for resource, version in unserved.items()]
     age = "old" if release.minor < (cluster.minor or 0) else "new"
     return VERSION_SKEW.finding(
         scheduler,
         blocks=Stage.SYNC,
         confidence="confirmed" if log_lines else "likely",
-        title=f"{scheduler.name} is built on {release}, too {age} for this cluster's 1.{cluster.minor}",
+        title=f"{scheduler.name} is built from Kubernetes {release}, "
+        f"too {age} for this 1.{cluster.minor} cluster",
         explanation=_explanation(kinds),
         evidence=log_lines[:1],
         fixes=[_match_cluster_release(scheduler, cluster)],
@@ -107,14 +117,18 @@ def _unserved_kind_finding(
     """Build the finding for kinds that only the log shows to be unserved, such as a plugin's CRD."""
     # A kind that was removed after the caches had synced stops the scheduler only at its next start.
     is_blocked = not scheduler.active or any(pod.overdue for pod in scheduler.waiting)
-    step = Manual(f"Install that CRD, or use a build of it for Kubernetes 1.{cluster.minor}.")
+    step = Manual(
+        "If a scheduler plugin defines the resource, install that plugin's CRDs. If the resource is built "
+        f"into Kubernetes, use a scheduler image that is built for {_describe_version(cluster)}."
+    )
+    summary = f"Install the CRDs that {scheduler.name} needs, or change its image to match the cluster."
     return VERSION_SKEW.finding(
         scheduler,
         blocks=Stage.SYNC if is_blocked else None,
         title=f"{scheduler.name} watches {listing(kinds, most=2)}, which the cluster does not serve",
         explanation=_explanation(kinds),
         evidence=log_lines[:1],
-        fixes=[Fix("Match the two.", step)],
+        fixes=[Fix(summary, step)],
     )
 
 
@@ -123,7 +137,11 @@ def _match_cluster_release(scheduler: Scheduler, cluster: Cluster) -> Fix:
     # Any other registry may not have the new tag.
     is_upstream_image = scheduler.release.is_upstream and scheduler.image.startswith(_UPSTREAM_REPOSITORIES)
     if not (is_upstream_image and cluster.minor):
-        return Fix("Match the cluster.", Manual(f"Use a build of it for Kubernetes 1.{cluster.minor}."))
+        return Fix(
+            f"Change the image of {describe_workload(scheduler)} to one that is built for "
+            f"{_describe_version(cluster)}.",
+            Manual(f"The current image is {scheduler.image}. Choose another tag, or rebuild it."),
+        )
     target = replace(scheduler.release, minor=cluster.minor)
     config = scheduler.config
     image = upstream_image(cluster)
@@ -142,11 +160,16 @@ def _match_cluster_release(scheduler: Scheduler, cluster: Cluster) -> Fix:
 
     if _may_need_more_changes(scheduler, removed_flags):
         edits.append(
-            Manual(f"First see what else {target} rejects: `scheddoctor diagnose --target-version {target}`.")
+            Manual(
+                f"First run `scheddoctor diagnose --target-version {target}` to see which other settings "
+                f"kube-scheduler {target} rejects."
+            )
         )
 
     watches = [Access(verb, resource) for resource in target.names("watched") for verb in ("list", "watch")]
-    return Fix(f"Run {image}.", *edits, Grant(scheduler, watches))
+    return Fix(
+        f"Set the image of {describe_workload(scheduler)} to {image}.", *edits, Grant(scheduler, watches)
+    )
 
 
 def _may_need_more_changes(scheduler: Scheduler, removed_flags: list[Flag]) -> bool:

@@ -70,7 +70,7 @@ class File:
         except ValueError:
             return None, ""  # The file exceeds a limit of our parser, but the scheduler may still accept it.
         if not isinstance(data, dict):
-            return None, "it holds no settings"
+            return None, "the file is empty, or is not a YAML mapping"
         return data, ""
 
 

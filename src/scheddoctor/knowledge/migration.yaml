@@ -107,20 +107,20 @@ moved_to_arguments:
 
 # Advice for the user about each rule, plugin or field that has no equivalent.
 advice:
-  CheckNodeCondition: &taints Node conditions are taints now, which TaintToleration checks.
+  CheckNodeCondition: &taints Node conditions become taints, which the TaintToleration plugin checks.
   CheckNodeDiskPressure: *taints
   CheckNodeMemoryPressure: *taints
   CheckNodePIDPressure: *taints
-  EqualPriority: It gave every node the same score, so nothing changes.
-  NoVolumeNodeConflict: VolumeBinding checks the node affinity of volumes.
-  NodeLabel: Prefer nodes by label with NodeAffinity's addedAffinity.
-  NodePreferAvoidPods: Taint those nodes with PreferNoSchedule.
-  PodToleratesNodeNoExecuteTaints: TaintToleration checks those taints too.
-  RequestedToCapacityRatioPriority: Give it an argument with a shape, and migrate again.
-  ServiceAffinity: Give the pods an affinity, an anti-affinity or a topology spread constraint.
-  algorithmSource: Migrate the Policy that it names too, and copy its plugins and extenders into this config.
-  alwaysCheckAllPredicates: A node's first failed filter is the one reported.
-  healthzBindAddress: &port Point probes and scrapers at HTTPS on --secure-port, 10259 by default.
+  EqualPriority: This priority gave every node the same score, so scheduling does not change.
+  NoVolumeNodeConflict: The VolumeBinding plugin checks the node affinity of volumes.
+  NodeLabel: To select or prefer nodes by label, use addedAffinity in the args of NodeAffinity.
+  NodePreferAvoidPods: To keep pods away from a node, give the node a PreferNoSchedule taint.
+  PodToleratesNodeNoExecuteTaints: The TaintToleration plugin also checks NoExecute taints.
+  RequestedToCapacityRatioPriority: To keep this priority, add an argument with a shape, and migrate again.
+  ServiceAffinity: Use pod affinity, pod anti-affinity or topology spread constraints on the pods instead.
+  algorithmSource: Migrate the Policy that it names separately, and copy the plugins and extenders to this config.
+  alwaysCheckAllPredicates: The scheduler reports only the first filter that each node fails.
+  healthzBindAddress: &port Change probes and metrics scrapers to use HTTPS on --secure-port (default 10259).
   metricsBindAddress: *port
 
 # The fields of a Policy, apart from its extenders, which have the same fields as in v1alpha2.

@@ -15,13 +15,13 @@ schedulerKubeconfigs: [/etc/kubernetes/scheduler.conf, /var/lib/kube-scheduler/k
 staticPods:
   - name: OpenShift
     pattern: '^namespace=openshift-kube-scheduler$'
-    source: '`oc edit scheduler cluster`, which offers only profiles; other changes need a secondary scheduler'
+    source: '`oc edit scheduler cluster` (it can only select a profile; other changes need a secondary scheduler)'
   - name: Talos
     pattern: '^mount=/system/'
-    source: '`talosctl edit machineconfig`, under cluster.scheduler (flags in extraArgs, the config in config)'
+    source: '`talosctl edit machineconfig`, under cluster.scheduler (extraArgs for flags, config for the config file)'
   - name: RKE2
     pattern: '^image=.*hardened-kubernetes'
-    source: 'kube-scheduler-arg in /etc/rancher/rke2/config.yaml, then `systemctl restart rke2-server`'
+    source: 'kube-scheduler-arg in /etc/rancher/rke2/config.yaml (then run `systemctl restart rke2-server`)'
   - name: kops
     pattern: '^label=k8s-app=kube-scheduler$'
     manifest: /etc/kubernetes/manifests/kube-scheduler.manifest
@@ -39,25 +39,26 @@ staticPods:
 hiddenSchedulers:
   - pattern: '\+k3s'
     where: >-
-      k3s runs it inside the server process. On a server node, read `journalctl -u k3s`, and check
-      kube-scheduler-arg in /etc/rancher/k3s/config.yaml and in the unit file
+      k3s runs the scheduler inside its server process. On a server node, read the log with `journalctl -u k3s`,
+      and check kube-scheduler-arg in /etc/rancher/k3s/config.yaml and in the systemd unit file
   - pattern: '\+k0s'
     where: >-
-      k0s runs it on the controllers. There, read `journalctl -u k0scontroller`, and check
-      spec.scheduler.extraArgs in /etc/k0s/k0s.yaml
+      k0s runs the scheduler on its controller nodes. On one of them, read the log with
+      `journalctl -u k0scontroller`, and check spec.scheduler.extraArgs in /etc/k0s/k0s.yaml
   - pattern: 'microk8s\.io/cluster'
     where: >-
-      MicroK8s runs it inside kubelite. Read `journalctl -u snap.microk8s.daemon-kubelite`, and check
+      MicroK8s runs the scheduler inside its kubelite process. Read the log with
+      `journalctl -u snap.microk8s.daemon-kubelite`, and check the flags in
       /var/snap/microk8s/current/args/kube-scheduler
   - pattern: '-eks-'
     where: >-
-      EKS runs it, and it cannot be edited or restarted. Turn on the control plane's scheduler log, read it
-      in CloudWatch, and ask AWS support
+      EKS manages the scheduler, so you cannot edit or restart it. Enable the control plane's scheduler log,
+      read it in CloudWatch, and contact AWS support
   - pattern: '-gke\.'
     where: >-
-      GKE runs it, and it cannot be edited or restarted. Turn on the control plane's SCHEDULER logs, read
-      them in Cloud Logging, and ask Google's support
+      GKE manages the scheduler, so you cannot edit or restart it. Enable the control plane's SCHEDULER logs,
+      read them in Cloud Logging, and contact Google Cloud support
   - pattern: 'kubernetes\.azure\.com/cluster'
     where: >-
-      AKS runs it, and it cannot be edited or restarted. Turn on the kube-scheduler category in the
-      cluster's diagnostic settings, read it in Azure Monitor, and ask Azure support
+      AKS manages the scheduler, so you cannot edit or restart it. Enable the kube-scheduler log category in
+      the cluster's diagnostic settings, read the log in Azure Monitor, and contact Azure support

@@ -47,12 +47,12 @@ limits:
   - {at: [--port], least: 0, most: 65535, before: 23}
   - {at: [--port], least: 0, most: 0, since: 23}
   - {at: [--logging-format], oneOf: [text, json]}
-  - {at: [--vmodule], pattern: '([^=,]+=\d+(,|$))*', wants: a list of pattern=level}
+  - {at: [--vmodule], pattern: '([^=,]+=\d+(,|$))*', wants: a comma-separated list of pattern=level}
   - {at: [algorithmSource.provider], oneOf: [DefaultProvider, ClusterAutoscalerProvider]}
   - {at: [--algorithm-provider], oneOf: [DefaultProvider, ClusterAutoscalerProvider], withConfig: false}
   - at: ['managedResources[].name']
     pattern: '(?!requests\.|(.*\.)?kubernetes\.io/)[a-z0-9.-]+/[\w.-]+'
-    wants: an extended resource, such as example.com/gpu
+    wants: an extended resource name, such as example.com/gpu
   - {at: [hardPodAffinityWeight, minCandidateNodesPercentage, 'shape[].utilization'], least: 0, most: 100}
   - {at: [minCandidateNodesAbsolute, VolumeBinding.bindTimeoutSeconds], least: 0}
   - {at: ['shape[].score'], least: 0, most: 10}
@@ -63,10 +63,10 @@ limits:
     most: 100
   - {at: ['NodeResourcesBalancedAllocation.resources[].weight'], least: 0, most: 1}
   - {at: [scoringStrategy.type], oneOf: [LeastAllocated, MostAllocated, RequestedToCapacityRatio], required: true}
-  - {at: ['ignoredResourceGroups[]'], pattern: '[^/]+', wants: a group with no slash in it}
+  - {at: ['ignoredResourceGroups[]'], pattern: '[^/]+', wants: a resource group name without a slash}
   - {at: [defaultingType], oneOf: [System, List]}
   - {at: [maxSkew], least: 1, required: true}
-  - {at: [topologyKey], pattern: '\S+', wants: a node label, required: true}
+  - {at: [topologyKey], pattern: '\S+', wants: a node label key, required: true}
   - {at: [whenUnsatisfiable], oneOf: [DoNotSchedule, ScheduleAnyway], required: true}
   - {at: ['matchExpressions[].operator'], oneOf: [In, NotIn, Exists, DoesNotExist, Gt, Lt], required: true}
 

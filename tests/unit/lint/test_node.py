@@ -66,7 +66,7 @@ def test_an_ordinary_pod_may_name_an_account(tmp_path):
 
 def test_the_backup_is_the_one_to_move(tmp_path):
     (finding,) = lint_node(tmp_path, {f"{MANIFEST}~": STATIC_POD}).report["findings"]
-    assert finding["fixes"][0]["steps"] == [f"Move {tmp_path / MANIFEST}~ out of the folder."]
+    assert finding["fixes"][0]["steps"] == [f"Move {tmp_path / MANIFEST}~ out of the manifests directory."]
 
 
 @pytest.mark.parametrize("name", [".kube-scheduler.yaml.swp", "old/kube-scheduler.yaml"])

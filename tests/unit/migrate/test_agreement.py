@@ -86,7 +86,7 @@ def test_a_fix_keeps_the_rules_of_a_policy(flag, tmp_path):
     text = policy(predicates=named("GeneralPredicates"), priorities=named(MostRequestedPriority=5))
     steps = first_fix(Case("1.34.3", "v1", None, [f"--{flag}={CONFIG_PATH}"], text), tmp_path)
     assert "type: MostAllocated" in steps
-    assert "they stay off: VolumeRestrictions" in steps
+    assert "predicates do not include: VolumeRestrictions" in steps
 
 
 @pytest.mark.parametrize("flag", ["config", "policy-config-file"])

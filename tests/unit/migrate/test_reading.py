@@ -25,7 +25,7 @@ IN_CONFIGMAP = "kind: ConfigMap\ndata:\n  policy.cfg: |\n    kind: Policy\n"
         ("kind: Policy\npredicates: []\npredicates: []", 34, "in:3: .* duplicate key predicates"),
         ("kind: Policy\n\0", 34, "in:2: .* control character"),
         ("kind: Policy\npredicates: all", 34, "in:2: predicates must be a list"),
-        ("kind: Policy\npredicates:\n- name: PodFitsResource", 34, "in:3: predicates has no PodFitsResource"),
+        ("kind: Policy\npredicates:\n- name: PodFitsResource", 34, "in:3: unknown name PodFitsResource in"),
         ("kind: Policy\nextenders:\n- prioritizeVerb: p", 34, "in:3: .*weight must be positive"),
         (IN_CONFIGMAP + "    priorities:\n    - name: EqualPriority", 34, "in:6: .* needs a weight"),
         (IN_CONFIGMAP + "    a: b: c", 34, "in:5: not valid YAML"),
@@ -33,9 +33,9 @@ IN_CONFIGMAP = "kind: ConfigMap\ndata:\n  policy.cfg: |\n    kind: Policy\n"
         (config("v1beta1", percentageOfNodesToScore=101), 34, "in:3: .* at most 100"),
         (config("v1beta1", resourceName="misplaced"), 34, "in:3: unknown field resourceName"),
         (config("v2"), 34, "in:1: unknown apiVersion"),
-        (config("v1"), 24, "in:1: v1 is newer than 1.24"),
-        (policy(), 17, "in:1: the config of 1.17 cannot hold"),
-        (policy(), 9, "oldest known release"),
+        (config("v1"), 24, "in:1: v1 is too new for Kubernetes 1.24"),
+        (policy(), 17, "in:1: a Policy cannot be converted for Kubernetes 1.17"),
+        (policy(), 9, "Cannot migrate to 1.9. Use --target-version 1.15 or later"),
         ("[" * 5000, 34, "in:1: .* levels deep"),
     ],
     ids=lambda value: str(value)[:30],
@@ -82,7 +82,7 @@ def test_the_config_goes_to_stdout_and_the_notes_to_stderr(monkeypatch, capsys):
     assert run("-", 34) == 0
     out, err = capsys.readouterr()
     assert yaml.safe_load(out)["extenders"][0]["tlsConfig"]["keyData"] == KEY
-    assert "--config voids --kubeconfig" in err
+    assert "ignores --kubeconfig when it runs with --config" in err
 
 
 def test_a_missing_file_is_bad_input(tmp_path):

@@ -59,7 +59,7 @@ def test_extenders_keep_their_secrets_and_absent_lists_keep_the_defaults():
         }
     ]
     assert migrated_profile("extender", 34)[:2] == ({}, {"InterPodAffinity": {"hardPodAffinityWeight": 10}})
-    assert "--config voids --kubeconfig" in notes
+    assert "ignores --kubeconfig when it runs with --config" in notes
     assert "Dropped extenders[0].apiVersion" in notes
     assert migrated("tiny timeout", 34)[0]["extenders"][0]["httpTimeout"] == "30ns"
 
@@ -88,7 +88,7 @@ def test_what_has_no_equivalent_is_named():
     for name in ("CheckNodeMemoryPressure", "ForksOwnRule", "EqualPriority", "alwaysCheckAllPredicates"):
         assert f"Dropped {name}" in notes
     assert "Dropped the plugin NodePreferAvoidPods" in notes
-    assert "Dropped NodeResourcesMostAllocated: NodeResourcesFit scores by one strategy only" in notes
+    assert "Dropped the plugin NodeResourcesMostAllocated: its replacement, NodeResourcesFit," in notes
     assert "Migrate the Policy that it names" in migrated("policy elsewhere", 34)[1]
 
 
@@ -130,7 +130,7 @@ def test_the_fields_of_v1alpha1_move():
         "InterPodAffinity": {"hardPodAffinityWeight": 5},
         "NodeResourcesFit": {"scoringStrategy": {"type": "MostAllocated"}},
     }
-    for name in ("healthzBindAddress", "failureDomains", "lock type endpoints"):
+    for name in ("healthzBindAddress", "failureDomains", "resourceLock from endpoints to leases"):
         assert name in notes
     assert migrated("v1alpha1", 23)[0]["leaderElection"]["resourceLock"] == "endpoints"
 
@@ -175,7 +175,7 @@ def test_an_out_of_tree_plugin_passes_through():
     text = profile("v1beta1", {"Gang": {"Wait": 10, "none": {}}}, permit={"enabled": named("Gang")})
     output, notes = migrate(text.encode(), "in", 34)
     assert yaml.safe_load(output)["profiles"] == yaml.safe_load(text)["profiles"]
-    assert any(note.startswith("Kept Gang") for note in notes)
+    assert any(note.startswith("Kept the plugin Gang") for note in notes)
 
 
 def test_a_configmap_keeps_its_other_keys():

@@ -57,7 +57,10 @@ def convert_policy(file: File, minor: int, version: str) -> ConvertedPolicy | No
 
 def migrate_policy(policy: Document, target: TargetRelease) -> Obj:
     """Returns a config for the default scheduler that does what the Policy does."""
-    target.note("If its flags set a scheduler name or leader election, set those in the config too.")
+    target.note(
+        "A Policy has no scheduler name or leader election settings. If the scheduler's flags set them, "
+        "copy those values to the new config."
+    )
     config = config_header(target.version) | {"schedulerName": "default-scheduler"}
     profiles = _create_profiles(config, target)
     _add_policy(policy, config, profiles, target)
@@ -83,14 +86,17 @@ def _source_version(document: Document, target: TargetRelease) -> str:
     version = api_version.removeprefix(f"{CONFIG_GROUP}/")
     known_versions = releases.config_versions()
     if version not in known_versions:
-        hint = f"It must be {CONFIG_GROUP}/ and one of {', '.join(known_versions)}."
+        hint = f"Use {CONFIG_GROUP}/VERSION, where VERSION is one of {', '.join(known_versions)}."
         raise document.error(("apiVersion",), f"unknown apiVersion {api_version}", hint)
     since = known_versions[version].since or 0
     if since > target.release.minor:
-        cause = f"{version} is newer than {target.release}, and migrate does not go backwards"
-        raise document.error(("apiVersion",), cause, f"Give a target of 1.{since} or later.")
+        cause = f"{version} is too new for Kubernetes {target.release}, and migrate cannot downgrade it"
+        raise document.error(("apiVersion",), cause, f"Use --target-version 1.{since} or later.")
     if version != target.version and since < _HEAVIER_DEFAULT_WEIGHTS_SINCE <= target.release.minor:
-        target.note("From v1beta3, TaintToleration, NodeAffinity and InterPodAffinity weigh more by default.")
+        target.note(
+            "In v1beta3 and later, TaintToleration, NodeAffinity and InterPodAffinity have higher default "
+            "score weights, so the scheduler may choose different nodes."
+        )
     return version
 
 
@@ -99,13 +105,16 @@ def _upgrade_leader_election(election: Obj, target: TargetRelease) -> None:
         if old_key in election and f"leaderElection.{old_key}" not in target.fields:
             value = election.pop(old_key)
             if election.setdefault(new_key, value) != value:
-                target.note(f"Dropped leaderElection.{old_key}: {new_key} is set too, and differs.")
+                target.note(
+                    f"Dropped leaderElection.{old_key}: {new_key} replaces it, and has a different value."
+                )
     lock_type = election.get("resourceLock")
     if lock_type and target.release.rejects(releases.lock_types().get(lock_type)):
         election["resourceLock"] = "leases"
         target.note(
-            f"Replaced the lock type {lock_type} with leases. The scheduler needs the right to use that "
-            "Lease. Stop the old replicas first, or two may lead at once."
+            f"Changed leaderElection.resourceLock from {lock_type} to leases. The scheduler needs RBAC "
+            "permissions for the Lease. Stop the old replicas before you start new ones, or two replicas "
+            "may be leader at the same time."
         )
 
 
@@ -125,8 +134,8 @@ def _create_profiles(config: Obj, target: TargetRelease) -> list[ProfileEditor]:
 def _add_policy(document: Document, config: Obj, profiles: list[ProfileEditor], target: TargetRelease) -> Obj:
     """Merges a Policy into the config and its first profile, and returns the Policy's normalized content."""
     if not profiles:
-        cause = f"the config of {target.release} cannot hold what a Policy says"
-        raise document.error((), cause, "Keep the Policy, or migrate to 1.18 or later.")
+        cause = f"a Policy cannot be converted for Kubernetes {target.release}, whose config has no profiles"
+        raise document.error((), cause, "Keep the Policy, or use --target-version 1.18 or later.")
     policy = read_policy(document, target)
     apply_policy(document, policy, config, profiles[0], target)
     config.pop("algorithmSource", None)
@@ -135,8 +144,12 @@ def _add_policy(document: Document, config: Obj, profiles: list[ProfileEditor], 
 
 def _note_flag_changes(target: TargetRelease) -> None:
     target.note(
-        "Pass the result with --config, and remove the --policy-* and --use-legacy-policy-config flags. "
-        "--config voids --kubeconfig: set clientConnection.kubeconfig, unless it runs as a ServiceAccount."
+        "Pass the new config to the scheduler with --config, and remove the --policy-* and "
+        "--use-legacy-policy-config flags."
+    )
+    target.note(
+        "The scheduler ignores --kubeconfig when it runs with --config. Set clientConnection.kubeconfig in "
+        "the new config, unless the scheduler uses its ServiceAccount."
     )
 
 
@@ -190,7 +203,10 @@ def _upgrade_extenders(config: Obj, target: TargetRelease) -> None:
     for extender in extenders:
         timeout = extender.get("httpTimeout")
         if isinstance(timeout, int) and timeout % NANOSECONDS_PER_MILLISECOND:
-            target.note(f"An extender's httpTimeout of {timeout} means nanoseconds. Is that what you meant?")
+            target.note(
+                f"An extender has httpTimeout: {timeout}, which means {timeout} nanoseconds. "
+                "If you meant another unit, correct the value in the new config."
+            )
     config["extenders"] = extenders_as_config(extenders, target.release)
 
 
@@ -224,7 +240,9 @@ def _require_valid(result: Obj, source: Document, target: TargetRelease) -> None
     for problem in problems:
         if not _may_be_out_of_tree(problem.unusable_plugin):
             # The path is one in the result. If the input lacks it, the error points to its nearest parent.
-            cause = f"{target.release} would reject the result: {describe_problem(problem)}"
+            cause = (
+                f"kube-scheduler {target.release} would reject the new config: {describe_problem(problem)}"
+            )
             raise source.error(problem.path, cause, problem.advice)
 
 

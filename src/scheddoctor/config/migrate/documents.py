@@ -27,18 +27,22 @@ def migrate(content: bytes, file: str, minor: int) -> tuple[str, list[str]]:
     """Returns the file rewritten for release 1.`minor`, and the notes for the user."""
     target, origin = TargetRelease(minor), Origin(file)
     if minor > releases.NEWEST:
-        target.note(f"1.{minor} is newer than 1.{releases.NEWEST}, the last release that was measured.")
+        target.note(
+            f"scheddoctor has data only up to Kubernetes 1.{releases.NEWEST}, so it cannot confirm that "
+            f"1.{minor} accepts the new config."
+        )
     try:
         documents = [item for parsed in parse(decode(file, content), origin) for item in parsed.list_items()]
         results = [_migrate_document(document, target) for document in documents]
         if not any(results):
             raise Malformed(
-                origin.at(0), f"found no scheduler Policy or {CONFIG_KIND}, bare or in a ConfigMap"
+                origin.at(0),
+                f"found no scheduler Policy or {CONFIG_KIND}, either as a document or in a ConfigMap",
             )
         outputs = [result or document.data for result, document in zip(results, documents, strict=True)]
         return _dump(*outputs), target.notes
     except RecursionError:
-        raise Malformed(origin.at(0), "nested too deeply") from None
+        raise Malformed(origin.at(0), "the file is nested too deeply to read") from None
 
 
 def _has_config_kind(document: Document) -> bool:
@@ -68,11 +72,16 @@ def _migrate_configmap(configmap: Document, target: TargetRelease) -> Obj | None
         [config_key], [policy_key] = config_keys, policy_keys
         data[config_key] = _dump(migrate_config(files[config_key], target, files[policy_key]))
         del data[policy_key]
-        target.note(f"Merged the Policy in {policy_key} into {config_key}, and removed its key.")
+        target.note(
+            f"Merged the Policy into the ConfigMap key {config_key}, and removed the key {policy_key}."
+        )
     else:
         data |= {key: _dump(_migrate_document(file, target)) for key, file in files.items()}
         for key in policy_keys:
-            target.note(f"The key {key} now holds a {CONFIG_KIND}: mount it, and name it in --config.")
+            target.note(
+                f"The ConfigMap key {key} now contains a {CONFIG_KIND}. Mount the ConfigMap in the "
+                "scheduler's pod, and set --config to the path of that file."
+            )
     return _without_server_set_metadata(configmap.data | {"data": data})
 
 
@@ -84,7 +93,8 @@ def _scheduler_files(configmap: Document) -> dict[str, Document]:
         if not documents or not (_has_config_kind(documents[0]) or is_policy(documents[0].data)):
             continue
         if len(documents) > 1:
-            raise documents[1].error((), f"{key} holds a second document, which the scheduler ignores")
+            cause = f"the ConfigMap key {key} contains a second YAML document, which the scheduler ignores"
+            raise documents[1].error((), cause, "Remove that document, or move it to another key.")
         files[key] = documents[0]
     return files
 

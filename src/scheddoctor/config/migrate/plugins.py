@@ -23,7 +23,8 @@ def upgrade_plugins(profile: ProfileEditor, target: TargetRelease) -> None:
     for name in profile.plugin_names():
         if name not in releases.plugins():
             target.note(
-                f"Kept {name}, which is not in kube-scheduler: your {target.release} build must have it."
+                f"Kept the plugin {name}, which is not part of kube-scheduler. Make sure that your "
+                f"scheduler image for {target.release} includes it."
             )
         elif target.lacks(name):
             _replace_plugin(name, profile, target)
@@ -58,15 +59,17 @@ def _convert_to_scoring_strategy(profile: ProfileEditor, target: TargetRelease) 
         kept = max(weights, key=lambda name: (weights[name], name in enabled))
         profile.enable("score", _FIT, weights[kept])
         profile.args(_FIT)["scoringStrategy"] = _scoring_strategy(kept, args[kept])
-        target.note(f"{kept} is now the scoringStrategy of {_FIT}.")
+        target.note(f"Replaced the plugin {kept} with a scoringStrategy in the args of {_FIT}.")
     elif _FIT not in enabled and not profile.disables("score", _FIT):
         profile.disable("score", _FIT)
 
     for name in old_plugins:
         if name in weights and name != kept:
-            target.note(f"Dropped {name}: {_FIT} scores by one strategy only.")
+            target.note(
+                f"Dropped the plugin {name}: its replacement, {_FIT}, supports only one scoringStrategy."
+            )
         elif name not in weights and args[name]:
-            target.note(f"Dropped {name}: it was not enabled.")
+            target.note(f"Dropped the args of {name}: the plugin was not enabled.")
 
 
 def _scoring_strategy(plugin: str, args: Obj) -> Obj:
@@ -94,12 +97,15 @@ def _convert_node_label_filter(profile: ProfileEditor, target: TargetRelease) ->
     profile.args("NodeAffinity")["addedAffinity"] = {
         "requiredDuringSchedulingIgnoredDuringExecution": selector
     }
-    target.note("NodeLabel's filter is now the addedAffinity of NodeAffinity.")
+    target.note("Replaced the NodeLabel filter with addedAffinity in the args of NodeAffinity.")
     if not profile.runs("filter", "NodeAffinity"):
         for point in ("filter", "preFilter"):
             profile.remove_entry(point, "disabled", "NodeAffinity")
         profile.enable("filter", "NodeAffinity")
-        target.note("That turns NodeAffinity on after all, so pods' own node selectors now count too.")
+        target.note(
+            "Enabled the NodeAffinity filter, which was disabled, because addedAffinity needs it. "
+            "The scheduler will also enforce each pod's nodeSelector and node affinity."
+        )
     profile.remove_entry("filter", "enabled", "NodeLabel")
     if "NodeLabel" not in profile.enabled("score"):
         profile.remove_plugin("NodeLabel")
@@ -115,12 +121,15 @@ def _replace_plugin(name: str, profile: ProfileEditor, target: TargetRelease) ->
         _move_entries(name, successor, ("enabled", "disabled") if is_renamed else ("enabled",), profile)
     profile.remove_plugin(name)
     if successor and (was_enabled or is_renamed):
-        target.note(f"Replaced {name} with {successor}.")
+        target.note(f"Replaced the plugin {name} with {successor}.")
     elif was_enabled:
         target.note_dropped(name, is_plugin=True)
     else:
-        instead = f" {successor} does its job now, and is left as it was." if successor else ""
-        target.note(f"Dropped the entries for {name}, which was not enabled and is gone.{instead}")
+        instead = f" Its replacement is {successor}, whose settings are unchanged." if successor else ""
+        target.note(
+            f"Dropped the entries for the plugin {name}: it was not enabled, and does not exist in "
+            f"{target.release}.{instead}"
+        )
 
 
 def _move_entries(name: str, successor: str, lists: tuple[PluginList, ...], profile: ProfileEditor) -> None:
@@ -139,4 +148,4 @@ def _enable_required_points(name: str, point: str, profile: ProfileEditor, targe
         # Disabling it by name is deliberate. A "*" may have been written before the plugin needed this point.
         if name not in profile.disabled(required_point):
             profile.enable(required_point, name)
-            target.note(f"Enabled {name} at {required_point} too, which its {point} relies on.")
+            target.note(f"Enabled {name} under {required_point}, because its {point} step depends on that.")

@@ -46,14 +46,14 @@ def _convertible_rules(
             yield rule
         elif name not in migration().advice and (correct_name := nearest(name, built_in)):
             # Dropping a misspelt rule would turn off something that the user wants.
-            raise document.error(path, f"{section} has no {name}", f"Did you mean {correct_name}?")
+            raise document.error(path, f"unknown name {name} in {section}", f"Did you mean {correct_name}?")
         else:
             target.note_dropped(name)
 
 
 def _require_usable_argument(document: Document, path: KeyPath, argument: Obj) -> None:
     if len(argument) != 1:
-        raise document.error(path, "an argument must be of exactly one kind")
+        raise document.error(path, "argument must have exactly one key, such as labelsPresence")
     [(kind, settings)] = argument.items()
     if not any(settings.get(key) for key in ("shape", "labels", "label")):
         raise document.error(path, f"{kind} has no {'shape' if kind == _RATIO_ARGUMENT else 'label'}")
@@ -93,7 +93,10 @@ def _disable_filters(names: list[str], profile: ProfileEditor, target: TargetRel
         for point in ("filter", *migration().disabled_with_filter.get(name, required_points)):
             profile.disable(point, name)
     if names:
-        target.note(f"The Policy leaves out these default filters, so they stay off: {', '.join(names)}.")
+        target.note(
+            f"Disabled the default filter plugins that the Policy's predicates do not include: "
+            f"{', '.join(names)}."
+        )
 
 
 def _apply_priorities(priorities: list[Obj], profile: ProfileEditor, target: TargetRelease) -> None:

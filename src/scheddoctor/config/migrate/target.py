@@ -10,7 +10,7 @@ class TargetRelease:
     def __init__(self, minor: int, version: str | None = None) -> None:
         """`version` is the config version to write. By default it is the newest that the release reads."""
         if minor < releases.OLDEST:
-            raise BadInput(f"Cannot migrate to 1.{minor}: the oldest known release is 1.{releases.OLDEST}.")
+            raise BadInput(f"Cannot migrate to 1.{minor}. Use --target-version 1.{releases.OLDEST} or later.")
         self.release = Release(minor, certain=True, is_upstream=True)
         self.version = version or self.release.config_versions[-1]
         self.fields = self.release.config_keys(self.version)
@@ -24,7 +24,7 @@ class TargetRelease:
         """Tells the user that a rule, field or plugin has no equivalent, and what to do instead."""
         subject = f"the plugin {name}" if is_plugin else name
         advice = migration().advice.get(name, "")
-        self.note(f"Dropped {subject}: it has no equivalent in {self.release}. {advice}".rstrip())
+        self.note(f"Dropped {subject}: it has no equivalent in Kubernetes {self.release}. {advice}".rstrip())
 
     def lacks(self, plugin: str) -> bool:
         """Returns whether upstream's build of the release, with this config version, lacks a plugin."""

@@ -18,9 +18,10 @@ _VERSIONS_WITH_MULTI_POINT = ("v1beta3", "v1")
 def config_problems(config: DecodedConfig, command: CommandLine) -> list[Problem]:
     """Returns the problems in a config, apart from its unknown keys, its plugins and their arguments."""
     if config.syntax_error:
+        if config.file is not None and config.file.syntax_error_line > 0:
+            return [Problem(f"the syntax is invalid at {config.syntax_error}", "yaml")]
         # A file that parses but holds no settings makes the scheduler say that its kind is missing.
-        is_yaml_error = config.file is not None and config.file.syntax_error_line > 0
-        return [Problem(config.syntax_error, "yaml" if is_yaml_error else "missing")]
+        return [Problem(config.syntax_error, "missing")]
     if config.data is None:
         return []
     known_data = {key: value for key, value in config.data.items() if key in config.fields}
@@ -52,4 +53,4 @@ def _repeated_key_problems(config: DecodedConfig) -> Iterator[Problem]:
         # If a whole section is repeated, it is not evident which copy should go.
         is_section = isinstance(dig(config.data, *path), dict | list)
         suggestions = [] if is_section else [removal(path)]
-        yield problem_at(path, "is written twice", *suggestions)
+        yield problem_at(path, "appears twice", *suggestions)

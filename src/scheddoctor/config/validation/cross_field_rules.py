@@ -38,7 +38,7 @@ def score_weight_problems(data: Obj) -> Iterator[Problem]:
             if total < 0:
                 path = (*entry_path, "weight")
                 yield problem_at(
-                    path, f"is {weight}, and must be at least 0", removal(path), log_keyword="overflow"
+                    path, f"is {weight}, but must be at least 0", removal(path), log_keyword="overflow"
                 )
                 break
 
@@ -54,7 +54,10 @@ def _profile_name_problems(data: Obj) -> Iterator[Problem]:
             is_redundant = profile in earlier or len(profile) == 1
             suggestions = [removal(path)] if is_redundant else []
             yield problem_at(
-                path, f'is a second profile named "{name}"', *suggestions, log_keyword="Duplicate"
+                path,
+                f'has the same schedulerName as an earlier profile, "{name}"',
+                *suggestions,
+                log_keyword="Duplicate",
             )
         earlier.append(profile)
 
@@ -64,7 +67,7 @@ def _backoff_problems(data: Obj) -> Iterator[Problem]:
     maximum = dig(data, "podMaxBackoffSeconds", default=_DEFAULT_MAX_BACKOFF_SECONDS)
     if is_number(initial) and is_number(maximum) and maximum < initial:
         path = ("podMaxBackoffSeconds",)
-        predicate = f"is {maximum}, and must be at least podInitialBackoffSeconds, {initial}"
+        predicate = f"is {maximum}, but must be at least podInitialBackoffSeconds, which is {initial}"
         yield problem_at(path, predicate, ValueChange(path, initial))
 
 
@@ -73,14 +76,16 @@ def _extender_weight_problems(data: Obj) -> Iterator[Problem]:
         weight = dig(extender, "weight", default=0)
         if extender.get("prioritizeVerb") and is_number(weight) and weight <= 0:
             path = (*extender_path, "weight")
-            yield problem_at(path, "must be positive beside a prioritizeVerb", ValueChange(path, 1))
+            yield problem_at(
+                path, "must be positive when the extender has a prioritizeVerb", ValueChange(path, 1)
+            )
 
 
 def _bind_verb_problems(data: Obj) -> Iterator[Problem]:
     binders = [path for path, extender in list_entries(data, "extenders") if extender.get("bindVerb")]
     for path in binders[1:]:
         yield problem_at(
-            path, "has a bindVerb, which only one extender may have", log_keyword="implement bind"
+            path, "has a bindVerb, but only one extender may have one", log_keyword="implement bind"
         )
 
 
@@ -90,5 +95,5 @@ def _managed_resource_problems(data: Obj) -> Iterator[Problem]:
         for path, resource in list_entries(data, *extender_path, "managedResources"):
             name = resource.get("name")
             if name in managed:
-                yield problem_at(path, f"names {name}, which is managed already")
+                yield problem_at(path, f"is {name}, which an earlier managedResources entry already lists")
             managed.append(name)

@@ -8,6 +8,7 @@ from scheddoctor.config.decoded_config import DecodedConfig, read_boolean
 from scheddoctor.config.validation.problem import FlagRemoval, Problem, Suggestion, removal
 from scheddoctor.config.validation.values import parse_duration
 from scheddoctor.kube.objects import Obj, dig
+from scheddoctor.text.wording import listing
 
 # Each key under leaderElection, with its flag and its default in seconds.
 _DURATIONS = {
@@ -86,6 +87,9 @@ def _order_problems(timings: list[_Timing]) -> Iterator[Problem]:
             back_to_defaults.append(FlagRemoval(timing.flag))
         if timing.is_in_file:
             back_to_defaults.append(removal(("leaderElection", timing.key)))
-    values = ", ".join(f"{timing.key} {timing.seconds:g}s" for timing in timings)
-    text = f"each of {values} must be positive, and well above the next"
+    values = listing(f"{timing.key} is {timing.seconds:g}s" for timing in timings)
+    text = (
+        f"{values}, but leaseDuration must be greater than renewDeadline, renewDeadline must be greater "
+        f"than {_JITTER_FACTOR} times retryPeriod, and retryPeriod must be positive"
+    )
     yield Problem(text, "must be greater", back_to_defaults, path=("leaderElection",))

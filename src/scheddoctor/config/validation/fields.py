@@ -105,13 +105,16 @@ class FieldValidator:
 
     def _unknown_key(self, path: KeyPath, correct_name: str | None) -> Problem:
         if correct_name:
-            return problem_at(path, f"should be {correct_name}", KeyRename(path, correct_name))
-        return problem_at(path, f"is unknown to {self.release}", removal(path))
+            return problem_at(path, f"should be spelled {correct_name}", KeyRename(path, correct_name))
+        return problem_at(path, f"is not a known key in kube-scheduler {self.release}", removal(path))
 
 
 def _invalid_value(path: KeyPath, value: Any, invalid: InvalidValue, *, required: bool = False) -> Problem:
-    shown = "of another type" if isinstance(value, dict | list) else json.dumps(value, default=str)
-    predicate = f"is {shown}, and must be {invalid.expected}"
+    if isinstance(value, dict | list):
+        shown = "a mapping" if isinstance(value, dict) else "a list"
+    else:
+        shown = json.dumps(value, default=str)
+    predicate = f"is {shown}, but must be {invalid.expected}"
     can_be_removed = not required and path[-1] not in _IDENTIFYING
     if invalid.suggested is None and not can_be_removed:
         return problem_at(path, predicate, expected=invalid.expected)

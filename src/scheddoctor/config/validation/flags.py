@@ -21,7 +21,7 @@ _FEATURE_GATES = "feature-gates"
 class _InvalidGate:
     name: str
     predicate: str
-    """What is wrong with the gate, such as `can no longer be switched`."""
+    """What is wrong with the gate, such as `must be set to true or false`."""
     corrected: str = ""
     """The `Name=value` that should replace it, or empty if it has to be removed."""
 
@@ -68,7 +68,9 @@ def _value_problems(flag: Flag, config: DecodedConfig, command: CommandLine) -> 
     if invalid := check_value(parse_flag_value(flag.value, type_name), type_name, limit):
         suggested = invalid.suggested if flag is last else last.value
         yield Problem(
-            f"{flag} must be {invalid.expected}", flag.name, _replace_flag(flag, suggested, command)
+            f'--{flag.written} is "{flag.value}", but must be {invalid.expected}',
+            flag.name,
+            _replace_flag(flag, suggested, command),
         )
 
 
@@ -117,13 +119,13 @@ def _check_gate(setting: str, release: Release, logged_errors: str) -> _InvalidG
     component, colon, name = qualified_name.rpartition(":")
     span = release.range_of("feature gates", name)
     if f"cannot set feature gate {name} " in logged_errors:
-        return _InvalidGate(name, "can no longer be switched")
+        return _InvalidGate(name, "is locked to its default value")
     if f"unrecognized feature gate: {name}" in logged_errors or release.rejects(span):
         if span and span.removed_in and span.removed_in <= release.minor:
-            return _InvalidGate(name, f"was removed by 1.{span.removed_in}")
+            return _InvalidGate(name, f"does not exist in Kubernetes 1.{span.removed_in} and later")
         correct_name = None if span else nearest(name, release.names("feature gates"), most_edits=1)
         corrected = f"{component}{colon}{correct_name}={value}" if correct_name else ""
-        return _InvalidGate(name, f"is unknown to {release}", corrected)
+        return _InvalidGate(name, f"does not exist in kube-scheduler {release}", corrected)
     if invalid := check_value(parse_flag_value(value, "boolean"), "boolean"):
         correct_value = "false" if invalid.suggested is False else "true"
         return _InvalidGate(name, "must be set to true or false", f"{qualified_name}={correct_value}")

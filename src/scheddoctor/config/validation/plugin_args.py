@@ -39,7 +39,9 @@ def _profile_problems(profile: ProfileView) -> Iterator[Problem]:
             suggestions = [removal(path)] if entry in earlier else []
             yield problem_at(path, f"is a second entry for {name}", *suggestions, log_keyword=name)
         elif name in releases.refused_plugins(version) and name in config.release.names("plugins"):
-            yield problem_at(path, f"is for {name}, which {version} lacks", removal(path), log_keyword=name)
+            yield problem_at(
+                path, f"configures {name}, which does not exist in {version}", removal(path), log_keyword=name
+            )
         else:
             yield from _argument_problems(profile, name, (*path, "args"))
         earlier.append(entry)
@@ -91,7 +93,9 @@ def _node_resources_fit_problems(config: DecodedConfig, args_path: KeyPath) -> I
     if shape != sorted_shape:
         has_duplicates = len(sorted_shape) < len(shape)
         suggestions = [] if has_duplicates else [ValueChange(shape_path, sorted_shape)]
-        yield problem_at(shape_path, "must rise in utilization", *suggestions)
+        yield problem_at(
+            shape_path, "must be sorted by increasing utilization, with no value repeated", *suggestions
+        )
 
 
 def _balanced_allocation_problems(config: DecodedConfig, args_path: KeyPath) -> Iterator[Problem]:
@@ -99,7 +103,7 @@ def _balanced_allocation_problems(config: DecodedConfig, args_path: KeyPath) -> 
     for path, resource in list_entries(config.data, *args_path, "resources"):
         name = resource.get("name")
         if name in names:
-            yield problem_at(path, f"names {name} again", removal(path))
+            yield problem_at(path, f"is a second entry for {name}", removal(path))
         names.append(name)
 
 
@@ -107,7 +111,9 @@ def _default_preemption_problems(config: DecodedConfig, args_path: KeyPath) -> I
     percentage = dig(config.data, *args_path, "minCandidateNodesPercentage")
     absolute_path = (*args_path, "minCandidateNodesAbsolute")
     if percentage == 0 and dig(config.data, *absolute_path) == 0:
-        yield problem_at(absolute_path, "may not be 0 when the percentage is", ValueChange(absolute_path, 1))
+        yield problem_at(
+            absolute_path, "and minCandidateNodesPercentage must not both be 0", ValueChange(absolute_path, 1)
+        )
 
 
 def _pod_topology_spread_problems(config: DecodedConfig, args_path: KeyPath) -> Iterator[Problem]:
@@ -116,11 +122,13 @@ def _pod_topology_spread_problems(config: DecodedConfig, args_path: KeyPath) -> 
         path = (*args_path, "defaultingType")
         default_type = "List" if config.schema_version == "v1beta1" else "System"
         if dig(config.data, *path, default=default_type) == "System":
-            yield problem_at(path, "must be List beside defaultConstraints", ValueChange(path, "List"))
+            yield problem_at(path, "must be List when defaultConstraints is set", ValueChange(path, "List"))
     for constraint_path, constraint in constraints:
         if constraint.get("labelSelector") is not None:
             path = (*constraint_path, "labelSelector")
-            yield problem_at(path, "is not allowed: each pod's own is used", removal(path))
+            yield problem_at(
+                path, "is not allowed, because the scheduler derives the selector for each pod", removal(path)
+            )
 
 
 _RULES_BY_PLUGIN: dict[str, Callable[[DecodedConfig, KeyPath], Iterator[Problem]]] = {

@@ -74,15 +74,24 @@ def _release_lacks(plugin: _EnabledPlugin) -> bool:
 
 def _unknown_plugin_problem(plugin: _EnabledPlugin, missing_plugins: Collection[str]) -> Problem:
     config, name = plugin.profile.config, plugin.name
-    text = f'it has no plugin "{name}"'
+    text = f"the scheduler has no plugin named {name}" if name else "an enabled plugin has no name"
     problem = Problem(text, name or "plugin", [removal(plugin.path)], path=plugin.path, unusable_plugin=name)
     if image := image_with_plugin(name):
-        advice = f"That is in {image}. Without it, its rules no longer hold for pods."
+        advice = (
+            f"{name} comes with the image {image}. "
+            "If you remove the plugin, pods are scheduled without its rules."
+        )
         return replace(problem, advice=advice)
     if strategy := validity().scoring_strategies.get(name):
-        return replace(problem, advice=f"Set NodeResourcesFit's scoringStrategy.type to {strategy} instead.")
+        return replace(
+            problem,
+            advice=f"Instead, set scoringStrategy.type to {strategy} in the args of NodeResourcesFit.",
+        )
     if name in releases.plugins():
-        advice = f"Other releases have it, but not {config.schema_version} on {config.release}."
+        advice = (
+            f"{name} exists in other versions, but not in kube-scheduler {config.release} with a "
+            f"{config.schema_version} config."
+        )
         return replace(problem, advice=advice)
     correct_name = nearest(name, config.release.names("plugins"))
     if correct_name is None:
@@ -90,15 +99,18 @@ def _unknown_plugin_problem(plugin: _EnabledPlugin, missing_plugins: Collection[
     is_enabled_already = correct_name in plugin.profile.enabled_names(plugin.point)
     if not is_enabled_already and not _entry_problem(replace(plugin, name=correct_name), missing_plugins):
         problem = replace(problem, suggestions=[ValueChange((*plugin.path, "name"), correct_name)])
-    return replace(problem, advice=f"The nearest is {correct_name}.")
+    return replace(problem, advice=f"Did you mean {correct_name}?")
 
 
 def _wrong_point_problem(plugin: _EnabledPlugin) -> Problem | None:
-    name = plugin.name
-    points = releases.plugin_points(name, plugin.profile.config.release.minor)
+    name, release = plugin.name, plugin.profile.config.release
+    points = releases.plugin_points(name, release.minor)
     if points is None or plugin.point in (*points, _MULTI_POINT):
         return None
-    text = f"{name} is no {plugin.point} plugin: it runs at {listing(sorted(points - {_MULTI_POINT}))}"
+    text = (
+        f"{name} is enabled under {plugin.point}, but in kube-scheduler {release} it can be enabled only "
+        f"under {listing(sorted(points - {_MULTI_POINT}))}"
+    )
     return Problem(text, name, [removal(plugin.path)], path=plugin.path, unusable_plugin=name)
 
 
@@ -106,7 +118,9 @@ def _duplicate_problem(plugin: _EnabledPlugin) -> Problem | None:
     name, profile, point = plugin.name, plugin.profile, plugin.point
     siblings = profile.entries("plugins", point, "enabled")
     if any(path < plugin.path and entry.get("name") == name for path, entry in siblings):
-        return Problem(f"{name} is enabled twice at {point}", name, [removal(plugin.path)], path=plugin.path)
+        return Problem(
+            f"{name} is enabled twice under {point}", name, [removal(plugin.path)], path=plugin.path
+        )
     appends_to_defaults = profile.config.schema_version in validity().appending_versions
     if not (appends_to_defaults and profile.runs_by_default(point, name)):
         return None
@@ -114,7 +128,7 @@ def _duplicate_problem(plugin: _EnabledPlugin) -> Problem | None:
         suggestion = _append_plugin(profile, point, "disabled", name)
     else:
         suggestion = removal(plugin.path)
-    text = f"{name} is enabled at {point}, where it is already on by default"
+    text = f"{name} is listed under {point}.enabled, but is already enabled there by default"
     return Problem(text, name, [suggestion], path=plugin.path)
 
 
@@ -125,7 +139,7 @@ def _required_plugin_problems(profile: ProfileView) -> Iterator[Problem]:
         if not profile.enabled_names(point) and _disables_default(profile, point, default_plugin):
             yield problem_at(
                 (*profile.path, "plugins"),
-                f"leaves no {point} plugin",
+                f"disables the default {point} plugin and enables no other, but one is required",
                 _append_plugin(profile, point, "enabled", default_plugin),
                 log_keyword="bind plugin" if point == "bind" else "queue sort",
             )

@@ -18,7 +18,7 @@ def policy_problems(policy: Obj) -> list[Problem]:
     problems = [*_priority_weight_problems(policy), *extender_problems(policy)]
     weight = policy.get(_AFFINITY_WEIGHT, 0)
     if is_number(weight) and not 0 <= weight <= 100:
-        problems.append(problem_at((_AFFINITY_WEIGHT,), f"is {weight}, and must be from 0 to 100"))
+        problems.append(problem_at((_AFFINITY_WEIGHT,), f"is {weight}, but must be from 0 to 100"))
     # A suggestion would be applied to the config file, not to the Policy.
     return [replace(problem, suggestions=()) for problem in problems]
 
@@ -27,4 +27,6 @@ def _priority_weight_problems(policy: Obj) -> Iterator[Problem]:
     for path, priority in list_entries(policy, "priorities"):
         weight = priority.get("weight", 0)
         if not (is_number(weight) and weight > 0):
-            yield Problem(f"{priority.get('name')} needs a weight above 0", "weight", path=path)
+            yield Problem(
+                f"the priority {priority.get('name')} needs a weight greater than 0", "weight", path=path
+            )

@@ -19,7 +19,7 @@ class UnknownPolicyRule:
     path: KeyPath
     name: str
     reason: str
-    """Why the release lacks the rule, such as `not in 1.15`."""
+    """Why the rule is unknown, as the words before its name: `kube-scheduler 1.15 does not have`."""
     correct_name: str | None
     """The name of the intended rule, if `name` is a typo."""
 
@@ -53,10 +53,10 @@ def _release_lacks(section: Table, name: str, command: CommandLine, release: Rel
 
 def _reason(name: str, release: Release) -> str:
     if gate := releases.removed_by_gate(name, release.minor):
-        return f"removed by the {gate} gate"
+        return f"The feature gate {gate} removes"
     if gate := releases.added_by_gate(name, release.minor):
-        return f"off without the {gate} gate"
-    return f"not in {release}"
+        return f"The feature gate {gate} must be enabled to use"
+    return f"kube-scheduler {release} does not have"
 
 
 def _correct_name(section: Table, name: str, release: Release) -> str | None:

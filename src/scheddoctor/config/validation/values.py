@@ -78,13 +78,14 @@ def _check_limit(value: Any, limit: ValueLimit | None) -> InvalidValue | None:
     if limit is None:
         return None
     if limit.one_of and value not in limit.one_of:
-        return InvalidValue(" or ".join(limit.one_of), nearest(str(value), limit.one_of))
+        return InvalidValue(f"one of {', '.join(limit.one_of)}", nearest(str(value), limit.one_of))
     if limit.pattern and not re.fullmatch(limit.pattern, str(value)):
         return InvalidValue(limit.pattern_description)
     if limit.minimum is not None and value < limit.minimum:
         return InvalidValue(f"at least {limit.minimum}", limit.minimum if limit.required else None)
     if limit.maximum is not None and value > limit.maximum:
-        return InvalidValue(f"at most {limit.maximum}", limit.maximum)
+        bound = "" if limit.minimum == limit.maximum else "at most "
+        return InvalidValue(f"{bound}{limit.maximum}", limit.maximum)
     return None
 
 
@@ -150,11 +151,11 @@ _TYPES = {
     "any": _ValueType("", lambda _: True),
     "mapping": _ValueType("a mapping", lambda value: isinstance(value, dict)),
     "boolean": _ValueType("true or false", lambda value: isinstance(value, bool), _to_boolean),
-    "int32": _ValueType("a whole number of 32 bits", lambda value: _is_integer(value, 32), _to_integer),
-    "int64": _ValueType("a whole number", lambda value: _is_integer(value, 64), _to_integer),
+    "int32": _ValueType("a 32-bit integer", lambda value: _is_integer(value, 32), _to_integer),
+    "int64": _ValueType("an integer", lambda value: _is_integer(value, 64), _to_integer),
     "number": _ValueType("a number", is_number, _to_number),
     "duration": _ValueType(
-        "a duration with its unit", lambda value: parse_duration(value) is not None, _to_duration
+        "a duration with a unit, such as 15s", lambda value: parse_duration(value) is not None, _to_duration
     ),
     "address": _ValueType("an IP address", _is_ip_address, _to_ip_address),
     "string": _ValueType("a string", lambda value: isinstance(value, str | date), _to_string),
