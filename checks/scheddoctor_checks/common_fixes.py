@@ -17,8 +17,12 @@ STATIC_POD_MANIFESTS = "/etc/kubernetes/manifests"
 
 
 def describe_workload(scheduler: Scheduler) -> str:
-    """Name the object that a fix edits. A static pod's own name has its node's, which is not in its file."""
-    return f"static pod {scheduler.name}" if scheduler.workload.is_static_pod else str(scheduler.ref)
+    """Name the object that a fix edits, for use in a sentence."""
+    workload = scheduler.workload
+    if not workload.is_static_pod:
+        return str(scheduler.ref)
+    # `lint` models the scheduler of k3s as a static pod, so only a known platform's is called one.
+    return f"static pod {scheduler.name}" if workload.static_pod_layout else scheduler.name
 
 
 def own_lease_name(scheduler: Scheduler, shared: Lease) -> str:

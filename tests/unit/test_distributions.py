@@ -57,7 +57,7 @@ def test_a_generated_manifest_is_changed_at_its_source(changes, advice):
 @pytest.mark.parametrize(
     ("changes", "manifest", "source"),
     [
-        ({}, "kube-scheduler.yaml", "would run a backup"),
+        ({}, "kube-scheduler.yaml", "The backup keeps them"),
         ({"labels": {"k8s-app": "kube-scheduler"}}, "kube-scheduler.manifest", "kops edit cluster"),
         ({"node": "minikube", "name": "kube-scheduler-minikube"}, "kube-scheduler.yaml", "--extra-config"),
     ],

@@ -26,7 +26,7 @@ from scheddoctor.api import (
     listing,
 )
 from scheddoctor_checks.common_fixes import describe_workload
-from scheddoctor_checks.config.mounts import MissingFile, not_mounted, why_file_is_missing
+from scheddoctor_checks.config.mounts import MissingFile, absent_source, not_mounted, why_file_is_missing
 from scheddoctor_checks.config.problems import startup_problem
 from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 from scheddoctor_checks.summary import Summary
@@ -144,6 +144,8 @@ def _explain_missing_file(scheduler: Scheduler, flag: str, path: str, file: File
     """Returns why the container has no file at `path`, and the fix that provides it."""
     if file.storage == "image":
         return not_mounted(scheduler, path)
+    if file.absent and file.configmap is None:
+        return absent_source(path, file)
     step = Manual(f"If the file is stored somewhere else, correct --{flag} or the volume instead.")
     if file.configmap is None:
         explanation = f"The file is mounted from {file}, which does not exist or is a directory."

@@ -131,10 +131,10 @@ def _describe_image_for(scheduler: Scheduler, version: str) -> str:
     description = "a different image"
     if span.since and span.since > scheduler.release.minor:
         description = f"an image built from 1.{span.since} or later"
+        release_by_tag = scheduler.product.releases if scheduler.product else None
+        if isinstance(release_by_tag, dict):
+            tags = [tag for tag, minor in release_by_tag.items() if span.accepts(minor)]
+            description += f", such as tag {tags[0]}" if tags else ""
     elif span.removed_in and span.removed_in <= scheduler.release.minor:
         description = f"an image built from 1.{span.removed_in - 1} or earlier"
-    release_by_tag = scheduler.product.releases if scheduler.product else None
-    if isinstance(release_by_tag, dict):
-        tags = [tag for tag, minor in release_by_tag.items() if span.accepts(minor)]
-        description += f", such as tag {tags[0]}" if tags else ""
     return f"To keep {version}, you need {description}."

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from scheddoctor.api import (
+    CONFIG_KIND,
     Edit,
     File,
     KeyPath,
@@ -65,7 +66,7 @@ def _describe_place(problem: validation.Problem, file: File | None) -> str:
     if not problem.log_keyword:
         return "the setting that the scheduler's log names"
     line = file.syntax_error_line if file else 0
-    return f"the syntax error at line {line}" if line else "the content"
+    return f"the syntax error at line {line}" if line else f"the content, which must be a {CONFIG_KIND}"
 
 
 def _describe(scheduler: Scheduler, suggestion: validation.Suggestion) -> str:

@@ -56,7 +56,7 @@ def flag_removed(
         explanation += f" {_describe_removals(minors)}."
     summary = f"Remove {names} from {describe_workload(scheduler)}"
     if replacements:
-        explanation += " The replacement is a KubeSchedulerConfiguration file, passed with --config."
+        explanation += " Use a KubeSchedulerConfiguration file instead, and pass it with --config."
         summary += f", and move the {settings} to {scheduler.config.file or 'a new config file'}"
     return FLAG_REMOVED.finding(
         scheduler,

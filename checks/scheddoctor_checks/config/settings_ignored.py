@@ -162,7 +162,8 @@ def _title(harmful: _HarmfulSettings) -> str:
 
 def _explanation(harmful: _HarmfulSettings) -> str:
     sentences = _causes(harmful)
-    sentences.append(f"As a result, {harmful.scheduler.name} {'. It '.join(_effects(harmful))}.")
+    name, (first, *others) = harmful.scheduler.name, _effects(harmful)
+    sentences += [f"As a result, {name} {first}.", *(f"Also, {name} {effect}." for effect in others)]
     if harmful.file.text is None:
         sentences.append("The config file could not be read, so this is based on the scheduler's behavior.")
     return " ".join(sentences)
@@ -193,7 +194,7 @@ def _effects(harmful: _HarmfulSettings) -> list[str]:
         # If its names are unknown, the wait for the Lease is enough to explain the stuck pods.
         is_uncertain = conflict is not None and not scheduler.names
         phrases.append(
-            "may also handle the wrong schedulerName" if is_uncertain else _describe_served_names(scheduler)
+            "may handle the wrong schedulerName" if is_uncertain else _describe_served_names(scheduler)
         )
     return phrases
 

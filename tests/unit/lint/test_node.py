@@ -167,6 +167,7 @@ def test_k3s_server_arguments_are_linted_as_scheduler_flags(tmp_path, name, text
         ("flag-removed", line)
     ]
     assert "the whole server" in run.report["findings"][0]["explanation"]
+    assert "static pod" not in run.report["findings"][0]["fixes"][0]["summary"]
     assert "hunter2" not in run.stdout
     assert found(lint(file, "--target-version=1.22")) == []
 

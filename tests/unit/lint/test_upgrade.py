@@ -24,7 +24,7 @@ def test_a_fault_on_the_target_release_only_is_a_warning():
         assert finding["title"].startswith("On 1.30, ")
         assert (finding["severity"], finding["affected"]["count"]) == ("warning", 0)
         (fix,) = finding["fixes"]
-        assert fix["summary"].startswith("Not today")
+        assert fix["summary"].startswith("Do this during the upgrade to 1.30, not before.")
         assert fix["steps"]
         assert not fix["commands"]
 
