@@ -58,7 +58,8 @@ def _is_kubeadm_default(scheduler: Scheduler) -> bool:
 def _replacement_image(scheduler: Scheduler, cluster: Cluster) -> str | None:
     """Return the default image, unless the scheduler has it already or its command could not run in it."""
     binary, image = scheduler.command.binary, upstream_image(cluster)
-    is_wrapped = binary is not None and binary.element > 0  # The default image has no shell.
+    # The default image has no shell.
+    is_wrapped = binary is not None and binary.text != scheduler.container["argv"][0]
     return image if cluster.minor and image != scheduler.image and not is_wrapped else None
 
 
