@@ -63,6 +63,11 @@ def test_the_current_context_is_named_and_replayed(run_live, tmp_path):
     assert diagnose("--from", tmp_path / "saved").stdout == run.stdout
 
 
+def test_v_shows_the_requests_on_stderr_and_changes_nothing_else(run_live):
+    quiet, verbose = run_live(), run_live("-v", "--request-timeout=30s")
+    assert (quiet.stderr, "/api/v1/pods" in verbose.stderr, verbose.stdout) == ("", True, quiet.stdout)
+
+
 def test_the_list_of_schedulers_names_them_too(run_live):
     assert names_in(run_live("--context=other", command="schedulers")) == ("eu-1", "other")
 

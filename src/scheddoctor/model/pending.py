@@ -125,7 +125,9 @@ def _is_unanswered(pod: Obj) -> bool:
 
 def describe_failure(failure: Unavailable) -> str:
     """Returns a clause that says why something could not be read."""
-    return _FAILURES.get(failure.why) or failure.detail or "the request failed"
+    if failure.detail and failure.why != "forbidden":  # There the detail is only the user's name.
+        return failure.detail.rstrip(".")
+    return _FAILURES.get(failure.why, "the request failed")
 
 
 def find_unbound_pods(reader: ClusterReader, namespace: str, scope: Scope) -> list[PendingPod]:
