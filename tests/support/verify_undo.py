@@ -16,9 +16,15 @@ def snapshot(lab):
     state = {"files on the node": lab.on_node(_NODE_FILES)}
     served = lab.kubectl("api-resources", "-o", "name").split()
     kinds = [_KINDS, *(kind for kind in _KINDS_IF_SERVED if kind in served)]
+    # An earlier scenario's namespace may still be emptying.
+    active = {
+        None,
+        *(obj["metadata"]["name"] for obj in lab.get("namespaces", "--field-selector=status.phase=Active")),
+    }
     for obj in lab.get(",".join(kinds), "-A"):
         metadata = obj["metadata"]
-        if (content := _content(obj)) is not None and "deletionTimestamp" not in metadata:
+        is_going = "deletionTimestamp" in metadata or metadata.get("namespace") not in active
+        if not is_going and (content := _content(obj)) is not None:
             state[obj["kind"], metadata.get("namespace"), metadata["name"]] = _without_empty(content)
     return state
 

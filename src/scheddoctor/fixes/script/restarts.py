@@ -75,7 +75,9 @@ def replace_stuck_pods(script: Script, workload: Workload, unready_pods: Sequenc
 
 
 def delete_pods(script: Script, pods: Sequence[Ref]) -> None:
-    """The pods must all be in one namespace."""
+    """The pods must all be in one namespace. kubectl would wait for ever for one on a dead node."""
     names = [pod.name for pod in pods]
-    delete = script.kubectl("delete", "pod", *names, "--ignore-not-found", namespace=pods[0].namespace)
+    delete = script.kubectl(
+        "delete", "pod", *names, "--ignore-not-found", "--wait=false", namespace=pods[0].namespace
+    )
     script.workstation.fix.edits.append(Command(delete))
