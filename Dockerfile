@@ -15,7 +15,7 @@ FROM ${BASE}
 COPY --from=build /opt/scheddoctor /opt/scheddoctor
 ENV PATH=/opt/scheddoctor/bin:$PATH
 # Also compiles the standard modules in use: slim images ship without, and a read-only root cannot keep them.
-RUN scheddoctor diagnose --demo >/dev/null
+RUN scheddoctor diagnose --demo >/dev/null && python3 -c 'import scheddoctor.connection.client'
 USER 65532:65532
 ENTRYPOINT ["scheddoctor"]
 CMD ["diagnose"]

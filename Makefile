@@ -8,16 +8,25 @@ OPTIONAL ?=
 # The size of the cluster for make bench. Each node has 30 Running pods.
 NODES ?= 500
 PENDING ?= 200
-# Where `make dist` puts the wheels, and the machines that they are for.
+# Where `make dist` puts the wheels, and the machines that they are for. Commas join the tags of one machine.
 DIST ?= dist/wheels
-DIST_PYTHONS ?= 3.11 3.12 3.13 3.14
+DIST_PYTHONS ?= 3.11 3.12 3.13 3.14 3.15
 DIST_PLATFORMS ?= manylinux2014_x86_64 manylinux2014_aarch64
+# `make test-newest` runs these tests on the newest Python.
+NEWEST_PYTHON ?= 3.15
+NEWEST_TESTS := tests/unit/connection tests/unit/test_cli.py tests/unit/render tests/scenarios/test_recordings.py
 
-.PHONY: demo test test-live record stale-recordings bench lint docs knowledge dist
+.PHONY: demo test test-newest test-live record stale-recordings bench lint docs knowledge dist
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+.venv-newest/installed-$(NEWEST_PYTHON): pyproject.toml
+	rm -rf .venv-newest
+	micromamba create --quiet --yes --prefix '$(CURDIR)/.venv-newest' --channel conda-forge python=$(NEWEST_PYTHON) pip
+	.venv-newest/bin/python -m pip install --quiet --editable '.[dev]'
 	touch $@
 
 demo: .venv/installed
@@ -25,6 +34,9 @@ demo: .venv/installed
 
 test: .venv/installed
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+
+test-newest: .venv-newest/installed-$(NEWEST_PYTHON)
+	.venv-newest/bin/python -m pytest --numprocesses=auto --maxprocesses=4 $(NEWEST_TESTS)
 
 test-live: .venv/installed
 	$(BIN)/pytest -v -m live -k '$(ONLY)'
@@ -57,6 +69,7 @@ dist:
 	rm -f '$(DIST)'/*.whl
 	$(PYTHON) -m pip wheel --quiet --no-deps --wheel-dir '$(DIST)' .
 	for python in $(DIST_PYTHONS); do for platform in $(DIST_PLATFORMS); do \
-	  $(PYTHON) -m pip download --quiet --only-binary :all: --python-version $$python --platform $$platform \
-	    --dest '$(DIST)' '$(DIST)'/scheddoctor-*.whl || exit; \
+	  $(PYTHON) -m pip download --quiet --only-binary :all: --python-version $$python \
+	    --platform $$(echo $$platform | sed 's/,/ --platform /g') --dest '$(DIST)' \
+	    '$(DIST)'/scheddoctor-*.whl || exit; \
 	done; done
