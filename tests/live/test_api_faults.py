@@ -230,7 +230,7 @@ def test_a_token_that_is_revoked_midway(lab, proxy, run_process, tmp_path):
 
     run = run_process(user={"token": revoked})
     assert (run.status, run.report["complete"]) == (1, False)
-    assert "did not accept the credentials" in run.report["notChecked"][0]["reason"]
+    assert "rejected the credentials" in run.report["notChecked"][0]["reason"]
 
 
 def test_a_laptop_clock_that_is_an_hour_off_and_no_date_header(proxy, run_process):

@@ -64,7 +64,7 @@ def test_bad_input_on_a_real_cluster(lab, tmp_path):
     (tmp_path / "config").write_text(json.dumps(kubeconfig))
     cases = [
         (["nope"], 2, "no Pod nope in the namespace default"),
-        (["--kubeconfig", tmp_path / "config"], 3, "did not accept the credentials"),
+        (["--kubeconfig", tmp_path / "config"], 3, "rejected the credentials"),
         (["-n", "nope"], 2, "no namespace nope"),
         (["--as", "nobody"], 3, "Cannot list the pods"),
     ]

@@ -285,7 +285,7 @@ def test_a_token_file_is_read_again_once(proxy, source, tmp_path):
     (tmp_path / "token").write_text("new")
     assert live_source.answer(PENDING_PODS)
     (tmp_path / "token").write_text("newer")
-    assert "did not accept the credentials" in failure_of(live_source, LOG).detail
+    assert "rejected the credentials" in failure_of(live_source, LOG).detail
 
 
 def test_credentials_that_cannot_be_renewed(proxy, source, tmp_path, monkeypatch):
@@ -309,7 +309,7 @@ def test_with_no_date_header_the_leases_tell_the_time(proxy, source):
     [
         (html_page(200), "/version", "a web page"),
         (html_page(200), PODS, "Cannot list the pods"),
-        (status(401), PODS, "did not accept the credentials"),
+        (status(401), PODS, "rejected the credentials"),
         (status(501), "", "HTTP 501"),
         (status(403), "/version|/leases", "Cannot tell the cluster's time"),
     ],

@@ -80,7 +80,7 @@ def to_error(reply: Reply) -> Unavailable | TransportError:
     # A 401 with details comes from a kubelet that rejected the API server's credentials, not ours.
     if reply.status == 401 and not status.get("details"):
         return TransportError(
-            "The API server did not accept the credentials: they are wrong or have expired.",
+            "The API server rejected the credentials: they are wrong or have expired.",
             "Log in again, or get a new kubeconfig. To refresh an OIDC token, run any kubectl command.",
             "rejected",
         )
