@@ -24,7 +24,7 @@ class Exchange(Api):
 
     def fetch(self, path=None, **headers):
         """Returns the reply of the real server."""
-        forwarded = {name: value for name, value in self.headers.items() if name != "Accept-Encoding"}
+        forwarded = {name.title(): value for name, value in self.headers.items() if name != "Accept-Encoding"}
         with closing(self.server.connect_upstream()) as upstream:
             upstream.request(self.command, path or self.path, self.body or None, forwarded | headers)
             reply = upstream.getresponse()
