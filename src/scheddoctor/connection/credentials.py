@@ -39,21 +39,24 @@ def load(settings: ConnectionSettings, timeout: float) -> Credentials:
     authority = _read(settings.cluster, "certificate-authority")
     tls, tls_for_pods = _server_tls(settings.cluster, authority), unverified_tls()
     user = _static_user(settings, authority, timeout)
-    certificate = _read(user, "client-certificate")
+    certificate, key = _read(user, "client-certificate"), _read(user, "client-key")
     subject = f"The client certificate {user.get('client-certificate', '')}".rstrip()
-    if certificate and not _read(user, "client-key"):
+    if certificate and not key:
         raise BadInput(f"{subject} has no key.", "Set client-key in the kubeconfig, or pass --client-key.")
-    # The loader does not get the CA, for which it would need a writable folder.
-    cluster = {key: value for key, value in settings.cluster.items() if "certificate-authority" not in key}
+    # The loader gets what has been read, because it rejects a pipe. It would need a writable folder for a CA.
+    cluster = {name: value for name, value in settings.cluster.items() if "certificate-authority" not in name}
+    login = {name: user[name] for name in ("token", "username", "password") if name in user}
+    if certificate:
+        login["client-certificate-data"], login["client-key-data"] = map(base64.b64encode, (certificate, key))
     document = {
         "contexts": [{"name": "chosen", "context": {"cluster": "chosen", "user": "chosen"}}],
         "clusters": [{"name": "chosen", "cluster": cluster | {"server": configuration.host}}],
-        "users": [{"name": "chosen", "user": user}],
+        "users": [{"name": "chosen", "user": login}],
     }
     try:
         with ExitStack() as stack:
-            # The loader writes inline keys to files, and removes them only when Python exits normally.
-            folder = tempfile.mkdtemp() if any(key.endswith("-data") for key in user) else None
+            # The loader writes the key to a file, and removes it only when Python exits normally.
+            folder = tempfile.mkdtemp() if certificate else None
             if folder:
                 stack.enter_context(on_exit(lambda: shutil.rmtree(folder)))
             KubeConfigLoader(document, "chosen", temp_file_path=folder).load_and_set(configuration)
@@ -83,12 +86,11 @@ def _static_user(settings: ConnectionSettings, authority: bytes, timeout: float)
         user |= {key: user.get(key, "").encode().decode("latin-1") for key in ("username", "password")}
     elif not token and provider is not None:
         token = _oidc_token(provider)
-    elif not (token or plugin is None or _read(user, "client-certificate")):
+    elif not (token or plugin is None or user.keys() & {"client-certificate", "client-certificate-data"}):
         status = run_plugin(plugin, _cluster_info(settings.cluster, authority), timeout)
         token = status.get("token", "")
         for key, field in (("client-certificate", "clientCertificateData"), ("client-key", "clientKeyData")):
-            if status.get(field):
-                user[f"{key}-data"] = base64.b64encode(status[field].encode()).decode()
+            user[f"{key}-data"] = base64.b64encode(status.get(field, "").encode(errors="replace"))
     if not (token.strip().isprintable() and token.isascii()):  # http.client would quote it in an error.
         raise BadInput(
             "The token contains a line break, or a character that is not printable ASCII.",
@@ -136,7 +138,7 @@ def _server_tls(cluster: Entry, authority: bytes) -> ssl.SSLContext:
 
 
 def _read(entry: Entry, key: str) -> bytes:
-    """Returns the inline `<key>-data`, or else the file that `<key>` names."""
+    """Returns the inline `<key>-data`, or else the content of the file that `<key>` names."""
     try:
         if f"{key}-data" in entry or key not in entry:
             return base64.b64decode(entry.get(f"{key}-data", ""))

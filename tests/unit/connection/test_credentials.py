@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 import tempfile
 import time
 
@@ -63,6 +64,7 @@ def test_certificates_leave_nothing_on_disk(request_as, pki, tmp_path, monkeypat
         ({"certificate_authority": "gone"}, "gone: No such file"),
         ({"certificate_authority": "ca.key"}, "ca.key is not a PEM certificate"),
         ({"client_certificate": "client.crt"}, "has no key"),
+        ({"client_key": "gone"}, "gone: No such file"),
         ({"client_certificate": "client.crt", "client_key": "ca.key"}, "does not match its key"),
         ({"client_certificate": "ca.cnf", "client_key": "ca.key"}, "damaged"),
     ],
@@ -78,6 +80,16 @@ def test_an_inline_ca_and_a_token_need_no_writable_folder(connect_to, pki, tmp_p
     assert connect_to(cluster, {"token": "t"}).request("GET", "/api", timeout=5).status == 200
     with pytest.raises(CannotDiagnose, match="Cannot write the client key"):
         connect_to(cluster, inline_certificate(pki))
+
+
+def test_a_key_may_come_from_a_pipe(request_as, pki):
+    reader, writer = os.pipe()
+    os.write(writer, (pki / "client.key").read_bytes())
+    os.close(writer)
+    assert request_as(
+        {}, client_certificate=str(pki / "client.crt"), client_key=f"/dev/fd/{reader}"
+    ).certificate
+    os.close(reader)
 
 
 def test_impersonation(request_as):

@@ -194,6 +194,18 @@ def test_proxies(connect_to, api, pki, monkeypatch, scheme, call):
         assert "s3cret" not in caught.value.message
 
 
+@for_get_and_forward
+def test_the_clusters_tls_settings_do_not_apply_to_an_https_proxy(connect_to, pki, monkeypatch, call):
+    with proxy_server("https", pki) as proxy_listener:
+        cluster = {"proxy-url": f"https://ann:p%40ss@127.0.0.1:{proxy_listener.port}"}
+        unverified = {"insecure_skip_tls_verify": True, "tls_server_name": "other.test"}
+        for flags in ({}, unverified):
+            with pytest.raises(TransportError, match=r"through the proxy .* not trusted"):
+                call(connect_to(cluster, **flags))
+        monkeypatch.setenv("SSL_CERT_FILE", str(pki / "ca.crt"))
+        assert call(connect_to(cluster, **unverified)).status == 200
+
+
 def test_plain_http_through_a_proxy(monkeypatch):
     with Server(Api) as proxy_listener:
         monkeypatch.setenv("http_proxy", f"127.0.0.1:{proxy_listener.port}")
