@@ -1,7 +1,7 @@
 # The members that checks may use, by the class's module in `scheddoctor`. `make docs` writes docs/api.md from
 # this list. Once released, a member can never be renamed or removed, so add one only when a check needs it.
 model.cluster.Cluster: [allows, bound_and_not_running, events, evidence, flag_removed_in, gather, get,
-  has_access_review, hidden_scheduler, hidden_scheduler_hint, is_lease_namespace_missing, lease_conflict,
+  has_access_review, has_targets, hidden_scheduler, hidden_scheduler_hint, is_lease_namespace_missing, lease_conflict,
   list, list_visible, logs, may_miss_scheduler_pods, memoize, minor, missing_service_account, namespace, now,
   pending, pending_for, pods_without_scheduler, probe, probe_directly, schedulers, sees_all_schedulers,
   served_kind, shapes, standalone_logs, static_manifests, target, target_minor, version, workload_of]
@@ -32,8 +32,8 @@ model.hidden_scheduler.HiddenScheduler: [built_in, last_scheduled, lease]
 model.identity.Identity: [groups, inferred, service_account, user]
 model.service_account.MissingServiceAccount: [ref, typo_for]
 config.scheduler_config.Config: [api_version, as_written, convert_policy, data, file, get, ignored, key_of,
-  kind, kind_is_typo, lease_key, lock_type, path_of, plugin_configs, schema_version, strict, unknown_keys,
-  version]
+  kind, kind_is_typo, lease_key, lock_type, path_of, plugin_configs, schema_version, strict, repeated_keys,
+  unknown_keys, version]
 config.scheduler_config.IgnoredSetting: [flag, key, wanted]
 config.scheduler_config.Setting: [origin, value]
 config.command_line.CommandLine: [binary, flags, get, positional_args, value]
@@ -55,7 +55,7 @@ knowledge.facts.StaticPodLayout: [name]
 knowledge.products.Product: [binary, is_upstream, leader_election, releases]
 knowledge.releases.ReleaseRange: [accepts, removed_in, since]
 fit.answer.FieldChange: [path, ref, value]
-fit.answer.NoFitCause: [constraint, is_node_condition, notes, title]
+fit.answer.NoFitCause: [constraint, detail, is_node_condition, notes, title]
 fit.answer.NoFitReason: [cell, conflicting_pods, constraint, message]
 fit.answer.NodeFit: [blocker, changes, examined_nodes, first_reasons, first_reasons_are_exact, fitting_nodes,
   not_evaluated, pre_filter_reasons, reasons_by_node, undecided_nodes]

@@ -61,7 +61,7 @@ def environment_for(lab, user, folder):
 
 def grant_printed_roles(lab, run):
     for entry in run.report["notChecked"]:
-        lab.bash("\n".join(entry["commands"]))
+        lab.bash(entry["script"])
 
 
 def verify_view_after_grants(lab, scenario, folder):

@@ -156,7 +156,7 @@ class Scenario:
         assert ("could not be read" in report["verdict"]) == (not self.complete), run.text
         assert len(report["notChecked"]) == (0 if self.complete else 1), run.text
         for entry in report["notChecked"]:
-            assert f"--user={self.user}" in entry["commands"][-1]
+            assert f"kind: User, name: {self.user}}}" in entry["script"]
             assert "--as" not in str(entry["commands"])
 
     def _verify_fixes_need_admin(self, run):

@@ -81,7 +81,7 @@ def _over_limit_status(gpus):
         "requests cpu=64",
         "Healthy: volcano-scheduler",
     ),
-    never_says=("has not answered",),
+    never_says=("leaves pods Pending",),
 )
 def gang_volcano_is_silent_with_reason(lab, namespace):
     _install_volcano(lab, namespace)
@@ -100,7 +100,7 @@ def gang_volcano_is_silent_with_reason(lab, namespace):
 
 
 @namespace_scenario(
-    "gang-incomplete critical", "pods-unanswered critical", says=("volcano-scheduler has not answered",)
+    "gang-incomplete critical", "pods-unanswered critical", says=("volcano-scheduler leaves pods Pending",)
 )
 def gang_volcano_is_silent_without_reason(lab, namespace):
     """The gang `whole` has all its members, and its queue has capacity for it."""
@@ -119,7 +119,7 @@ def gang_volcano_is_silent_without_reason(lab, namespace):
     "scheduler-scaled-to-zero critical",
     "scheduler-not-found critical",
     *["gang-incomplete critical"] * 2,
-    says=('Nobody serves "gangster"',),
+    says=('"gangster", but no scheduler with that name was found',),
 )
 def gang_hides_no_dead_scheduler(lab, namespace):
     _install_volcano(lab, namespace, replicas=0)
@@ -141,7 +141,7 @@ def gang_hides_no_dead_scheduler(lab, namespace):
         f"set {_KOORDINATOR}/min-available to 1 on each pod",
         "Raise the nvidia.com/gpu quota of Queue vision",
     ),
-    never_says=("has not answered",),
+    never_says=("leaves pods Pending",),
 )
 def gang_of_other_schedulers(lab, namespace):
     create_custom(

@@ -23,7 +23,7 @@ from tests.scenarios.parts import (
     workload,
 )
 
-DEFAULT_IS_HEALTHY = "Healthy: kube-scheduler (serves default-scheduler)"
+DEFAULT_IS_HEALTHY = "Healthy: kube-scheduler (handles schedulerName default-scheduler)"
 
 
 def _submit_and_wait(lab, name="default-scheduler"):
@@ -69,7 +69,7 @@ def healthy_crash_since_cured(lab):
     wait_until_running(lab, BATCH)
 
 
-@scenario(says=("Healthy: default-scheduler (no pod in view)",))
+@scenario(says=("Healthy: default-scheduler (no pod visible in the cluster)",))
 def healthy_no_pod_and_no_lease(lab):
     """As on k3s: the scheduler is a process on the node, and elects no leader."""
     remove_default_scheduler(lab)
@@ -78,7 +78,7 @@ def healthy_no_pod_and_no_lease(lab):
     _submit_and_wait(lab)
 
 
-@scenario(says=("Healthy: default-scheduler (no pod in view)",))
+@scenario(says=("Healthy: default-scheduler (no pod visible in the cluster)",))
 def healthy_no_pod_but_a_lease(lab):
     """As on EKS and GKE: only the Lease shows the scheduler."""
     remove_default_scheduler(lab)
@@ -94,7 +94,7 @@ def healthy_extenders(lab):
     _submit_and_wait(lab, BATCH)
 
 
-@scenario(says=("Healthy: kube-scheduler (serves default-scheduler and bin-packing)",))
+@scenario(says=("Healthy: kube-scheduler (handles schedulerName default-scheduler and bin-packing)",))
 def healthy_second_profile_in_node_file(lab):
     settings = config(
         clientConnection={"kubeconfig": KUBECONFIG},

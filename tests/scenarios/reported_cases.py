@@ -64,11 +64,11 @@ leaderElections:
     "settings-ignored",
     release="1.17.5",
     says=(
-        f"With --config, 1.15 ignores --scheduler-name={BATCH} and --leader-elect=false",
-        'misspells leaderElection as "leaderElections"',
+        f"1.15 ignores --scheduler-name={BATCH} and --leader-elect=false when it runs with --config",
+        "leaderElections is ignored, because it should be spelled leaderElection",
         "Endpoints kube-system/kube-scheduler, which the default scheduler holds",
         f"held by pod kube-system/{DEFAULT_SCHEDULER_POD}",
-        f"Put schedulerName: {BATCH} and leaderElection.leaderElect: false in the file",
+        f"Set schedulerName to {BATCH} and leaderElection.leaderElect to false in ConfigMap",
     ),
 )
 def case_1a_misspelt_election_key(lab):
@@ -80,8 +80,8 @@ def case_1a_misspelt_election_key(lab):
 @scenario_with_cassette(
     "settings-ignored",
     release="1.17.5",
-    says=('serves "default-scheduler"', f"Put schedulerName: {BATCH} in the file"),
-    never_says=("lock",),
+    says=("only pods with schedulerName default-scheduler", f"Set schedulerName to {BATCH} in ConfigMap"),
+    never_says=("lock", "cannot become leader", "waits to acquire"),
 )
 def case_1b_name_flag_ignored(lab):
     install(
@@ -117,7 +117,7 @@ def _rebuild_image(lab, fix):
     "settings-ignored",
     release="1.17.5",
     says=(
-        "With --config, 1.15 ignores",
+        "kube-scheduler 1.15 ignores",
         "which the default scheduler holds",
         f"In {CONFIG_PATH} in the image, set: schedulerName: {BATCH} leaderElection: leaderElect: false",
     ),
@@ -155,7 +155,7 @@ def case_2a_third_party_image(lab):
 @scenario_with_cassette(
     "binary-not-found",
     release="1.21.2",
-    says=("crictl inspecti lab.test/acme/placer:7", "Get the stock scheduler back"),
+    says=("crictl inspecti lab.test/acme/placer:7", "Go back to the default kube-scheduler"),
     fix_index=1,
 )
 def case_2a_unknown_image(lab):
@@ -181,9 +181,9 @@ def _crane_with_newer_config(lab):
     "config-version-unsupported",
     release="1.21.2",
     says=(
-        "which reads v1beta1",
-        "Image and config change together",
-        "such as 0.0.23",
+        "which supports only v1beta1",
+        "To keep v1beta2, you need an image built from 1.22 or later",
+        "such as tag 0.0.23",
         f"In {NODE_CONFIG} on node1",
     ),
 )
@@ -194,7 +194,7 @@ def case_2b_config_too_new(lab):
 @scenario(
     "config-version-unsupported",
     release="1.21.2",
-    says=("Get the stock scheduler back at once",),
+    says=("Go back to the default kube-scheduler, without your changes: set the image",),
     fix_index=1,
 )
 def case_2b_back_to_stock(lab):
@@ -225,8 +225,8 @@ _OWN_PORTS = ("--port=10351", "--secure-port=10359")
     "scheduler-not-found",
     release="1.18.8",
     says=(
-        f'Nobody serves "{BATCH}"',
-        "a static pod that names a ServiceAccount",
+        f'"{BATCH}", but no scheduler with that name was found',
+        "a static pod whose manifest refers to a ServiceAccount",
         "grep -rn serviceAccount /etc/kubernetes/manifests",
         "mirror ?pod",
     ),
@@ -253,7 +253,11 @@ def case_3a_static_pod_names_service_account(lab):
 @scenario_with_cassette(
     "kubeconfig-missing",
     release="1.18.8",
-    says=(f"add --kubeconfig={KUBECONFIG} to command", f"mount {KUBECONFIG}", "the port is not the fault"),
+    says=(
+        f"add --kubeconfig={KUBECONFIG} to command",
+        f"mount {KUBECONFIG}",
+        "not because their port is wrong",
+    ),
 )
 def case_3b_static_pod_without_kubeconfig(lab):
     _static_scheduler(lab, "--leader-elect=false", *_OWN_PORTS, port=10351, kubeconfig=False)
@@ -265,7 +269,7 @@ def case_3b_static_pod_without_kubeconfig(lab):
     "port-in-use",
     release="1.18.8",
     says=(
-        f"{DEFAULT_SCHEDULER_POD} has 10251 and 10259",
+        f"{DEFAULT_SCHEDULER_POD} uses ports 10251 and 10259",
         "--port=10261",
         "--secure-port=10269",
         "livenessProbe.httpGet.port",
@@ -330,8 +334,8 @@ def case_4b_misspelt_flag(lab):
     release="1.23.6",
     says=(
         "extender at http://127.0.0.1:32766",
-        "a NodePort, which has no listener of its own",
-        f"Service {NAMESPACE}/gpu-extender has no endpoints",
+        "a NodePort, which only forwards to a Service's pods",
+        f"Service {NAMESPACE}/gpu-extender has no ready endpoints",
     ),
 )
 def case_4c_extender_node_port_refused(lab):
@@ -398,9 +402,9 @@ def case_5a_policy_configmap_forbidden(lab):
     "policy-rule-unknown",
     release="1.17.5",
     says=(
-        "NoVolumeNodeConflict: not in 1.15",
-        "CheckNodeMemoryPressure, CheckNodeDiskPressure and CheckNodeCondition: "
-        "removed by the TaintNodesByCondition gate",
+        "kube-scheduler 1.15 does not have NoVolumeNodeConflict",
+        "The feature gate TaintNodesByCondition removes "
+        "CheckNodeMemoryPressure, CheckNodeDiskPressure and CheckNodeCondition.",
     ),
     never_says=("NoVolumeZoneConflict",),
 )
@@ -417,7 +421,7 @@ def case_5b_policy_names_missing_predicates(lab):
     says=(
         *_POLICY_GRANT,
         *_UNKNOWN_PREDICATES,
-        "Node node1: NotReady as a consequence",
+        "Node node1: NotReady, with no pod network until",
         "DaemonSet kube-system/pod-network",
     ),
     folds=("nodes-not-ready",),

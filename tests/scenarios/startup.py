@@ -190,7 +190,7 @@ def _install_with_missing_account(lab, name):
     submit(lab, BATCH)
 
 
-@scenario("service-account-missing", says=(f"Use {BATCH}",))
+@scenario("service-account-missing", says=(f"Set serviceAccountName to {BATCH}",))
 def start_with_misspelt_service_account(lab):
     _install_with_missing_account(lab, "batch-sheduler")
 

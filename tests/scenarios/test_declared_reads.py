@@ -46,7 +46,10 @@ def kinds_read(checks, bundle):
     cache = ObservedCache(bundle)
     cluster = Cluster(cache, request_of(bundle).scope)
     # The model tries to read the namespace of -n only to catch a typo, and does without it.
-    assert cache.kinds_beyond_baseline() <= {"Namespace"}, "the model reads more than BASELINE_KINDS"
+    assert cache.kinds_beyond_baseline() <= {
+        "Namespace",
+        *(ref.kind for ref in (cluster.targets.objects if cluster.targets else ())),
+    }, "the model reads more than BASELINE_KINDS"
     cache.queries.clear()
     run_checks(checks, cluster)
     return cache.kinds_beyond_baseline()

@@ -80,7 +80,7 @@ def test_the_finding_that_remains(name, topics, expected):
 
 def test_the_log_shows_who_holds_an_unreadable_lease():
     (finding,) = replay_without(recording("lease_taken_from_default_scheduler"), "leases")["findings"]
-    assert "has taken the lock" in finding["title"]
+    assert "holds the Lease that the default scheduler needs" in finding["title"]
     assert " delete pod " in finding["fixes"][0]["commands"][-1]
 
 

@@ -67,10 +67,10 @@ def _install_volcano(lab, name, *flags):
 
 @scenario(
     says=(
-        "volcano-scheduler (serves volcano)",
-        "yunikorn-scheduler (serves yunikorn)",
+        "volcano-scheduler (handles schedulerName volcano)",
+        "yunikorn-scheduler (handles schedulerName yunikorn)",
         "hami-scheduler",
-        "(serves stork)",
+        "(handles schedulerName stork)",
     ),
     never_says=("binder", "stork-extender", "gpushare", "controller"),
 )

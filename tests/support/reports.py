@@ -88,5 +88,5 @@ def command_blocks(report):
     """Returns each block of commands, in the order in which a page shows them."""
     fixes = [fix for finding in report["findings"] for fix in finding["fixes"]]
     scripts = [script for fix in fixes for script in (fix["script"], fix["undoScript"])]
-    scripts += ["\n".join(entry.get("commands", [])) for entry in report["notChecked"]]
+    scripts += [entry.get("script") or "\n".join(entry.get("commands", [])) for entry in report["notChecked"]]
     return [script for script in scripts if script]

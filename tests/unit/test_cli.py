@@ -280,10 +280,10 @@ def with_answers(kind, answer):
 
 DAMAGE = {
     "empty": (lambda: b"", "damaged"),
-    "text": (lambda: b"kind: Pod\n", "not a bundle"),
+    "text": (lambda: b"kind: Pod\n", "in an unknown format"),
     "cut short": (lambda: BROKEN.read_bytes()[:-9], "cut short"),
     "flipped byte": (lambda: BROKEN.read_bytes()[:900] + b"\0\1" + BROKEN.read_bytes()[902:], "damaged"),
-    "other gzip": (lambda: gzip.compress(b"hello"), "not a bundle"),
+    "other gzip": (lambda: gzip.compress(b"hello"), "in an unknown format"),
     "other archive": (lambda: repacked(manifest=lambda _: None), "not a scheddoctor bundle"),
     "newer": (lambda: repacked(manifest=lambda old: old | {"format": 99}), "format 99"),
     "no evidence": (lambda: repacked(evidence=lambda _: []), "damaged"),

@@ -48,7 +48,7 @@ def install(tmp_path, monkeypatch):
 def assert_the_example_runs(run):
     assert f"verbosity\n  {FOUND}" in run("checks")
     assert "At --v=4 and above" in run("explain", FOUND)
-    assert f"{FOUND}, confirmed" in run("diagnose", "--from", BUNDLE)
+    assert f"{FOUND} (confidence: confirmed)" in run("diagnose", "--from", BUNDLE)
 
 
 def test_the_docs_show_the_example_as_it_is():

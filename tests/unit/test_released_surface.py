@@ -33,7 +33,7 @@ def commands():
         yield f"scheddoctor {name}"
         for parameter in command.params:
             if isinstance(parameter, click.Argument):
-                yield f"scheddoctor {name} ARGUMENT nargs={parameter.nargs}"
+                yield from (f"scheddoctor {name} ARGUMENT nargs={n}" for n in {parameter.nargs, 1})
                 continue
             form = "" if parameter.is_flag else " VALUE..." if parameter.multiple else " VALUE"
             for flag in parameter.opts:

@@ -123,14 +123,14 @@ FORMS = {
 }
 # Each fault is a line to append, and the cause that the error must name.
 FAULTS = {
-    "tab": ("\ttoken: hush\n", "a tab indents this line"),
+    "tab": ("\ttoken: hush\n", "this line is indented with a tab"),
     "duplicate key": ("kind: hush\n", "duplicate key kind"),
     "helm value": ("token: {{ .Values.hush }}\n", "Helm template"),
     "helm block": ("{{- if .Values.hush }}\nmore: 1\n{{- end }}\n", "Helm template"),
     "helm include": ('{{ include "hush" . }}\nmore: 1\n', "Helm template"),
     "syntax": ("token: hush: x\n", "not valid YAML"),
     "no-break space": ("token:\xa0hush\nmore: 1\n", "no-break space"),
-    "fence": ("```\n", "Markdown fence"),
+    "fence": ("```\n", "Markdown code fence"),
     "unknown alias": ("token: *hush\n", "alias"),
     "control character": ("token: hush\x1b\n", "control character"),
 }

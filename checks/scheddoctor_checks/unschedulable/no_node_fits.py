@@ -136,5 +136,5 @@ def _finding(
         explanation=explanation,
         evidence=evidence,
         fixes=fixes,
-        table=node_table(first.fit) if first.cluster.target else None,
+        table=node_table(first.fit) if first.cluster.has_targets else None,
     )

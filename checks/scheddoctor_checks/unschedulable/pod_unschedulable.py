@@ -32,7 +32,7 @@ def pod_unschedulable_finding(shape: PodShape, fit: NodeFit | None, cluster: Clu
         explanation=_explain_disagreement(fit) if fit else _NOT_EVALUATED,
         evidence=[scheduler_message_evidence(shape)],
         fixes=[Fix(f"Describe pod {pod.ref.path} to see its requirements and events.", describe(pod.ref))],
-        table=node_table(fit) if fit and cluster.target else None,
+        table=node_table(fit) if fit and cluster.has_targets else None,
     )
 
 

@@ -1,5 +1,6 @@
 """Decides which RBAC permissions to grant, and writes the narrowest role and its binding."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -54,7 +55,7 @@ class RoleGrant:
         return Ref(f"{self.role.kind}Binding", self.role.namespace, self.role.name)
 
     def diff(self) -> str:
-        return "".join(text_diff(str(ref), None, manifest) for ref, manifest in self._manifests().items())
+        return "".join(text_diff(str(ref), None, manifest) for ref, manifest in self.manifests().items())
 
     def create(self, kubectl: Kubectl) -> list[Command]:
         """Uses `create`, which fails if the name is taken, and so never overwrites another role."""
@@ -67,7 +68,7 @@ class RoleGrant:
                 flags.append(f"--resource-name={resource_name}")
             create_role = Command(kubectl("create", kind, name, *flags, namespace=namespace))
         else:  # kubectl's flags cannot give different verbs to different resources.
-            manifest = self._manifests()[self.role].rstrip()
+            manifest = self.manifests()[self.role].rstrip()
             create_role = Command(kubectl("create", "-f", "-", namespace=namespace), stdin=manifest)
         account = self.identity.service_account
         subject = (
@@ -102,7 +103,7 @@ class RoleGrant:
                 rules.append({"apiGroups": [group], "resources": resources, **names, "verbs": list(verbs)})
         return rules
 
-    def _manifests(self) -> dict[Ref, str]:
+    def manifests(self) -> dict[Ref, str]:
         rbac_group = api_group(_API_VERSION)
         if account := self.identity.service_account:
             subject = {"kind": "ServiceAccount", "name": account.name, "namespace": account.namespace}
@@ -137,8 +138,12 @@ def role_grants(
     return grants
 
 
-def grant_commands(
-    accesses: Sequence[Access], identity: Identity, name_prefix: str, kubectl_flags: Sequence[str]
-) -> list[str]:
-    grants = role_grants(accesses, identity, name_prefix, lambda _: False)
-    return [command.one_line for grant in grants for command in grant.create(Kubectl(kubectl_flags))]
+def reconcile_command(accesses: Sequence[Access], user: Identity, kubectl: Kubectl) -> Command:
+    """Returns one command that adds these permissions to the user's own role, and creates it if need be.
+
+    A user who gets some permissions may then turn out to need more, so the role may exist already.
+    """
+    name = "scheddoctor:" + re.sub("[/%]", "-", user.user)  # A name may hold any other character.
+    grants = role_grants(accesses, user, name, is_taken=lambda _: False)
+    manifests = [manifest for grant in grants for manifest in grant.manifests().values()]
+    return Command(kubectl("auth", "reconcile", "-f", "-"), stdin="---\n".join(manifests).rstrip())

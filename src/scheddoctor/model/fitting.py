@@ -49,7 +49,7 @@ def evaluate_node_fit(pods: Sequence[PendingPod], cluster: Cluster) -> list[Node
         node_names = [node.name for node in reader.nodes]
     else:
         node_names = _interleave(for_each_pod(nodes_to_examine))
-    reader.examine(list(islice(node_names, None if cluster.target else _MAX_EXAMINED_NODES)))
+    reader.examine(list(islice(node_names, None if cluster.scope.targets else _MAX_EXAMINED_NODES)))
     read_all_required()  # Attach limits depend on the claims of the pods that have just been read.
     answers = zip(pods, for_each_pod(fit_pod), strict=True)
     return [fit if _is_conclusive(fit, pod, reader) else None for pod, fit in answers]

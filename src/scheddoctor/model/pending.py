@@ -18,7 +18,7 @@ BOUND_AND_NOT_RUNNING = "spec.nodeName!=,status.phase!=Running,status.phase!=Suc
 _HINTS_FOR_UNLISTED_PODS = {
     "forbidden": "Use -n with a namespace in which you may list pods, or ask for permission to list them.",
     "not-collected": "The bundle was saved for another namespace. Run without -n, or save a new bundle.",
-    "timeout": "Give a longer --timeout.",
+    "timeout": "Run the command again with a longer --timeout.",
 }
 _FAILURES = {
     "forbidden": "access is forbidden",

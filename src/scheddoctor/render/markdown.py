@@ -39,7 +39,7 @@ def _report_blocks(report: Report) -> Iterator[str]:
     yield from map(_labelled, checked)
     for entry in report["notChecked"]:
         yield _labelled(phrases.not_checked(entry))
-        yield _code_block("\n".join(entry.get("commands", [])), "bash")
+        yield _code_block(phrases.remedy_script(entry), "bash")
 
 
 def _finding_blocks(number: int, finding: FindingEntry) -> Iterator[str]:

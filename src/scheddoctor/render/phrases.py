@@ -239,3 +239,7 @@ def not_checked(entry: NotCheckedEntry) -> Labelled:
     else:
         text = f"{entry['check']}: {entry['reason']}"
     return Labelled("Not checked:", f"{text}. {entry['remedy']}")
+
+
+def remedy_script(entry: NotCheckedEntry) -> str:
+    return entry.get("script") or "\n".join(entry.get("commands", []))

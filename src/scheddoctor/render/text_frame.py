@@ -20,5 +20,5 @@ def coverage(terminal: Terminal, report: SchedulersReport) -> Lines:
     blocks = [[line for probes in phrases.probes(report) for line in terminal.labelled(probes)]]
     for entry in report["notChecked"]:
         blocks.append(terminal.labelled(phrases.not_checked(entry), style="bold yellow"))
-        blocks.append(terminal.code("\n".join(entry.get("commands", [])), "bash"))
+        blocks.append(terminal.code(phrases.remedy_script(entry), "bash"))
     return spaced(blocks)

@@ -99,6 +99,7 @@ class NotCheckedEntry(TypedDict):
     reason: str
     remedy: str
     commands: NotRequired[list[str]]
+    script: NotRequired[str]
     forbidden: NotRequired[list[ForbiddenResource]]
 
 

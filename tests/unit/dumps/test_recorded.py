@@ -71,7 +71,7 @@ def test_a_description(ticket):
     assert ids(run) == {"port-in-use", "pods-unanswered"}
     diff = " ".join(run.report["findings"][0]["fixes"][0]["diff"].split())
     assert "livenessProbe: httpGet: - port: 10251 + port: 10261" in diff
-    assert "does not say which scheduler" in run.text
+    assert "cannot tell which scheduler" in " ".join(run.text.split())
 
 
 def test_a_pod_represents_a_deployment_that_was_not_attached(ticket):
@@ -87,7 +87,7 @@ def test_a_partial_dump_proves_no_absence(ticket):
     # These pods are the newest thing in the file.
     assert (run.status, finding["id"], finding["confidence"]) == (1, "pods-unanswered", "possible")
     run = read(ticket("case_1a") / "dump-default.txt")
-    assert run.report["verdict"].startswith("Nothing critical in what was checked")
+    assert run.report["verdict"].startswith("Nothing critical was found in what was checked")
     assert re.search(r"[ ,]pods[ ,].*-A", collection_commands(run)[0])
     assert diagnose("--from", ticket("case_1a") / "dump-default.txt", "-n", "shop").status == 3
 

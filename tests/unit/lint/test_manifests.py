@@ -98,7 +98,10 @@ def test_selection_and_exit_status(file):
     write(file, manifests(deployment=BAD_FLAG))
     assert lint(file, "--fail-on=never").status == 0
     assert lint(file, "--only=flag-removed").status == 1
-    assert lint(file, "--skip=flag-removed").report["verdict"] == "Nothing critical in what was checked."
+    assert (
+        lint(file, "--skip=flag-removed").report["verdict"]
+        == "Nothing critical was found in what was checked."
+    )
     assert lint(file, "--only=flag-remvoed").status == 2
     assert yaml.safe_load(scheddoctor("lint", "-o", "yaml", file).stdout) == lint(file).report
 
@@ -141,7 +144,7 @@ def test_a_bare_policy(file):
 
 def test_another_products_policy_is_ignored(file):
     run = lint(write(file, "apiVersion: kyverno.io/v1\nkind: Policy\nmetadata: {name: a}\n"))
-    assert run.report["verdict"] == "No scheduler in 1 file, so nothing was checked."
+    assert run.report["verdict"] == "No scheduler was found in 1 file, so nothing was checked."
 
 
 def test_secrets_and_escapes_do_not_reach_the_report(file):

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from scheddoctor.evidence.queries import Logs, Probe, Query, Review, Unavailable
-from scheddoctor.fixes.grants import grant_commands
+from scheddoctor.fixes.grants import reconcile_command
+from scheddoctor.fixes.kubectl import Kubectl
 from scheddoctor.fixes.shell import without_user_flags
 from scheddoctor.kube.objects import KINDS
 from scheddoctor.kube.rbac import Access
@@ -23,14 +24,14 @@ _ACCESS_REVIEWS = Review.needs.resource
 def forbidden_entry(forbidden: Mapping[Query, Unavailable], kubectl_flags: Sequence[str]) -> NotCheckedEntry:
     denied = _namespaces_by_resource(forbidden)
     to_grant = dict(denied)
-    remedy = "Ask an administrator to grant the missing RBAC permissions with these commands."
+    remedy = "Ask an administrator to grant the missing RBAC permissions with this command."
     if any(query in forbidden for query in discovery_queries()):
         # The search for schedulers was forbidden, so the queries about them have not been made yet.
         later_resources = [*(KINDS[kind].resource for kind in BASELINE_KINDS), _LOGS, _ACCESS_REVIEWS]
         to_grant |= {resource: [_ALL_NAMESPACES] for resource in later_resources}
         remedy = (
             "Ask an administrator to run scheddoctor for you, or to grant the missing RBAC permissions with "
-            "these commands. The commands also let you read all ConfigMaps and pod logs."
+            "this command. It also lets you read all ConfigMaps and pod logs."
         )
     # A failure's detail is the user whom the API server named, if it named one.
     user = Identity(max(failure.detail for failure in forbidden.values()) or "USER", inferred=False)
@@ -38,11 +39,13 @@ def forbidden_entry(forbidden: Mapping[Query, Unavailable], kubectl_flags: Seque
         ForbiddenResource(resource=resource, namespaces=[] if _ALL_NAMESPACES in namespaces else namespaces)
         for resource, namespaces in denied.items()
     ]
+    grant = reconcile_command(_accesses(to_grant), user, Kubectl(without_user_flags(kubectl_flags)))
     return NotCheckedEntry(
         check=", ".join(sorted({query.topic for query in forbidden})),
         reason=f"forbidden: {describe_forbidden(resources)}",
         remedy=remedy,
-        commands=grant_commands(_accesses(to_grant), user, "scheddoctor", without_user_flags(kubectl_flags)),
+        commands=[grant.one_line],
+        script=grant.laid_out(),
         forbidden=resources,
     )
 
