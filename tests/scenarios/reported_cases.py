@@ -141,7 +141,7 @@ def case_1c_config_baked_into_image(lab):
     "binary-not-found",
     release="1.21.2",
     says=(
-        "replace kube-scheduler with /scheduler",
+        "- - kube-scheduler + - /scheduler",
         "/etc/kubernetes/manifests/kube-scheduler.yaml on node1",
         "executable file not found",
     ),
@@ -184,7 +184,7 @@ def _crane_with_newer_config(lab):
         "which supports only v1beta1",
         "To keep v1beta2, you need an image built from 1.22 or later",
         "such as tag 0.0.23",
-        f"In {NODE_CONFIG} on node1",
+        f"+++ {NODE_CONFIG} on node1",
     ),
 )
 def case_2b_config_too_new(lab):
@@ -254,8 +254,8 @@ def case_3a_static_pod_names_service_account(lab):
     "kubeconfig-missing",
     release="1.18.8",
     says=(
-        f"add --kubeconfig={KUBECONFIG} to command",
-        f"mount {KUBECONFIG}",
+        f"+ - --kubeconfig={KUBECONFIG}",
+        f"+ mountPath: {KUBECONFIG}",
         "not because their port is wrong",
     ),
 )
@@ -272,7 +272,7 @@ def case_3b_static_pod_without_kubeconfig(lab):
         f"{DEFAULT_SCHEDULER_POD} uses ports 10251 and 10259",
         "--port=10261",
         "--secure-port=10269",
-        "livenessProbe.httpGet.port",
+        "livenessProbe: httpGet: - port: 10251 + port: 10261",
     ),
 )
 def case_3c_default_schedulers_ports(lab):

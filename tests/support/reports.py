@@ -32,6 +32,7 @@ FIX_WITH_EVERY_PART = {
     "commands": ["one-line-command"],
     "script": f"kubectl apply \\\n  -f - <<'EOF' &&\nkey:\tnew \n\n[b]: {'long ' * 40}\nEOF\necho done",
     "runOn": "workstation",
+    "runOnNodes": [],
     "risk": "restarts",
     "notes": ["The pod restarts."],
     "undo": "Delete the file.",

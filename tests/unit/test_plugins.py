@@ -135,7 +135,7 @@ def test_without_its_own_checks_it_stops(monkeypatch, fault):
     else:
         monkeypatch.setattr(catalog, "entry_points", lambda group: [])
     run = diagnose("--from", BUNDLE)
-    assert (run.status, run.stdout, "own checks did not load" in run.stderr) == (3, "", True)
+    assert (run.status, run.stdout, "built-in checks did not load" in run.stderr) == (3, "", True)
 
 
 def test_a_check_that_exits_is_not_checked():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
 
 from scheddoctor.api import Fix, Inspect, Manual, Ref, listing, quantity
 from scheddoctor_checks.kubectl_describe import describe
@@ -91,10 +92,10 @@ def _quota_advice(quota: Ref, messages: str) -> str:
     return f"{', or '.join(options)}."
 
 
-def _amounts(text: str) -> dict[str, int]:
-    """Parses a list such as `pods=1,requests.cpu=500m` into thousandths."""
+def _amounts(text: str) -> dict[str, Fraction]:
+    """Parses a list such as `pods=1,requests.cpu=500m`."""
     amounts = {}
     for resource, amount in re.findall(r"([^,=]+)=([^,]+)", text):
         with suppress(ValueError):
-            amounts[resource] = quantity.milli(amount)
+            amounts[resource] = quantity.parse(amount)
     return amounts

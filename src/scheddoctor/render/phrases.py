@@ -162,12 +162,13 @@ def fixes(finding: FindingEntry) -> Iterator[FixText]:
         label = "Alternative fix" if index else "Fix"
         if fix["needsAdmin"]:
             label += " (needs an administrator)"
-        place = f" as root on {listing(fix['runOnNodes']) or 'the node'}" if fix["runOn"] == "node" else ""
+        place = " as root on the node" if fix["runOn"] == "node" else ""
         if place and not fix["script"]:
             label += f",{place}"
         undo = _undo_in_words(fix)
+        nodes = f" Do this on {listing(fix['runOnNodes'])}." if fix["runOnNodes"] and fix["script"] else ""
         yield FixText(
-            summary=Labelled(f"{label}:", fix["summary"]),
+            summary=Labelled(f"{label}:", fix["summary"] + nodes),
             steps=[_split_step(step) for step in fix["steps"]],
             diff=Code("What changes:", fix["diff"].removesuffix("\n")),
             script=Code(f"{'Then run' if fix['steps'] else 'Run'}{place}:", fix["script"]),

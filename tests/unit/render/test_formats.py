@@ -113,8 +113,9 @@ def test_the_undo_is_in_words_unless_its_script_does_everything(output, fields, 
 
 @every_format
 def test_a_fix_says_who_runs_it_and_where(output):
-    page = visible_text(with_fix(needsAdmin=True, runOn="node"), output)
+    page = visible_text(with_fix(needsAdmin=True, runOn="node", runOnNodes=["alpha", "beta"]), output)
     labels = [
+        "Do this on alpha and beta.",
         "Fix (needs an administrator):",
         "Then run as root on the node:",
         "For the undo, run as root on the node:",

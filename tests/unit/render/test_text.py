@@ -127,7 +127,7 @@ def test_folded_findings_are_not_drawn(monkeypatch):
     draw = text.finding_lines
     monkeypatch.setattr(text, "finding_lines", lambda *args, **kw: drawn.append(1) or draw(*args, **kw))
     assert len(numbers_in_table(folded(with_findings(300)))) == 300
-    assert len(drawn) == 2
+    assert len(drawn) == 4  # The first two, with and without their alternatives.
 
 
 def many_constraints(name):
