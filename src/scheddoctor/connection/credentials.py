@@ -45,7 +45,7 @@ def load(settings: ConnectionSettings, timeout: float) -> Credentials:
         raise BadInput(f"{subject} has no key.", "Set client-key in the kubeconfig, or pass --client-key.")
     # The loader gets what has been read, because it rejects a pipe. It would need a writable folder for a CA.
     cluster = {name: value for name, value in settings.cluster.items() if "certificate-authority" not in name}
-    login = {name: user[name] for name in ("token", "username", "password") if name in user}
+    login: Entry = {name: user[name] for name in ("token", "username", "password") if name in user}
     if certificate:
         login["client-certificate-data"], login["client-key-data"] = map(base64.b64encode, (certificate, key))
     document = {
