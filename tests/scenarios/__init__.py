@@ -5,6 +5,7 @@ scenario on a cluster and record it. `test_replay.py` replays the recordings.
 """
 
 import pkgutil
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -139,6 +140,7 @@ class Scenario:
     def verify(self, run):
         """Asserts that a run of `diagnose -o json`, live or replayed, reports what the scenario states."""
         report, text = run.report, " ".join(run.text.replace("\\\n", "").split())
+        text = re.sub(r"(?<=kubectl) --context \S+", "", text)  # Older recordings have no context.
         assert run.finding_ids == list(self.finds), run.text
         assert self.matches_findings(report), f"expected {self.expected}:\n{run.text}"
         assert report["complete"] == self.complete, run.text

@@ -86,7 +86,7 @@ def healthy_no_pod_but_a_lease(lab):
     _submit_and_wait(lab)
 
 
-@scenario(says=(BATCH, "Probed by port-forward"))
+@scenario(says=(BATCH, "tested by port-forward"))
 def healthy_extenders(lab):
     extender_service(lab, clusterIP="10.96.0.77")
     entries = [extender("127.0.0.1:8888"), extender("10.96.0.77")]

@@ -225,7 +225,7 @@ def fit_one_cause_for_two_workloads(lab, namespace):
 
 @no_node_fits(
     arguments=(*ONLY_UNSCHEDULED_PODS, "deployment/web"),
-    says=("Nodes", "small-0 and 3 more"),
+    says=("Nodes", "small-0 and 3 other nodes"),
     fix_schedules_a_pod=False,
 )
 def fit_table_keeps_every_reason(lab, namespace):

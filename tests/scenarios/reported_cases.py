@@ -334,7 +334,7 @@ def case_4b_misspelt_flag(lab):
     release="1.23.6",
     says=(
         "extender at http://127.0.0.1:32766",
-        "a NodePort, which only forwards to a Service's pods",
+        "is a NodePort of Service scheduling/gpu-extender",
         f"Service {NAMESPACE}/gpu-extender has no ready endpoints",
     ),
 )

@@ -74,7 +74,10 @@ def _fixes(call: ExtenderCall, cause: Cause) -> list[Fix]:
             f"so also set {setting}. Change the config back once that pod is running."
         )
         return [Fix(summary, *bypass, *cause.edits)]
-    summary = f"Set {setting}. Pods are then scheduled without the extender's rules, such as GPU sharing."
+    summary = (
+        f"Let pods be scheduled without the extender's rules, such as GPU sharing, until it works again. "
+        f"To do so, set {setting}."
+    )
     return [repair, Fix(summary, *bypass)]
 
 

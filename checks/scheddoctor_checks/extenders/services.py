@@ -200,7 +200,6 @@ def explain_node_port(call: ExtenderCall) -> Cause | None:
             "not its node."
         )
     elif backend_cause:
-        background = f"Port {call.extender.port} is a NodePort, which only forwards to a Service's pods."
         return replace(backend_cause, explanation=f"{background} {backend_cause.explanation}")
     elif call.is_to_loopback or call.reported_failure is CallFailure.NO_CONNECTION:
         problem = f"kube-proxy does not forward that NodePort at the address {call.extender.host}."

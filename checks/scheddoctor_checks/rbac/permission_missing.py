@@ -121,7 +121,7 @@ def _problem(denied: list[Access]) -> str:
     phrases = _describe(denied)
     if len(phrases) == 1:
         return f"lacks permission to {phrases[0]}"
-    return f"lacks {len(denied)} RBAC permissions, including permission to {_describe(denied[:1])[0]}"
+    return f"lacks {len(denied)} RBAC permissions: for example, it cannot {_describe(denied[:1])[0]}"
 
 
 def _permissions(accesses: list[Access]) -> str:

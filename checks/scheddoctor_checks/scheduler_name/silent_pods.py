@@ -11,7 +11,7 @@ def no_answer_evidence(pods: list[PendingPod], *, scheduler_is_alive: bool = Fal
     action = "scheduled it or reported a failure" if scheduler_is_alive else "tried to schedule it"
     text = f"no scheduler has {action}"
     if oldest.age:
-        text += f" in {duration(oldest.age)}"
+        text += f" since it was created {duration(oldest.age)} ago"
     if oldest.shows_scheduler:
         text = f'has schedulerName "{oldest.scheduler_name}", and {text}'
     return Evidence(str(oldest.ref), text)

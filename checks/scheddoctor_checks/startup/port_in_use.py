@@ -149,7 +149,7 @@ def _explanation(instance: Instance, conflicts: list[int], owners: dict[int, str
         ports_by_owner.setdefault(owner, []).append(port)
     usage = listing(f"{owner} uses {_describe_ports(ports)}" for owner, ports in ports_by_owner.items())
     if _on_host_network(instance):
-        return f"The scheduler's pod is on the host network of node {instance.node}, where {usage}."
+        return f"{instance.ref} uses the host network of node {instance.node}, where {usage}."
     return f"All containers of a pod share its ports. In the scheduler's pod, {usage}."
 
 
@@ -165,8 +165,8 @@ def _fix(scheduler: Scheduler, new_ports: dict[int, int]) -> Fix:
             edits.append(
                 Manual(f"Find the flag or setting that opens port {port}, and change it to {new_port}.")
             )
-    changes = listing(f"port {port} to {new_port}" for port, new_port in new_ports.items())
-    return Fix(f"Change {changes} in {describe_workload(scheduler)}.", *edits)
+    changes = listing(f"port {new_port} instead of {port}" for port, new_port in new_ports.items())
+    return Fix(f"Make {describe_workload(scheduler)} listen on {changes}.", *edits)
 
 
 def _listener_edits(scheduler: Scheduler, flag: str, new_port: int) -> list[Edit]:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from scheddoctor.api import NodeFit, NodeRow
 
-_MAX_VALUES_PER_CELL = 2
 _OBVIOUS_PARTS = re.compile(r"[\w.-]*kubernetes\.io/|:NoSchedule")
 """The parts of labels and taints that a cell leaves out to save width."""
 
@@ -40,8 +39,6 @@ def _cells_of(node: str, fit: NodeFit) -> _Cells:
 
 
 def _merge(cells: list[str]) -> str:
-    """Returns the cell for a row of several nodes, which shows only the first few distinct values."""
-    distinct = list(dict.fromkeys(_OBVIOUS_PARTS.sub("", cell) for cell in cells))
-    if len(distinct) > _MAX_VALUES_PER_CELL:
-        distinct[_MAX_VALUES_PER_CELL:] = ["..."]
-    return " | ".join(distinct)
+    """Returns the cell for a row of several nodes, which is that of the first node."""
+    first = _OBVIOUS_PARTS.sub("", cells[0])
+    return first if len(set(cells)) == 1 else f"{first} (varies by node)"

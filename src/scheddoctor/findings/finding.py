@@ -62,6 +62,8 @@ class Evidence:
             return cls(str(lease.ref), "has no holder" if lease.exists else "does not exist")
         holder = f"pod {lease.holder_pod.path}" if lease.holder_pod else lease.holder_identity
         state = "is held" if lease.fresh(now) else "has expired; it was last held"
+        if lease.ref.kind != "Lease":
+            state = f"this leader election lock {state}"
         return cls(
             str(lease.ref), f"{state} by {holder}, which renewed it {duration(now - lease.renewed)} ago"
         )

@@ -40,7 +40,7 @@ class NoFitReason:
     message: str
     """The reason as this release of the scheduler words it."""
     cell: str
-    """A few words with the real values for the table of nodes, such as `4.5 free of 8`."""
+    """A few words with the real values for the table of nodes, such as `needs 6, only 4.5 free`."""
     conflicting_pods: tuple[Ref, ...] = ()
     """The pods that hold what this pod needs, or that it must stay apart from."""
 

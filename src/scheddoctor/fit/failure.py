@@ -80,8 +80,8 @@ class NearestNodes:
         else:
             subject, short_subject = name_nodes(names), short_list(names)
         if self.otherwise_fit:
-            where = "this node" if len(names) == 1 else "these nodes"
-            detail = f"{detail} The pod would otherwise fit on {where}.".lstrip()
+            where = f"node {names[0]}" if len(names) == 1 else "these nodes"
+            detail = f"Nothing else keeps the pod off {where}. {detail}".rstrip()
         verb = singular if len(names) == 1 else plural
         return CauseText(f"{short_subject if self.is_side_note else subject} {verb} {rest}", detail)
 

@@ -63,7 +63,7 @@ class FileChange:
     def diff(self, file_name: str, new_text: str | None) -> str:
         if new_text is not None and self.text_has_all_edits:
             return text_diff(file_name, self.old_text, new_text)
-        return fields_diff(f"{file_name} (only the edited keys)", self._old_fields, self._new_fields)
+        return fields_diff(f"{file_name} (excerpt; keep the other keys)", self._old_fields, self._new_fields)
 
 
 def create_file_step(file_name: str, text: str) -> str:

@@ -72,7 +72,7 @@ def cluster_name(report: SchedulersReport) -> Labelled:
         return Labelled("Cluster:", "none (only files were checked)")
     name, context = cluster["name"], cluster["context"]
     if not (name or context):
-        return Labelled("Cluster:", "the evidence does not record its name or context")
+        return Labelled("Cluster:", "name and context not recorded")
     in_context = f"context {context}" if context else "no context recorded"
     return Labelled("Cluster:", f"{name or 'name not recorded'} ({in_context})")
 
@@ -139,7 +139,7 @@ def node_names(group: NodeGroup) -> str:
     if group["count"] < 3:
         names = listing(group["names"])
     else:
-        names = f"{group['names'][0]} and {group['count'] - 1} more"
+        names = f"{group['names'][0]} and {group['count'] - 1} other nodes"
     return names if group["examined"] else f"{names} (pods not read)"
 
 
@@ -166,9 +166,10 @@ def fixes(finding: FindingEntry) -> Iterator[FixText]:
         if place and not fix["script"]:
             label += f",{place}"
         undo = _undo_in_words(fix)
-        nodes = f" Do this on {listing(fix['runOnNodes'])}." if fix["runOnNodes"] and fix["script"] else ""
+        nodes = listing(fix["runOnNodes"]) if fix["script"] else ""
+        where = f" Make this change on {nodes}." if nodes and nodes not in " ".join(fix["steps"]) else ""
         yield FixText(
-            summary=Labelled(f"{label}:", fix["summary"] + nodes),
+            summary=Labelled(f"{label}:", fix["summary"] + where),
             steps=[_split_step(step) for step in fix["steps"]],
             diff=Code("What changes:", fix["diff"].removesuffix("\n")),
             script=Code(f"{'Then run' if fix['steps'] else 'Run'}{place}:", fix["script"]),
@@ -223,9 +224,9 @@ def _describe_running(scheduler: SchedulerEntry) -> str:
 
 def probes(report: SchedulersReport) -> Iterator[Labelled]:
     if forwarded := [f"{probe['pod']}:{probe['port']}" for probe in report["probes"] if probe["pod"]]:
-        yield Labelled("Probed by port-forward:", listing(forwarded))
+        yield Labelled("Ports that scheddoctor tested by port-forward:", listing(forwarded))
     if direct := [_host_and_port(probe) for probe in report["probes"] if not probe["pod"]]:
-        yield Labelled("Probed from scheddoctor's own pod:", listing(direct))
+        yield Labelled("Addresses that scheddoctor tested from its own pod:", listing(direct))
 
 
 def _host_and_port(probe: ProbeEntry) -> str:

@@ -94,10 +94,8 @@ def _folded_notice(terminal: Terminal, shown: int, total: int) -> Lines:
     if shown == total:
         return []
     if shown + 1 == total:
-        folded = f"Finding {total} is"
+        folded = f"finding {total}"
     else:
-        folded = f"Findings {shown + 1} {'and' if shown + 2 == total else 'to'} {total} are"
-    notice = Text.assemble(
-        f"{folded} only in the table at the top. Add ", ("--full", "bold cyan"), " for the details."
-    )
+        folded = f"findings {shown + 1} {'and' if shown + 2 == total else 'to'} {total}"
+    notice = Text.assemble("Add ", ("--full", "bold cyan"), f" to see the details of {folded}.")
     return terminal.paragraph(notice)

@@ -52,7 +52,7 @@ def bound_claim_and_volume(name, zone):
 def test_a_cordon_comes_before_what_gives_up_more():
     nodes = [node("gpu-1", labels={"pool": "gpu"}, unschedulable=True), node("other")]
     fit = fit_pod(pod(nodeSelector={"pool": "gpu"}), snapshot(nodes))
-    assert cause(fit) == ("node gpu-1 is cordoned", "The pod would otherwise fit on this node.")
+    assert cause(fit) == ("node gpu-1 is cordoned", "Nothing else keeps the pod off node gpu-1.")
     assert summaries(fit) == [
         "Uncordon node gpu-1.",
         "In Pod shop/web, remove pool=gpu from the nodeSelector.",
@@ -100,7 +100,7 @@ def test_a_request_too_large_for_what_is_free():
         "Move pods off node a until it has 6 CPUs free, or add a similar node.",
         "In Pod shop/web, lower the CPU request from 6 to 4.5.",
     ]
-    assert fit.reasons_by_node["a"][0].cell == "4.5 free of 8"
+    assert fit.reasons_by_node["a"][0].cell == "needs 6, only 4.5 free"
     assert fit.reasons_by_node["a"][0].conflicting_pods == (Ref("Pod", "shop", "x"),)
 
 
@@ -197,7 +197,7 @@ def test_the_nodes_with_the_device_explain_the_wait():
     fit = fit_pod(pod(containers=[container(**{"nvidia.com/gpu": "1"})]), snapshot(nodes))
     assert cause(fit) == (
         "node gpu-1 has the untolerated taint gpu",
-        "The pod has no toleration that matches gpu:NoSchedule. The pod would otherwise fit on this node.",
+        "Nothing else keeps the pod off node gpu-1. The pod has no toleration that matches gpu:NoSchedule.",
     )
 
 
@@ -208,7 +208,7 @@ def test_the_pod_that_uses_a_port_is_named():
     )
     assert cause(fit) == (
         "node a already uses host port 80",
-        "Pod shop/proxy uses the port on node a. The pod would otherwise fit on this node.",
+        "Nothing else keeps the pod off node a. Pod shop/proxy uses the port on node a.",
     )
 
 

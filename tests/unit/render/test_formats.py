@@ -73,7 +73,7 @@ def with_fix(**fields):
 @every_format
 def test_each_format_says_where_the_report_comes_from(output):
     page = visible_text(full_report(), output)
-    phrases = ["Demo:", "Anonymized:", "Probed by port-forward:", "scheddoctor's own pod: 10.96.0.12:80"]
+    phrases = ["Demo:", "Anonymized:", "tested by port-forward:", "from its own pod: 10.96.0.12:80"]
     assert [phrase for phrase in [*phrases, "a.yaml:3", "kubectl logs a"] if phrase not in page] == []
 
 
@@ -84,7 +84,7 @@ def test_each_format_says_where_the_report_comes_from(output):
         ("prod", "oncall", "Cluster: prod (context oncall)"),
         ("prod", None, "Cluster: prod (no context recorded)"),
         (None, "oncall", "Cluster: name not recorded (context oncall)"),
-        (None, None, "Cluster: the evidence does not record its name or context"),
+        (None, None, "Cluster: name and context not recorded"),
     ],
 )
 def test_each_format_names_the_cluster_after_the_verdict(output, name, context, expected):
@@ -115,7 +115,7 @@ def test_the_undo_is_in_words_unless_its_script_does_everything(output, fields, 
 def test_a_fix_says_who_runs_it_and_where(output):
     page = visible_text(with_fix(needsAdmin=True, runOn="node", runOnNodes=["alpha", "beta"]), output)
     labels = [
-        "Do this on alpha and beta.",
+        "Make this change on alpha and beta.",
         "Fix (needs an administrator):",
         "Then run as root on the node:",
         "For the undo, run as root on the node:",

@@ -68,7 +68,7 @@ def test_the_table_has_every_finding_and_full_shows_the_rest():
     assert numbers_in_table(output) == every_number
     assert len(shown) > 1
     assert shown == every_number[: len(shown)]
-    assert f"Findings {len(shown) + 1} to {every_number[-1]} are only in the table" in output
+    assert f"details of findings {len(shown) + 1} to {every_number[-1]}." in output
 
     unfolded = scheddoctor("diagnose", "--from", OUTAGE, "--full").stdout
     assert (numbers_in_full(unfolded), "--full" in unfolded) == (every_number, False)
@@ -96,7 +96,7 @@ def test_findings_are_folded_only_as_far_as_the_budget_requires(number):
 def test_the_first_finding_is_shown_however_long_it_is(number):
     output = folded(with_findings(number, explanation="word " * 3000))
     assert (numbers_in_full(output), output.count("word")) == ([1], 3000)
-    assert ("Finding 2 is only in the table" in output) == (number == 2)
+    assert ("details of finding 2." in output) == (number == 2)
     assert numbers_in_table(output) == ([1, 2] if number == 2 else [])
 
 

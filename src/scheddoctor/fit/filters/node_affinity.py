@@ -27,7 +27,7 @@ from scheddoctor.kube.selectors import Requirement, format_selector
 
 _AFFINITY_PATH = ("affinity", "nodeAffinity", REQUIRED)
 _PLATFORM_LABELS = ("kubernetes.io/os", "kubernetes.io/arch")
-_LOSS_OF_SELECTOR = "The pod may end up on nodes that were not intended for it."
+_LOSS_OF_SELECTOR = "The risk is that the pod runs on a node that was not intended for it."
 
 
 class NodeAffinity(FilterPlugin):
@@ -181,7 +181,8 @@ class _NodeSelectorMismatch(UnmetConstraint):
 
     def cell_for(self, node: Node) -> str:
         key = self._requirement.key
-        return f"{key}={node.labels[key]}" if key in node.labels else f"no {key} label"
+        actual = f"has {node.labels[key]}" if key in node.labels else "has no such label"
+        return f"needs {self._requirement}, node {actual}"
 
     def describe(self, nearest: NearestNodes) -> CauseText:
         if nodes_meeting(self._context.nodes, self._requirement):

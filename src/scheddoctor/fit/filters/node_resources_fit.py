@@ -103,10 +103,14 @@ class _InsufficientResource(ResourceShortage):
     def cell_for(self, node: Node) -> str:
         allocatable = self._allocatable[node]
         if not allocatable:
-            return "none"
-        if node.bit & self._context.snapshot.examined:
-            return f"{self._format(max(0, self._free[node]))} free of {self._format(allocatable)}"
-        return f"only {self._format(allocatable)}" if allocatable < self._request else "too little free"
+            available = "node has none"
+        elif node.bit & self._context.snapshot.examined:
+            available = f"only {self._format(max(0, self._free[node]))} free"
+        elif allocatable < self._request:
+            available = f"node has {self._format(allocatable)}"
+        else:
+            available = "too little free"
+        return f"needs {self._format(self._request)}, {available}"
 
     def describe(self, nearest: NearestNodes) -> CauseText:
         if self._resource == "pods":

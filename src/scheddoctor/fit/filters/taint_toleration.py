@@ -137,7 +137,7 @@ class _UntoleratedTaint(UnmetConstraint):
         self._tolerations = get_list(context.spec, "tolerations")
         self._is_control_plane = taint.key in _CONTROL_PLANE_TAINTS
         self.distance = Distance.NOT_FOR_WORKLOADS if self._is_control_plane else Distance.TAINTED
-        self.cell = str(taint)
+        self.cell = f"{taint} not tolerated"
 
     def describe(self, nearest: NearestNodes) -> CauseText:
         detail = f"The pod has no toleration that matches {self._taint}."

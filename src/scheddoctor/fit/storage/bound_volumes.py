@@ -109,7 +109,7 @@ class _VolumeUnreachable(UnmetConstraint):
         self._topology = topology
         self._disjoint = disjoint
         claim, requirement = topology.claim, topology.requirement
-        self.cell = f"{claim.name} needs {requirement}"
+        self.cell = f"PVC {claim.name} needs {requirement}"
         self.origin = (
             f"PVC {claim.name} is bound to PersistentVolume {claim.volume_name}, "
             f"which is available only on nodes with {requirement}."

@@ -41,7 +41,7 @@ def edit_file(script: Script, draft: Draft, file: File) -> None:
         script.steps.append(
             "The file is in the image, so build and deploy a new image, or mount a ConfigMap over the file."
         )
-    script.undo.append(f"put the old text back in {file_name}")
+    script.undo.append(f"reverse the edit in {file_name}")
 
 
 def _is_merge_patch(change: FileChange) -> bool:

@@ -31,7 +31,7 @@ def patch_manifest(
 ) -> None:
     script.on_nodes_of = scheduler
     step = f"In {describe_manifest(scheduler)}: {in_words}."
-    script.undo.append(f"put the old text back in {describe_manifest(scheduler)}")
+    script.undo.append(f"reverse the edit in {describe_manifest(scheduler)}")
     if MASK in json.dumps(patch):  # A command would write the mask in place of the secret.
         script.steps.append(step)
         script.notes.append(f"Keep backups outside {_MANIFESTS_FOLDER}: the kubelet starts every file there.")
@@ -53,7 +53,7 @@ def restart_static_pod(script: Script, scheduler: Scheduler) -> None:
     if script.node.undo.edits:
         script.node.undo.edits += restart
     script.notes.append(
-        "A static pod restarts when its manifest is moved; `kubectl delete pod` does not restart it."
+        "Moving the manifest out and back restarts the static pod. `kubectl delete pod` would not."
     )
 
 
