@@ -231,9 +231,7 @@ def extender_untrusted_in_a_node_file(lab):
     lab.wait_for_status("web-", "x509")
 
 
-@scenario(
-    "extender-error", says=("HTTP 404", "Correct the extender's urlPrefix or verbs"), manual_fix=correct_url
-)
+@scenario("extender-error", says=("HTTP 404", "change urlPrefix or the verbs"), manual_fix=correct_url)
 def extender_wrong_path(lab):
     entry = extender(SIDECAR_ADDRESS, urlPrefix=f"http://{SIDECAR_ADDRESS}/cgi-bin/sched")
     install_with_failing_extender(lab, entry, "code 404", sidecars=[extender_container(8888)])

@@ -205,6 +205,7 @@ def test_a_name_that_is_not_found_gets_a_command_that_works(arguments, suggested
         ("deploy web sts/db", "Write every target as KIND/NAME"),
         ("deploy toy -l app=toy", "A name and -l cannot be used together"),
         ("toy -l app=toy", "A name and -l cannot be used together"),
+        ("deploy,sts -l app=toy", "-l takes one kind of object"),
         ("deploy", "`deploy NAME` or `deploy -l KEY=VALUE`"),
         ("deploymnet toy -n dev", "Did you mean the kind deployment?"),
         ("svc web", "A target is a pod, deployment,"),

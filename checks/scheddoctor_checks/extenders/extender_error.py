@@ -51,7 +51,7 @@ def _explain(call: ExtenderCall, failure: CallFailure, listener: Listener | None
         return Cause(
             f"The extender replies with HTTP {status}, so it does not accept POST requests at this path. "
             "The scheduler builds the path from urlPrefix and a verb such as filterVerb.",
-            f"Correct the extender's urlPrefix or verbs in {call.config_name}.",
+            f"In {call.config_name}, change urlPrefix or the verbs to the path that the extender serves.",
             [step],
         )
     explanation = (

@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scheddoctor.api import Evidence, Finding, Fix, Obj, PendingPod, Ref, Rule, count, dig, listing, owner_ref
+from scheddoctor.api import (
+    Evidence,
+    Finding,
+    Fix,
+    Obj,
+    Patch,
+    PendingPod,
+    Ref,
+    Rule,
+    count,
+    dig,
+    listing,
+    owner_ref,
+)
 from scheddoctor_checks.kubectl_describe import describe_owner
 from scheddoctor_checks.queues.batch_schedulers import BatchScheduler
 from scheddoctor_checks.queues.metadata import key_in_use
@@ -66,6 +79,7 @@ class GangIncomplete(WaitReason):
 
     def _lower_minimum(self) -> Fix:
         present = len(self.members)
+        edits = []
         if self.pod_group is None:
             key = key_in_use(self.waiting_pod.raw, *self.product.min_member_keys)
             change = f"set {key} to {present} on each pod of gang {self.gang.path}"
@@ -75,4 +89,5 @@ class GangIncomplete(WaitReason):
             change = f"lower the gang's minimum to {present} in {owned_by}, which owns {self.gang}"
         else:
             change = f"set spec.minMember of {self.gang} to {present}"
-        return Fix(f"If the job can run with only {count(present, 'pod')}, {change}.")
+            edits.append(Patch(self.pod_group, ("spec", "minMember"), present))
+        return Fix(f"If the job can run with only {count(present, 'pod')}, {change}.", *edits)

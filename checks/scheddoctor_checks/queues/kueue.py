@@ -150,6 +150,11 @@ def _quote_pending_admission_checks(workload: Obj) -> list[Evidence]:
     ]
 
 
+def _job_of(workload: Obj, cluster: Cluster) -> Obj | None:
+    owner = owner_ref(workload)
+    return cluster.get_optional(owner) if owner.kind == "Job" else None
+
+
 def _reason_from_queues(workload: Obj, local_ref: Ref, cluster: Cluster) -> NotAdmitted | None:
     """Follows the Workload to its LocalQueue and ClusterQueue, and returns the first fault in them.
 
@@ -161,7 +166,11 @@ def _reason_from_queues(workload: Obj, local_ref: Ref, cluster: Cluster) -> NotA
         return None
     if local_ref.name not in local_queues:
         return QueueMissing(
-            local_ref, existing_names=local_queues, named_by=Ref.of(workload), evidence=message
+            local_ref,
+            existing_names=local_queues,
+            named_by=Ref.of(workload),
+            job=_job_of(workload, cluster),
+            evidence=message,
         )
     local_queue = local_queues[local_ref.name]
     if _has_stop_policy(local_queue):

@@ -3,7 +3,19 @@
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 
-from scheddoctor.api import Evidence, Finding, Fix, Manual, PendingPod, Ref, Rule, listing, nearest
+from scheddoctor.api import (
+    Evidence,
+    Finding,
+    Fix,
+    Manual,
+    Obj,
+    Patch,
+    PendingPod,
+    Ref,
+    Rule,
+    listing,
+    nearest,
+)
 from scheddoctor_checks.queues.batch_schedulers import BatchScheduler
 from scheddoctor_checks.queues.wait_reason import NotAdmitted
 
@@ -31,6 +43,8 @@ class QueueMissing(NotAdmitted):
     """The names of the other queues of that kind, or None if they could not be read."""
     named_by: Ref | BatchScheduler | None = None
     """The Kueue Workload or LocalQueue that names the queue, or the product whose PodGroup does, if known."""
+    job: Obj | None = None
+    """The Job that was submitted to the LocalQueue, if it could be read."""
 
     @property
     def key(self) -> Hashable:
@@ -60,7 +74,11 @@ class QueueMissing(NotAdmitted):
 
     def _fixes(self, workload: Ref) -> list[Fix]:
         if suggestion := nearest(self.queue.name, sorted(self.existing_names or ())):
-            return [self._use_other_queue(workload, suggestion)]
+            fix = self._use_other_queue(workload, suggestion)
+            if self.job and Ref.of(self.job) == workload:
+                relabel = Patch(self.job, ("metadata", "labels", _KUEUE_LABEL), suggestion)
+                return [Fix(fix.summary, relabel, *fix.edits)]
+            return [fix]
         create = Fix(f"Create {self.queue}.")
         if self.existing_names is not None and not self.existing_names:
             return [create]

@@ -95,10 +95,14 @@ def kubectl_flags(options: ConnectOptions, context: str | None) -> list[str]:
         ("--cluster", options.cluster),
         ("--user", options.user),
         ("--server", options.server),
+        ("--certificate-authority", options.certificate_authority),
+        ("--tls-server-name", options.tls_server_name),
         ("--as", options.as_user),
+        ("--as-uid", options.as_uid),
         *(("--as-group", group) for group in options.as_groups),
     ]
-    return [word for flag, value in flags if value for word in (flag, scrub(value))]
+    words = [word for flag, value in flags if value for word in (flag, scrub(value))]
+    return [*words, "--insecure-skip-tls-verify"] if options.insecure_skip_tls_verify else words
 
 
 def _require_answering_server(query_cache: QueryCache, server: str) -> None:

@@ -156,10 +156,10 @@ class ClusterReader:
         answer = self._query_cache.peek(OwnReview(access))
         return None if isinstance(answer, Unavailable) else bool(answer)
 
-    def is_known_to_exist(self, ref: Ref) -> bool:
-        """Returns False also if the object cannot be read. The report does not list that failure."""
+    def get_optional(self, ref: Ref) -> Obj | None:
+        """Returns an object that would only improve a fix, or None. A failure to read it is not reported."""
         answer = self._query_cache.peek(Get(KINDS[ref.kind], ref.namespace, ref.name))
-        return answer is not None and not isinstance(answer, Unavailable)
+        return answer if isinstance(answer, dict) else None
 
     def _ask_unless(self, reasons: Sequence[str], query: Query) -> Any:
         """Like `ask`, but a failure for one of these reasons returns None, and is not reported."""

@@ -44,7 +44,7 @@ def defer_until_upgrade(fix: PlannedFix, target_minor: int) -> PlannedFix:
     deferred = fix.copy()
     deferred["summary"] = f"Do this during the upgrade to 1.{target_minor}, not before. {fix['summary']}"
     if fix["commands"]:
-        deferred["steps"] = [*fix["steps"], "\n".join(["At that time, run:", *fix["commands"]])]
+        deferred["steps"] = [*fix["steps"], f"At that time, run:\n{fix['script']}"]
         deferred["commands"] = []
         deferred["script"] = ""
     return deferred

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-_USER_FLAGS = ("--as", "--as-group", "--user")
+_USER_FLAGS = ("--as", "--as-group", "--as-uid", "--user")
 _WIDTH = 77  # This leaves room in 80 columns for " &&" or a backslash.
 
 
@@ -14,7 +14,7 @@ def quote(word: str) -> str:
     if word.isprintable():
         return shlex.quote(word)
     # Latin-1 maps each UTF-8 byte to one character, so the escapes are of bytes, as $'...' expects.
-    escaped = word.encode().decode("latin-1").encode("unicode_escape").decode()
+    escaped = word.encode(errors="surrogateescape").decode("latin-1").encode("unicode_escape").decode()
     return "$'" + escaped.replace("'", "\\'") + "'"
 
 
@@ -96,10 +96,7 @@ def chained(commands: Sequence[Command]) -> str:
 def without_user_flags(kubectl_flags: Sequence[str]) -> list[str]:
     """Drops the flags that choose the user, for commands that somebody else is to run.
 
-    `kubectl_flags` alternates between flags and their values.
+    `kubectl_flags` alternates between flags and their values. A last flag may have no value.
     """
-    kept = []
-    for flag, value in zip(kubectl_flags[::2], kubectl_flags[1::2], strict=False):
-        if flag not in _USER_FLAGS:
-            kept += [flag, value]
-    return kept
+    pairs = (kubectl_flags[index : index + 2] for index in range(0, len(kubectl_flags), 2))
+    return [word for pair in pairs if pair[0] not in _USER_FLAGS for word in pair]

@@ -2,11 +2,13 @@
 
 import copy
 import json
+import re
 from dataclasses import dataclass
 from typing import Any
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
+from yaml.emitter import ScalarAnalysis
 
 from scheddoctor.config.file import load_document
 from scheddoctor.kube.key_path import KeyPath
@@ -61,12 +63,24 @@ def with_value(data: Any, path: KeyPath, value: Any) -> Any:
     return mapping | {step: child}
 
 
+class _KubernetesDumper(yaml.SafeDumper):
+    """Also quotes the strings that only Go's YAML parser would read as a boolean or a number."""
+
+
+_KubernetesDumper.add_implicit_resolver(
+    "tag:scheddoctor:not-a-string",
+    re.compile(r"([yYnN]|[-+]?(0[oOxXbB][\da-fA-F_]+|(\.\d+|\d[\d_]*(\.\d*)?)([eE][-+]?\d+)?))$"),
+    None,
+)
+
+
 def dump(data: Any) -> str:
     """Returns the data as YAML, without a final newline or the end marker that follows a lone scalar."""
-    return yaml.safe_dump(data, sort_keys=False, width=_NEVER_WRAP).removesuffix("...\n").rstrip("\n")
+    text = yaml.dump(data, Dumper=_KubernetesDumper, sort_keys=False, width=_NEVER_WRAP)
+    return text.removesuffix("...\n").rstrip("\n")
 
 
-class _BlockTextDumper(yaml.SafeDumper):
+class _BlockTextDumper(_KubernetesDumper):
     """Writes a text of several lines as a `|` block, as kubectl does."""
 
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> ScalarNode:
@@ -76,6 +90,13 @@ class _BlockTextDumper(yaml.SafeDumper):
         """Prefers double quotes, which need no escape inside bash's single quotes."""
         style: str = super().choose_scalar_style()
         return '"' if style == "'" else style
+
+    def analyze_scalar(self, scalar: str) -> ScalarAnalysis:
+        """Allows a block for any printable text. PyYAML does not if a line ends in a space."""
+        self.allow_unicode = scalar.replace("\n", "").isprintable()
+        analysis: ScalarAnalysis = super().analyze_scalar(scalar)
+        analysis.allow_block = self.allow_unicode and bool(scalar.strip())
+        return analysis
 
     def ignore_aliases(self, data: Any) -> bool:
         return True

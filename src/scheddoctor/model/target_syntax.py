@@ -36,6 +36,8 @@ def with_targets(scope: Scope, words: Sequence[str], selector: str | None) -> Sc
         return scope
     kind = kind_of(words[0]) if words else None
     if selector:
+        if words and (words[0] == "all" or "," in words[0]):
+            raise BadInput(f"-l takes one kind of object, and {words[0]!r} stands for several.", KINDS_HINT)
         if len(words) > bool(kind):
             raise BadInput(
                 "A name and -l cannot be used together.",

@@ -9,14 +9,17 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scheddoctor.cli.source import kubectl_flags
+from scheddoctor.connection import ConnectOptions
 from scheddoctor.fixes.diff import fields_diff, text_diff
 from scheddoctor.fixes.guard import cksum
 from scheddoctor.fixes.kubectl import Kubectl, patch_flag
 from scheddoctor.fixes.script.builder import Script
 from scheddoctor.fixes.script.edit_commands import edit_object
-from scheddoctor.fixes.shell import Command, chained
-from scheddoctor.fixes.yaml_edit import with_value
+from scheddoctor.fixes.shell import Command, chained, quote, without_user_flags
+from scheddoctor.fixes.yaml_edit import dump, dump_readable, with_value
 from scheddoctor.text.escaping import printable
+from tests.support.running import diagnose, recording
 
 POD = ("spec", "template", "spec")
 APP = (*POD, "containers", 1)
@@ -189,3 +192,44 @@ def test_the_diff_of_an_object_has_the_changed_fields_below_their_parents():
         "-        image: app:1",
         "+        image: app:2",
     ]
+
+
+@pytest.mark.parametrize("text", ["y", "N", "1e3", "08", "0o7", "1_0", ".5"])
+def test_a_string_that_kubectl_would_read_as_another_type_is_quoted(text):
+    assert dump_readable({"key": text}) == f'key: "{text}"\n'
+    assert dump({"key": text}) == f"key: '{text}'"
+
+
+@pytest.mark.parametrize("comment", ["# café", "# trailing "])
+def test_any_printable_file_stays_a_readable_block(comment):
+    data = {"config": f"{comment}\nkey: value\n"}
+    assert dump_readable(data) == f"config: |\n  {comment}\n  key: value\n"
+    assert yaml.safe_load(dump_readable(data)) == data
+
+
+def test_a_flag_that_is_not_utf_8_is_quoted():
+    assert quote(b"a\xffb".decode(errors="surrogateescape")) == r"$'a\xffb'"
+
+
+def test_commands_keep_the_tls_flags_and_an_administrator_drops_the_user():
+    options = ConnectOptions(as_user="ann", as_uid="3", tls_server_name="api", insecure_skip_tls_verify=True)
+    flags = kubectl_flags(options, None)
+    assert " ".join(flags) == "--tls-server-name api --as ann --as-uid 3 --insecure-skip-tls-verify"
+    assert " ".join(without_user_flags(flags)) == "--tls-server-name api --insecure-skip-tls-verify"
+
+
+@pytest.mark.parametrize("upgrade", [(), ("--target-version", "1.34")])
+def test_a_failed_patch_leaves_a_static_pod_manifest_as_it_is(upgrade, tmp_path):
+    report = diagnose("--from", recording("case_3b_static_pod_without_kubeconfig"), *upgrade).report
+    fixes = [fix for finding in report["findings"] for fix in finding["fixes"]]
+    deferred = [step.partition("\n")[2] for fix in fixes for step in fix["steps"] if "At that time" in step]
+    scripts = deferred if upgrade else ["\n".join(fix["commands"]) for fix in fixes]
+    scripts = [script for script in scripts if "$patched" in script]
+    assert scripts
+    manifest = tmp_path / "manifests" / "second.yaml"
+    manifest.parent.mkdir()
+    manifest.write_text("name: batch-scheduler\n")
+    for script in scripts:
+        script = script.replace("/etc/kubernetes", str(tmp_path))
+        assert subprocess.run(["bash", "-c", f"kubectl() {{ false; }}\n{script}"]).returncode != 0
+        assert manifest.read_text() == "name: batch-scheduler\n"

@@ -41,7 +41,7 @@ def write_script(draft: Draft, kubectl_flags: Sequence[str]) -> Script:
 
 def _grant(script: Script, draft: Draft, scheduler: Scheduler, accesses: list[Access]) -> None:
     def is_taken(role: Ref) -> bool:
-        return role in draft.after.roles or draft.cluster.is_known_to_exist(role)
+        return role in draft.after.roles or draft.cluster.get_optional(role) is not None
 
     assert scheduler.identity
     resources = {access.parts[1] for access in accesses}

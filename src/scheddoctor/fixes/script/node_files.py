@@ -3,7 +3,7 @@
 from scheddoctor.fixes.draft import Draft
 from scheddoctor.fixes.kubectl import patch_flag
 from scheddoctor.fixes.script.builder import Script
-from scheddoctor.fixes.shell import Command, output_of, quote, words
+from scheddoctor.fixes.shell import Command, Multiline, chained, output_of, quote, words
 from scheddoctor.kube.objects import Obj
 
 
@@ -26,14 +26,18 @@ def patch_node_file(script: Script, draft: Draft, file: str, name: str, patch: O
         patch_flag(patch),
     ]
     backup = _new_backup(draft, name)
-    script.node.fix.edits.append(Command(output_of(kubectl, prefix="patched=")))
+    steps = [Command(output_of(kubectl, prefix="patched="))]
     if patch_type == "merge":  # It tests no old value, and a second run would replace the backup.
-        script.node.fix.edits.append(Command(['test "$patched" !=', f'"$(cat {file})"']))
-    script.node.fix.edits += [
+        message = "{ echo 'the file already has this change'; false; }"
+        steps.append(Command(['{ test "$patched" !=', f'"$(cat {file})"', "||", f"{message}; }}"]))
+    steps += [
         Command(["cp --backup=numbered", file, backup]),
         # Writing into the file keeps its permissions, and a container that mounts it sees the new text.
         Command([f"printf '%s\\n' \"$patched\" >{file}"]),
     ]
+    # A program that went on after a failed patch would empty the file, so these are one command.
+    one_line = " && ".join(step.one_line for step in steps)
+    script.node.fix.edits.append(Command([Multiline(one_line, chained(steps))]))
     script.node.undo.edits.append(Command(["cp", backup, file]))
     script.notes.append("kubectl drops comments from a file that it patches. The backup keeps them.")
 
