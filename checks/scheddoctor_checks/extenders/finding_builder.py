@@ -74,10 +74,9 @@ def _fixes(call: ExtenderCall, cause: Cause) -> list[Fix]:
             f"so also set {setting}. Change the config back once that pod is running."
         )
         return [Fix(summary, *bypass, *cause.edits)]
-    summary = (
-        f"Let pods be scheduled without the extender's rules, such as GPU sharing, until it works again. "
-        f"To do so, set {setting}."
-    )
+    summary = "Let pods be scheduled without the extender's rules, such as GPU sharing, until it works again."
+    if not (call.extender.file and call.extender.file.storage == "node"):  # There, a step names the edit.
+        summary += f" To do so, set {setting}."
     return [repair, Fix(summary, *bypass)]
 
 

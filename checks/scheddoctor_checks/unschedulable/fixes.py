@@ -150,7 +150,7 @@ def _ordered_changes(pod: UnschedulablePod) -> Sequence[SuggestedChange]:
     if share is None or share < _MIN_SHARE_FOR_FIRST_FIX:
         return changes
     steps = manual.summary(str(edited_object(pod)))
-    gives_up = f"{lower_request.gives_up} To keep the current request, {steps[0].lower()}{steps[1:]}"
+    gives_up = f"{lower_request.gives_up} Or, instead of lowering it, {steps[0].lower()}{steps[1:]}"
     return [replace(lower_request, gives_up=gives_up), *others]
 
 

@@ -26,7 +26,7 @@ def node_table(fit: NodeFit) -> list[NodeRow]:
     rows = []
     for key in sorted(groups, key=lambda key: (len(key.columns), key)):
         nodes = groups[key]
-        merged = {column: _merge([cells[column] for cells in nodes.values()]) for column in key.columns}
+        merged = {column: _merge(nodes, column) for column in key.columns}
         rows.append(NodeRow(tuple(nodes), merged, examined=not key.is_unexamined))
     return rows
 
@@ -38,7 +38,9 @@ def _cells_of(node: str, fit: NodeFit) -> _Cells:
     return {column: "; ".join(text for text in cell if text) for column, cell in texts.items()}
 
 
-def _merge(cells: list[str]) -> str:
-    """Returns the cell for a row of several nodes, which is that of the first node."""
-    first = _OBVIOUS_PARTS.sub("", cells[0])
-    return first if len(set(cells)) == 1 else f"{first} (varies by node)"
+def _merge(nodes: dict[str, _Cells], column: str) -> str:
+    """Returns the cell for a row of several nodes. If they differ, the first node is the example."""
+    example, cells = next(iter(nodes.items()))
+    text = _OBVIOUS_PARTS.sub("", cells[column])
+    are_alike = all(other[column] == cells[column] for other in nodes.values())
+    return text if are_alike else f"for example, on {example}: {text}"

@@ -22,7 +22,8 @@ _NOT_EVALUATED = "The scheduler tried and failed. scheddoctor could not check th
 def pod_unschedulable_finding(shape: PodShape, fit: NodeFit | None, cluster: Cluster) -> Finding:
     """`fit` is the model's answer, which disagrees with the scheduler, or None if there is no answer."""
     pod = shape.example
-    scheduler_name = pod.scheduler_name if pod.shows_scheduler else "The scheduler"
+    is_named = pod.shows_scheduler and pod.scheduler_name != "default-scheduler"
+    scheduler_name = pod.scheduler_name if is_named else "The scheduler"
     return POD_UNSCHEDULABLE.finding(
         cluster.workload_of(pod).ref,
         key=(pod.scheduler_name, owners_of(shape.pods)),  # All the shapes of one workload share a finding.

@@ -81,7 +81,7 @@ class NearestNodes:
             subject, short_subject = name_nodes(names), short_list(names)
         if self.otherwise_fit:
             where = f"node {names[0]}" if len(names) == 1 else "these nodes"
-            detail = f"Nothing else keeps the pod off {where}. {detail}".rstrip()
+            detail = f"This is the only reason why the pod does not fit on {where}. {detail}".rstrip()
         verb = singular if len(names) == 1 else plural
         return CauseText(f"{short_subject if self.is_side_note else subject} {verb} {rest}", detail)
 

@@ -72,7 +72,7 @@ def cluster_name(report: SchedulersReport) -> Labelled:
         return Labelled("Cluster:", "none (only files were checked)")
     name, context = cluster["name"], cluster["context"]
     if not (name or context):
-        return Labelled("Cluster:", "name and context not recorded")
+        return Labelled("Cluster:", "unknown (the input does not name it or its kubeconfig context)")
     in_context = f"context {context}" if context else "no context recorded"
     return Labelled("Cluster:", f"{name or 'name not recorded'} ({in_context})")
 

@@ -52,7 +52,10 @@ def bound_claim_and_volume(name, zone):
 def test_a_cordon_comes_before_what_gives_up_more():
     nodes = [node("gpu-1", labels={"pool": "gpu"}, unschedulable=True), node("other")]
     fit = fit_pod(pod(nodeSelector={"pool": "gpu"}), snapshot(nodes))
-    assert cause(fit) == ("node gpu-1 is cordoned", "Nothing else keeps the pod off node gpu-1.")
+    assert cause(fit) == (
+        "node gpu-1 is cordoned",
+        "This is the only reason why the pod does not fit on node gpu-1.",
+    )
     assert summaries(fit) == [
         "Uncordon node gpu-1.",
         "In Pod shop/web, remove pool=gpu from the nodeSelector.",
@@ -197,7 +200,8 @@ def test_the_nodes_with_the_device_explain_the_wait():
     fit = fit_pod(pod(containers=[container(**{"nvidia.com/gpu": "1"})]), snapshot(nodes))
     assert cause(fit) == (
         "node gpu-1 has the untolerated taint gpu",
-        "Nothing else keeps the pod off node gpu-1. The pod has no toleration that matches gpu:NoSchedule.",
+        "This is the only reason why the pod does not fit on node gpu-1. "
+        "The pod has no toleration that matches gpu:NoSchedule.",
     )
 
 
@@ -208,7 +212,7 @@ def test_the_pod_that_uses_a_port_is_named():
     )
     assert cause(fit) == (
         "node a already uses host port 80",
-        "Nothing else keeps the pod off node a. Pod shop/proxy uses the port on node a.",
+        "This is the only reason why the pod does not fit on node a. Pod shop/proxy uses the port on node a.",
     )
 
 

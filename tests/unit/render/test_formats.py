@@ -84,7 +84,7 @@ def test_each_format_says_where_the_report_comes_from(output):
         ("prod", "oncall", "Cluster: prod (context oncall)"),
         ("prod", None, "Cluster: prod (no context recorded)"),
         (None, "oncall", "Cluster: name not recorded (context oncall)"),
-        (None, None, "Cluster: name and context not recorded"),
+        (None, None, "Cluster: unknown (the input does not name it or its kubeconfig context)"),
     ],
 )
 def test_each_format_names_the_cluster_after_the_verdict(output, name, context, expected):

@@ -181,7 +181,7 @@ class _NodeSelectorMismatch(UnmetConstraint):
 
     def cell_for(self, node: Node) -> str:
         key = self._requirement.key
-        actual = f"has {node.labels[key]}" if key in node.labels else "has no such label"
+        actual = f"has {key}={node.labels[key]}" if key in node.labels else "has no such label"
         return f"needs {self._requirement}, node {actual}"
 
     def describe(self, nearest: NearestNodes) -> CauseText:
