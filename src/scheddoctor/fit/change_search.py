@@ -41,7 +41,7 @@ def correct_typos(result: FilterResult) -> tuple[FilterResult, list[Typo]]:
     typos: list[Typo] = []
     while len(typos) < _MAX_EDITS and (typo := _first_typo(result)):
         typos.append(typo)
-        result = run_filters(_apply(result.context, typo.correction))
+        result = run_filters(apply_change(result.context, typo.correction))
     return result, typos
 
 
@@ -108,7 +108,7 @@ def _solve_for(result: FilterResult, node: Node) -> _Solution | None:
         if edit is None or len(edits) == _MAX_EDITS:
             return None
         edits.append(edit)
-        result = run_filters(_apply(result.context, edit))
+        result = run_filters(apply_change(result.context, edit))
     return _Solution(edits, result.fitting)
 
 
@@ -130,7 +130,7 @@ def _is_uncordon(field: FieldChange) -> bool:
     return field.ref.kind == "Node"
 
 
-def _apply(context: FitContext, change: SuggestedChange) -> FitContext:
+def apply_change(context: FitContext, change: SuggestedChange) -> FitContext:
     """Returns the context as it would be after the change. The original is left as it is."""
     pod = context.pod | {"spec": deepcopy(context.spec)}
     taints = context.taints

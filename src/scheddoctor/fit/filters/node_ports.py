@@ -19,12 +19,16 @@ from scheddoctor.kube.objects import Obj
 _ALL_ADDRESSES = "0.0.0.0"
 
 
-class _HostPort(NamedTuple):
+class HostPort(NamedTuple):
     number: int
     protocol: str
     address: str
     path: KeyPath
     """Where the pod's spec sets it."""
+
+    def overlaps(self, address: str) -> bool:
+        """Whether the same port and protocol on that address is a conflict."""
+        return address == self.address or _ALL_ADDRESSES in (address, self.address)
 
     def __str__(self) -> str:
         return str(self.number) if self.protocol == "TCP" else f"{self.number}/{self.protocol}"
@@ -38,7 +42,7 @@ class NodePorts(FilterPlugin):
     name = "NodePorts"
 
     def filter(self, context: FitContext) -> Iterator[FilterFailure]:
-        for port in _host_ports(context.pod, context.behavior):
+        for port in host_ports(context.pod, context.behavior):
             users = _conflicting_pods(context, port)
             rejected = sum(node.bit for node in users)
             yield FilterFailure(
@@ -46,14 +50,14 @@ class NodePorts(FilterPlugin):
             )
 
 
-def _host_ports(pod: Obj, behavior: FilterBehavior) -> Iterator[_HostPort]:
+def host_ports(pod: Obj, behavior: FilterBehavior) -> Iterator[HostPort]:
     for container_path, container in _long_running_containers(pod, behavior):
         for index, port in enumerate(get_list(container, "ports")):
             number = get_int(port, "hostPort")
             if number > 0:
                 protocol = get_str(port, "protocol") or "TCP"
                 address = get_str(port, "hostIP") or _ALL_ADDRESSES
-                yield _HostPort(number, protocol, address, (*container_path, "ports", index, "hostPort"))
+                yield HostPort(number, protocol, address, (*container_path, "ports", index, "hostPort"))
 
 
 def _long_running_containers(pod: Obj, behavior: FilterBehavior) -> Iterator[tuple[KeyPath, Obj]]:
@@ -68,12 +72,12 @@ def _long_running_containers(pod: Obj, behavior: FilterBehavior) -> Iterator[tup
 def _used_ports(pods: list[PodOnNode], behavior: FilterBehavior) -> _UsedPorts:
     used: _UsedPorts = {}
     for node, pod in pods:
-        for port in _host_ports(pod, behavior):
+        for port in host_ports(pod, behavior):
             used.setdefault((port.number, port.protocol), []).append((port.address, node, pod))
     return used
 
 
-def _conflicting_pods(context: FitContext, port: _HostPort) -> dict[Node, Obj]:
+def _conflicting_pods(context: FitContext, port: HostPort) -> dict[Node, Obj]:
     """Returns the pod that uses the port, for each node where one does."""
     snapshot, behavior = context.snapshot, context.behavior
     by_bound = snapshot.memoize("used ports", lambda: _used_ports(snapshot.bound_pods, behavior))
@@ -82,7 +86,7 @@ def _conflicting_pods(context: FitContext, port: _HostPort) -> dict[Node, Obj]:
     return {
         node: pod
         for address, node, pod in by_bound.get(key, []) + by_nominated.get(key, [])
-        if address == port.address or _ALL_ADDRESSES in (address, port.address)
+        if port.overlaps(address)
     }
 
 
@@ -90,7 +94,7 @@ class _PortInUse(UnmetConstraint):
     constraint = Constraint.PORTS
     distance = Distance.OCCUPIED
 
-    def __init__(self, context: FitContext, port: _HostPort, users: dict[Node, Obj]) -> None:
+    def __init__(self, context: FitContext, port: HostPort, users: dict[Node, Obj]) -> None:
         self._context = context
         self._port = port
         self._users = users

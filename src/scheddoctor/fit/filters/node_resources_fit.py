@@ -34,7 +34,7 @@ class NodeResourcesFit(FilterPlugin):
         yield ObjectList(LIMIT_RANGE, context.ref.namespace)
 
     def filter(self, context: FitContext) -> Iterator[FilterFailure]:
-        for resource, request in _requests_to_check(context).items():
+        for resource, request in requests_to_check(context).items():
             yield from self._fits_request(context, resource, request)
 
     def _fits_request(self, context: FitContext, resource: str, request: int) -> Iterator[FilterFailure]:
@@ -55,7 +55,7 @@ class NodeResourcesFit(FilterPlugin):
                 )
 
 
-def _requests_to_check(context: FitContext) -> dict[str, int]:
+def requests_to_check(context: FitContext) -> dict[str, int]:
     """Returns the pod's request for each resource that the scheduler checks, in the scheduler's order."""
     spec = context.spec
     named = set(get_map(spec, "overhead"))

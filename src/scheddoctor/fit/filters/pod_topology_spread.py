@@ -27,14 +27,14 @@ class PodTopologySpread(FilterPlugin):
     name = "PodTopologySpread"
 
     def required_reads(self, context: FitContext) -> Iterator[Read]:
-        for constraint in _hard_constraints(context).values():
+        for constraint in hard_constraints(context).values():
             selector = selector_with_label_keys(constraint, context.labels)
             if selector is not None:
                 yield PodSelection(context.ref.namespace, format_selector(*selector))
 
     def filter(self, context: FitContext) -> Iterator[FilterFailure]:
-        for index, constraint in _hard_constraints(context).items():
-            spread = _Spread(context, constraint)
+        for index, constraint in hard_constraints(context).items():
+            spread = Spread(context, constraint)
             unlabelled = ~context.nodes.with_label(spread.topology_key)
             missing_label = _MissingTopologyLabel(context, index, spread)
             yield FilterFailure(self.name, context.message("spread_label"), unlabelled, missing_label)
@@ -44,7 +44,7 @@ class PodTopologySpread(FilterPlugin):
             )
 
 
-def _hard_constraints(context: FitContext) -> dict[int, Obj]:
+def hard_constraints(context: FitContext) -> dict[int, Obj]:
     """Returns the DoNotSchedule constraints, by their index in the pod's list."""
     return {
         index: constraint
@@ -62,7 +62,7 @@ def _eligible_nodes(context: FitContext, constraint: Obj) -> NodeSet:
     if constraint.get("nodeTaintsPolicy") == "Honor":
         for _, tainted in context.taints.untolerated(get_list(context.spec, "tolerations")):
             eligible &= ~tainted
-    for other in _hard_constraints(context).values():
+    for other in hard_constraints(context).values():
         eligible &= nodes.with_label(get_str(other, "topologyKey"))
     return eligible
 
@@ -80,7 +80,7 @@ def _matching_pods_per_node(context: FitContext, selector: Selector | None) -> C
     return snapshot.memoize(("matching pods per node", namespace, selector), count_pods)
 
 
-class _Spread:
+class Spread:
     """The pods that one constraint selects, counted by domain: by the value of its topology key."""
 
     def __init__(self, context: FitContext, constraint: Obj) -> None:
@@ -91,12 +91,12 @@ class _Spread:
         self.min_domains = get_int(constraint, "minDomains")
         self.selector = selector_with_label_keys(constraint, context.labels)
         self._nodes_by_domain = context.nodes.by_label_value(self.topology_key)
-        self._eligible = _eligible_nodes(context, constraint)
-        self._self_match = int(matches_labels(self.selector, context.labels))
+        self.eligible = _eligible_nodes(context, constraint)
+        self.self_match = int(matches_labels(self.selector, context.labels))
 
         empty_domains = self._eligible_domains()
         self._bound_counts = self._count_bound_pods(empty_domains)
-        self._nominated_counts = self._count_nominated_pods()
+        self.nominated_counts = self._count_nominated_pods()
         self.counts = {**empty_domains, **self._bound_counts}
         """The number of matching bound pods in every eligible domain."""
         self.has_too_few_domains = len(self.counts) < self.min_domains
@@ -105,13 +105,13 @@ class _Spread:
     def _eligible_domains(self) -> dict[str, int]:
         """Returns a count of 0 for each domain that has an eligible node."""
         return self._context.nodes.memoize(
-            ("eligible domains", self.topology_key, self._eligible),
-            lambda: {domain: 0 for domain, nodes in self._nodes_by_domain.items() if nodes & self._eligible},
+            ("eligible domains", self.topology_key, self.eligible),
+            lambda: {domain: 0 for domain, nodes in self._nodes_by_domain.items() if nodes & self.eligible},
         )
 
     def _count_bound_pods(self, domains: dict[str, int]) -> Counter[str]:
         only_eligible = self._context.behavior.spread_counts_only_eligible_nodes
-        counted_nodes = self._eligible if only_eligible else EVERY_NODE
+        counted_nodes = self.eligible if only_eligible else EVERY_NODE
         counts: Counter[str] = Counter()
         for node, number in _matching_pods_per_node(self._context, self.selector).items():
             if node.bit & counted_nodes and (domain := node.labels.get(self.topology_key)) in domains:
@@ -122,7 +122,7 @@ class _Spread:
         return Counter(
             node
             for node, pod in self._context.nominated_pods
-            if node.bit & self._eligible
+            if node.bit & self.eligible
             and namespace_of(pod) == self._context.ref.namespace
             and matches_labels(self.selector, labels_of(pod))
         )
@@ -135,22 +135,20 @@ class _Spread:
 
     def count_around(self, node: Node) -> int:
         """Returns the matching pods in the node's domain. A nominated pod counts only on its own node."""
-        return self._bound_counts[self.domain_of(node)] + self._nominated_counts[node]
+        return self._bound_counts[self.domain_of(node)] + self.nominated_counts[node]
 
     def skew_on(self, node: Node) -> int:
         """Returns the skew that there would be with the pod on this node."""
         pods, minimum = self.count_around(node), self.global_minimum
-        if self._nominated_counts[node] and not self.has_too_few_domains:
+        if self.nominated_counts[node] and not self.has_too_few_domains:
             minimum = min((self.counts | {self.domain_of(node): pods}).values())
-        return pods + self._self_match - minimum
+        return pods + self.self_match - minimum
 
     def nodes_over_max_skew(self) -> NodeSet:
-        most_allowed = self.global_minimum + self.max_skew - self._self_match
+        most_allowed = self.global_minimum + self.max_skew - self.self_match
         full_domains = (domain for domain, pods in self._bound_counts.items() if pods > most_allowed)
         in_full_domains = sum(self._nodes_by_domain[domain] for domain in full_domains)
-        with_nominated = sum(
-            node.bit for node in self._nominated_counts if self.skew_on(node) > self.max_skew
-        )
+        with_nominated = sum(node.bit for node in self.nominated_counts if self.skew_on(node) > self.max_skew)
         return in_full_domains | with_nominated
 
 
@@ -160,7 +158,7 @@ class _UnmetSpread(UnmetConstraint):
     constraint = Constraint.SPREAD
     offers_change = True
 
-    def __init__(self, context: FitContext, index: int, spread: _Spread) -> None:
+    def __init__(self, context: FitContext, index: int, spread: Spread) -> None:
         self._context = context
         self._spread = spread
         self._key = spread.topology_key
@@ -191,7 +189,7 @@ class _UnmetSpread(UnmetConstraint):
     def _passes_if_taints_are_honored(self, node: Node) -> bool:
         if not self._context.behavior.has_spread_node_policies:
             return False
-        honoring = _Spread(self._context, self._spread.constraint | {"nodeTaintsPolicy": "Honor"})
+        honoring = Spread(self._context, self._spread.constraint | {"nodeTaintsPolicy": "Honor"})
         return not honoring.nodes_over_max_skew() & node.bit
 
     def _make_preference(self, loss: str) -> SuggestedChange:
@@ -218,7 +216,7 @@ class _MissingTopologyLabel(_UnmetSpread):
 
     def typo_correction(self) -> SuggestedChange | None:
         intended = self._intended_key()
-        keys_in_use = [other.get("topologyKey") for other in _hard_constraints(self._context).values()]
+        keys_in_use = [other.get("topologyKey") for other in hard_constraints(self._context).values()]
         if not intended or intended in keys_in_use:
             return None
         return self._context.edit_spec(

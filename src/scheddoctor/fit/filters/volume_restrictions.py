@@ -26,22 +26,22 @@ class VolumeRestrictions(FilterPlugin):
 
     def required_reads(self, context: FitContext) -> Iterator[Read]:
         yield from claim_reads(context)
-        if _read_write_once_pod_claims(context):
+        if read_write_once_pod_claims(context):
             yield PodSelection(context.ref.namespace)
 
     def filter(self, context: FitContext) -> Iterator[FilterFailure]:
         _note_in_tree_disks(context)
         yield from unusable_claims(context, self.name)
-        for claim in _read_write_once_pod_claims(context):
+        for claim in read_write_once_pod_claims(context):
             yield from self._check_not_in_use(context, claim)
 
     def _check_not_in_use(self, context: FitContext, claim: Claim) -> Iterator[FilterFailure]:
         """A bound pod that uses the claim rules out every node. A nominated pod rules out only its own."""
         message = context.message("claim_in_use")
         neighbours = context.snapshot.bound_pods_by_namespace.get(claim.namespace, [])
-        if bound := [pod for _, pod in neighbours if _mounts(pod, claim)]:
+        if bound := [pod for _, pod in neighbours if mounts(pod, claim)]:
             yield FilterFailure(self.name, message, EVERY_NODE, _ClaimInUse(claim, bound[0]))
-        elif nominated := {node.name: pod for node, pod in context.nominated_pods if _mounts(pod, claim)}:
+        elif nominated := {node.name: pod for node, pod in context.nominated_pods if mounts(pod, claim)}:
             user = next(iter(nominated.values()))
             yield FilterFailure(
                 self.name, message, context.nodes.with_names(nominated), _ClaimInUse(claim, user)
@@ -56,7 +56,7 @@ def _note_in_tree_disks(context: FitContext) -> None:
             )
 
 
-def _read_write_once_pod_claims(context: FitContext) -> list[Claim]:
+def read_write_once_pod_claims(context: FitContext) -> list[Claim]:
     return [
         claim
         for claim in claims_of(context.pod, context.snapshot)
@@ -64,7 +64,7 @@ def _read_write_once_pod_claims(context: FitContext) -> list[Claim]:
     ]
 
 
-def _mounts(pod: Obj, claim: Claim) -> bool:
+def mounts(pod: Obj, claim: Claim) -> bool:
     volumes = get_list(pod, "spec", "volumes")
     names = [get_str(volume, "persistentVolumeClaim", "claimName") for volume in volumes]
     return namespace_of(pod) == claim.namespace and claim.name in names
