@@ -73,6 +73,10 @@ class SuggestedChange:
     """A sentence on what the change costs. It is empty for a safe change."""
     nodes: tuple[str, ...] = ()
     """The nodes that the pod fits afterwards. Manual steps cannot be checked, so they leave this empty."""
+    is_intended: bool = False
+    """The change is plainly what the pod's author meant, so it comes before every other change."""
+    evicted: tuple[Ref, ...] = ()
+    """The pods that the scheduler would preempt after the change. The pod fits only once they are gone."""
 
     def summary(self, edited: str) -> str:
         """Returns the change as sentences. `edited` names the object whose pod spec is to be edited."""

@@ -123,9 +123,9 @@ def _notes_on_other_groups(groups: list[_Group]) -> Iterator[str]:
 def _changes(
     result: FilterResult, nearest: _Group, corrections: list[SuggestedChange]
 ) -> list[SuggestedChange]:
-    """Returns the change that gives nothing up, if there is one, and then the checked changes."""
+    """Returns the intended changes, then the change that gives nothing up, then the other checked changes."""
     steps = manual_changes(result.context, nearest.failures, nearest.nodes.best)
     changes = find_changes(result, corrections)
     if steps or (corrections and not changes):
-        changes.insert(0, combine(corrections + steps))
+        changes.insert(sum(change.is_intended for change in changes), combine(corrections + steps))
     return changes[:_MAX_CHANGES]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -72,13 +73,15 @@ def combine(parts: Sequence[SuggestedChange], nodes: Sequence[str] = ()) -> Sugg
         has_manual_steps=any(part.has_manual_steps for part in parts),
         gives_up=" ".join(dict.fromkeys(part.gives_up for part in parts if part.gives_up)),
         nodes=tuple(nodes),
+        is_intended=all(part.is_intended for part in parts),
+        evicted=tuple(ref for part in parts for ref in part.evicted),
     )
 
 
 def _first_typo(result: FilterResult) -> Typo | None:
     for failure in result.failures:
         if correction := failure.unmet.typo_correction():
-            return Typo(failure.unmet, correction)
+            return Typo(failure.unmet, replace(correction, is_intended=True))
     return None
 
 
@@ -119,10 +122,13 @@ def _next_edit(result: FilterResult, node: Node) -> SuggestedChange | None:
     return edits[0] if edits and all(edits) else None
 
 
-def _cost(solution: _Solution) -> tuple[int, int]:
-    """Orders solutions by how much they give up, then by size. An uncordon is the least to give up."""
+def _cost(solution: _Solution) -> tuple[bool, int, int]:
+    """Puts the intended solutions first, and orders the rest by how much they give up, then by size.
+
+    An uncordon is the least to give up.
+    """
     losses = [edit for edit in solution.edits if edit.gives_up and not _is_uncordon(edit.field_changes[0])]
-    return len(losses), len(solution.edits)
+    return not all(edit.is_intended for edit in solution.edits), len(losses), len(solution.edits)
 
 
 def _is_uncordon(field: FieldChange) -> bool:
