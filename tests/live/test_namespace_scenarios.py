@@ -35,6 +35,7 @@ def namespace(lab, scenario):
     lab.apply(named("Namespace", None, name))
     wait_for("the namespace's ServiceAccount", lambda: lab.get("serviceaccounts", "-n", name))
     yield name
+    lab.cleanups.close()
     flags = ("--wait=false", "--ignore-not-found")
     lab.kubectl("-n", name, "delete", WORKLOAD_KINDS, "--all", "--force", *flags)
     lab.kubectl("patch", "node", "node1", "-p", '{"spec": {"taints": null}}')

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import time
+from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
 
@@ -56,6 +57,8 @@ class Lab:
     def __init__(self, release):
         self.release = release
         self.name = f"test-{os.getpid()}"
+        self.cleanups = ExitStack()
+        """What a scenario asks to have undone when it ends."""
         self._images = set()
 
     def up(self):
@@ -73,7 +76,10 @@ class Lab:
         self._initial_objects = self._object_keys()
 
     def down(self):
-        run(SCRIPT, "down", self.name)
+        try:
+            self.cleanups.close()
+        finally:
+            run(SCRIPT, "down", self.name)
 
     def kubectl(self, *args, stdin=None):
         return run("kubectl", *args, stdin=stdin, env=self.env)
@@ -152,6 +158,7 @@ class Lab:
 
     def reset(self):
         """Restores the files on the node, and deletes the objects that a scenario added."""
+        self.cleanups.close()
         self.on_node(
             "[[ ! -e /run/hidden.pid ]] || { kill $(cat /run/hidden.pid); rm /run/hidden.pid; }; "
             "cd /etc/kubernetes; for file in *.yaml *.json manifests/*; do "
