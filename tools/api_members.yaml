@@ -21,8 +21,8 @@ model.logs.LogMatch: [access, line]
 model.lease.Lease: [duration, exists, fresh, from_settings, holder, holder_identity, holder_pod, is_default,
   ref, renewed, required_permissions]
 model.lease_conflict.LeaseConflict: [holds_lease, lease, rival]
-model.pending.PendingPod: [age, gates, message, overdue, raw, ref, scheduler_name, shows_scheduler,
-  unanswered]
+model.pending.PendingPod: [age, gates, message, overdue, priority, raw, ref, scheduler_name,
+  shows_scheduler, unanswered]
 model.pending.PodShape: [example, pods]
 model.workload.Workload: [is_static_pod, managed_by, name, owns, pod_labels, pod_spec, raw, ref, replicas,
   spec_path, static_pod_layout]

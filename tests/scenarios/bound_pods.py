@@ -28,7 +28,7 @@ def _container_with_most_of_the_cpu(lab):
         'configmap "settings" not found',
         "init container setup exited with code 3",
         "whose Ready condition is False",
-        "Pod bound-and-stuck/stranded has not started: node down is not ready",
+        "Node down is NotReady, so Pod bound-and-stuck/stranded cannot start",
         "Create Secret bound-and-stuck/tls",
         "Create ConfigMap bound-and-stuck/settings",
         "Load image lab.test/absent:1 onto the node",

@@ -27,6 +27,13 @@ class FakeKubelets:
         self._thread.start()
         lab.cleanups.callback(self._stop)
 
+    def restart(self, node):
+        """Starts a stopped kubelet again, which then reports its node as Ready."""
+        self.nodes.add(node)
+        ready = {"type": "Ready", "status": "True", "reason": None, "message": None}
+        self._renew_lease(node)
+        self._send("PATCH", f"/api/v1/nodes/{node}/status", {"status": {"conditions": [ready]}})
+
     def _stop(self):
         self._stopped.set()
         self._thread.join()

@@ -70,7 +70,7 @@ class Lab:
         self.env = os.environ | {"KUBECONFIG": str(self.kubeconfig), "PATH": path}
         for namespace in ("shop", "scheduling"):
             self.kubectl("create", "namespace", namespace)
-        self._wait_for_default_scheduler()
+        self.wait_for_default_scheduler()
         self.on_node("cp -a /etc/kubernetes /run/pristine && cp -a /etc/cni/net.d /run/pristine-cni")
         wait_for("the namespaces' ServiceAccounts", lambda: self.get("serviceaccounts", "-n", "scheduling"))
         self._initial_objects = self._object_keys()
@@ -168,7 +168,7 @@ class Lab:
             "cat /run/pristine/scheduler.conf >scheduler.conf; cp -n /run/pristine-cni/* /etc/cni/net.d/"
         )
         wait_for("the scenario's objects to go", self._delete_added_objects)
-        self._wait_for_default_scheduler()
+        self.wait_for_default_scheduler()
         self.kubectl("delete", "events", "-A", "--field-selector=reason!=LeaderElection")
 
     def _object_keys(self):
@@ -188,7 +188,7 @@ class Lab:
             self.kubectl("delete", "-n", namespace, "--ignore-not-found", "--wait=false", *names)
         return not added
 
-    def _wait_for_default_scheduler(self):
+    def wait_for_default_scheduler(self):
         original = yaml.safe_load(self.on_node(f"cat {DEFAULT_SCHEDULER_MANIFEST}"))["spec"]["containers"][0]
 
         def restored(pod):

@@ -5,7 +5,8 @@ from functools import cache
 from tests.support.paths import TESTS
 from tests.support.running import recording, replay
 
-OUTAGE = TESTS / "recordings" / "busy_cluster" / "outage.tar.gz"
+BUSY_CLUSTER = TESTS / "recordings" / "busy_cluster"
+OUTAGE = BUSY_CLUSTER / "outage.tar.gz"
 """A cluster of 20 nodes with more than ten faults at once."""
 HOSTILE_TEXTS = [
     "\x1b]0;title\x07\x1b[2J\x9b2J\u202e [bold red]rich[/]",

@@ -7,7 +7,6 @@ _KINDS = (
     "deployments,statefulsets,daemonsets,configmaps,services,networkpolicies,serviceaccounts,"
     "roles,rolebindings,clusterroles,clusterrolebindings,nodes,pods,jobs"
 )
-_KINDS_IF_SERVED = ("cronjobs.batch", "clusterqueues.kueue.x-k8s.io")
 _NODE_FILES = "cd /etc/kubernetes; find . -maxdepth 2 -type f ! -name '*.backup*' | sort | xargs cksum"
 
 
@@ -15,7 +14,8 @@ def snapshot(lab):
     """Returns all that a fix may edit, without what controllers write."""
     state = {"files on the node": lab.on_node(_NODE_FILES)}
     served = lab.kubectl("api-resources", "-o", "name").split()
-    kinds = [_KINDS, *(kind for kind in _KINDS_IF_SERVED if kind in served)]
+    custom_kinds = [crd["metadata"]["name"] for crd in lab.get("crds")]
+    kinds = [_KINDS, *(kind for kind in ("cronjobs.batch", *custom_kinds) if kind in served)]
     # An earlier scenario's namespace may still be emptying.
     active = {
         None,

@@ -74,7 +74,7 @@ def test_a_bad_selector_is_quoted_in_the_error(text):
         ("persistentvolumeclaims data-postgres-1 -n data", [("postgres", 1)]),
         ("node/db-a", [("postgres", 1)]),
         ("node/db-b", []),
-        ("no general-c3", [("node-exporter", 1), ("placeholder", 6)]),
+        ("no general-c3", [("general-c3", 1), ("placeholder", 6)]),
         ("node/gpu-0", [("trainer", 1)]),
         ("node/node1", [("broken-image", 1)]),
         ("nodes -l pool=db", [("kube-scheduler-node1", 1), ("postgres", 1), ("redis", 1)]),

@@ -24,6 +24,9 @@ NO_NODE_FITS = Rule(
     The finding is `confirmed` when the scheduler's own message gives the same reasons.
     It is only `info` while the pod is younger than `--pending-for` and waits for
     something that may be brief: a PVC, a ResourceClaim, or a node that is not ready.
+
+    Pods of negative priority, such as placeholders, are meant to wait for room. That is
+    `info`, and any other reason why they fit no node is a `warning`.
     """,
 )
 _MAX_FINDINGS_PER_CONSTRAINT = 3
@@ -57,19 +60,18 @@ def _group_by_constraint(unschedulable: list[UnschedulablePod]) -> list[list[Uns
     """Groups the pods that fail the same kind of constraint, with the same effect and severity."""
     groups: dict[Hashable, list[UnschedulablePod]] = {}
     for pod in unschedulable:
-        groups.setdefault((pod.blocker.constraint, pod.owning_scheduler, pod.may_resolve_itself), []).append(
-            pod
-        )
+        severity = (pod.may_resolve_itself, pod.example.priority < 0)
+        groups.setdefault((pod.blocker.constraint, pod.owning_scheduler, severity), []).append(pod)
     return list(groups.values())
 
 
 def _group_by_cause(unschedulable: list[UnschedulablePod]) -> list[list[UnschedulablePod]]:
-    """Groups the pods whose cause has the same title and detail, and the pods of each DaemonSet."""
+    """Groups the pods that have the same unhealthy nodes, the same cause, or the same DaemonSet."""
     groups: dict[Hashable, list[UnschedulablePod]] = {}
     for pod in unschedulable:
         # A DaemonSet has a pod for each node but only one template, which has to suit the fullest node.
         cause = pod.owner if pod.owner.kind == "DaemonSet" else (pod.blocker.title, pod.blocker.detail)
-        groups.setdefault(cause, []).append(pod)
+        groups.setdefault(pod.unhealthy_nodes or cause, []).append(pod)
     return list(groups.values())
 
 
@@ -136,5 +138,6 @@ def _finding(
         explanation=explanation,
         evidence=evidence,
         fixes=fixes,
+        caused_by=[node for pod in unschedulable for node in pod.unhealthy_nodes],
         table=node_table(first.fit) if first.cluster.has_targets else None,
     )

@@ -71,6 +71,17 @@ class UnschedulablePod:
         are_new = all(pod.age.total_seconds() < self.cluster.pending_for for pod in self.shape.pods)
         return are_new and (bool(self.fit.pre_filter_reasons) or self.blocker.is_node_condition)
 
+    @cached_property
+    def unhealthy_nodes(self) -> frozenset[Ref]:
+        """The nodes whose conditions are the cause, if they are."""
+        if not self.blocker.is_node_condition:
+            return frozenset()
+        return frozenset(
+            Ref("Node", "", name)
+            for name, reasons in self.fit.reasons_by_node.items()
+            if {reason.constraint for reason in reasons} == {self.blocker.constraint}
+        )
+
     @property
     def _filter_message(self) -> str:
         """The scheduler's message without the part on preemption, which counts the nodes again."""

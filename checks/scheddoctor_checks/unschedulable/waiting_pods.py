@@ -16,6 +16,11 @@ from scheddoctor.api import (
 )
 from scheddoctor_checks.queues.pod_waits import WAIT_READS, WAIT_RULES, explain_wait
 from scheddoctor_checks.unschedulable.no_node_fits import NO_NODE_FITS, no_node_fits_findings
+from scheddoctor_checks.unschedulable.placeholders import (
+    is_waiting_placeholder,
+    placeholder_findings,
+    with_low_severity,
+)
 from scheddoctor_checks.unschedulable.pod_unschedulable import POD_UNSCHEDULABLE, pod_unschedulable_finding
 from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 
@@ -24,10 +29,12 @@ from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
     """This is one check for all the shapes of pod, because they share a budget of nodes to examine."""
     wait_findings = cluster.gather(lambda shape: explain_wait(shape, cluster), cluster.shapes)
-    rejected = []
+    rejected, placeholders = [], []
     for shape, wait_finding in zip(cluster.shapes, wait_findings, strict=True):
         if wait_finding:
             yield wait_finding
+        elif is_waiting_placeholder(shape.example) and not cluster.has_targets:
+            placeholders.append(shape)
         elif not shape.example.unanswered and not shape.example.gates:
             rejected.append(shape)
 
@@ -40,8 +47,8 @@ def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
             explained.append(pod)
         else:
             unexplained.append(pod_unschedulable_finding(shape, fit, cluster))
-    yield from no_node_fits_findings(explained)
-    yield from unexplained
+    yield from map(with_low_severity, [*no_node_fits_findings(explained), *unexplained])
+    yield from placeholder_findings(placeholders)
 
 
 def _evaluate(shapes: list[PodShape], cluster: Cluster) -> dict[PendingPod, NodeFit | None]:

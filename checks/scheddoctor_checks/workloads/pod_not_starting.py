@@ -13,10 +13,12 @@ from scheddoctor.api import (
     Finding,
     Fix,
     Inspect,
+    Obj,
     PendingPod,
     Ref,
     Rule,
     duration,
+    listing,
     may_quote_a_command,
 )
 from scheddoctor_checks.kubectl_describe import describe
@@ -29,13 +31,16 @@ POD_NOT_STARTING = Rule(
 
     The pod still shows as Pending, but the scheduler has finished its work. Typical
     causes are an image that cannot be pulled, a volume or network that cannot be
-    set up, a failing init container, and a node that is not ready.
+    set up, a failing init container, and a node that is not ready. A node that is
+    not ready is one finding, with all the pods that wait on it.
 
     A pod that shows no error is reported only after an hour on its node, or after
     ten minutes if you name it as the target.
     """,
 )
 _MAX_EXAMPLES = 2
+_MAX_NODE_FINDINGS = 3
+"""More nodes than this are down for a common reason, so they are one finding."""
 # Kubernetes creates kube-root-ca.crt itself, so nobody should be told to.
 _MISSING_OBJECT = re.compile(
     r'\b(?P<kind>configmap|secret) "(?!kube-root-ca\.crt")(?P<name>[^"]+)" not found'
@@ -53,7 +58,7 @@ class StartProblem(Enum):
     VOLUME = "a volume cannot be mounted"
     NETWORK = "the pod sandbox or network cannot be set up"
     DEVICE = "a device cannot be prepared"
-    NODE_NOT_READY = "{nodes} not ready"
+    NODE_NOT_READY = "the node is not ready"
     INIT_CONTAINER_FAILED = "an init container fails"
     INIT_CONTAINER_RUNNING = "an init container is still running"
     UNKNOWN = "no cause was found"
@@ -80,11 +85,16 @@ class StuckPod:
         return cls(pod, problem, reason_and_message(reason, message), fix, other_reason)
 
     @classmethod
-    def node_not_ready(cls, pod: PendingPod, ready_status: str) -> Self:
+    def node_not_ready(cls, pod: PendingPod, ready: Obj) -> Self:
+        """`ready` is the node's Ready condition."""
         node = node_of(pod)
-        detail = f"is on node {node.name}, whose Ready condition is {ready_status}"
-        fix = Fix(f"Describe node {node.name} to see why it is not ready.", describe(node))
-        return cls(pod, StartProblem.NODE_NOT_READY, detail, fix)
+        why = f" ({ready['message'].rstrip('.')})" if ready.get("message") else ""
+        detail = f"is on node {node.name}, whose Ready condition is {ready['status']}{why}"
+        if ready["status"] == "Unknown":
+            advice = f"Check that node {node.name} is running, and that its kubelet can reach the API server."
+        else:
+            advice = f"Describe node {node.name} to see what its kubelet reports."
+        return cls(pod, StartProblem.NODE_NOT_READY, detail, Fix(advice, describe(node)))
 
     @classmethod
     def init_container_failed(cls, pod: PendingPod, container: str, exit_code: int) -> Self:
@@ -117,13 +127,14 @@ def _advice(pod: Ref, problem: StartProblem, reason: str, message: str) -> str:
 
 
 def pod_not_starting_findings(stuck_pods: Iterable[StuckPod], cluster: Cluster) -> Iterator[Finding]:
-    """Yields one finding for each problem, whichever workloads its pods belong to."""
+    """Yields one finding for each problem and for each NotReady node, whichever workloads the pods are of."""
     by_problem: dict[tuple[StartProblem, str], list[StuckPod]] = {}
     for stuck in stuck_pods:
         by_problem.setdefault((stuck.problem, stuck.other_reason), []).append(stuck)
+    yield from _node_findings(by_problem.pop((StartProblem.NODE_NOT_READY, ""), []), cluster)
     for (problem, other_reason), group in by_problem.items():
         pods = [stuck.pod for stuck in group]
-        cause = problem.value.format(reason=other_reason, nodes=_nodes_are(pods))
+        cause = problem.value.format(reason=other_reason)
         scheduled = "The pods already have a node" if len(pods) > 1 else "The pod already has a node"
         yield POD_NOT_STARTING.finding(
             cluster.workload_of(pods[0]).ref,
@@ -134,12 +145,28 @@ def pod_not_starting_findings(stuck_pods: Iterable[StuckPod], cluster: Cluster) 
             explanation=f"{scheduled}, so this is not a scheduling problem.",
             evidence=_examples(group),
             fixes=[group[0].fix],
+            brief=not cluster.has_targets,
         )
 
 
-def _nodes_are(pods: list[PendingPod]) -> str:
-    names = {node_of(pod).name for pod in pods}
-    return f"node {names.pop()} is" if len(names) == 1 else f"{len(names)} nodes are"
+def _node_findings(stuck_pods: list[StuckPod], cluster: Cluster) -> Iterator[Finding]:
+    by_node: dict[Ref, list[StuckPod]] = {}
+    for stuck in stuck_pods:
+        by_node.setdefault(node_of(stuck.pod), []).append(stuck)
+    for group in by_node.values() if len(by_node) <= _MAX_NODE_FINDINGS else [stuck_pods]:
+        pods = [stuck.pod for stuck in group]
+        nodes = sorted({node_of(pod).name for pod in pods})
+        subject = f"Node {nodes[0]} is" if len(nodes) == 1 else f"{len(nodes)} nodes are"
+        yield POD_NOT_STARTING.finding(
+            node_of(pods[0]),
+            pods=pods,
+            severity="warning",
+            title=f"{subject} NotReady, so {name_pods(pods)} cannot start",
+            explanation=f"The scheduler has finished its work. The fault is on {listing(nodes)}.",
+            evidence=_examples(group),
+            fixes=[group[0].fix],
+            brief=not cluster.has_targets,
+        )
 
 
 def _examples(stuck_pods: list[StuckPod]) -> list[Evidence]:

@@ -31,6 +31,11 @@ _PROBLEMS_BY_EVENT_REASON = {
     "NetworkNotReady": StartProblem.NETWORK,
     "FailedPrepareDynamicResources": StartProblem.DEVICE,
 }
+_EFFECTS_OF_A_NOT_READY_NODE = (
+    StartProblem.NETWORK,
+    StartProblem.INIT_CONTAINER_RUNNING,
+    StartProblem.UNKNOWN,
+)
 
 
 def find_stuck_pods(bound_pods: list[PendingPod], cluster: Cluster) -> Iterator[StuckPod]:
@@ -39,7 +44,8 @@ def find_stuck_pods(bound_pods: list[PendingPod], cluster: Cluster) -> Iterator[
         if dig(pod.raw, "status", "phase") != "Pending":
             continue
         if stuck_pod := _start_error(pod, cluster) or _slow_start(pod, cluster):
-            yield stuck_pod
+            may_be_node = stuck_pod.problem in _EFFECTS_OF_A_NOT_READY_NODE
+            yield (may_be_node and _node_error(pod, cluster)) or stuck_pod
 
 
 def _start_error(pod: PendingPod, cluster: Cluster) -> StuckPod | None:
@@ -84,7 +90,7 @@ def _node_error(pod: PendingPod, cluster: Cluster) -> StuckPod | None:
     nodes = objects_by_name(cluster, "Node") or {}
     ready = condition(nodes.get(node_of(pod).name, {}), "Ready")
     if ready and ready["status"] != "True":
-        return StuckPod.node_not_ready(pod, ready["status"])
+        return StuckPod.node_not_ready(pod, ready)
     return None
 
 

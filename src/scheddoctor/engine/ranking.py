@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import get_args
 
 from scheddoctor.findings.finding import Confidence, Finding, Severity, Stage
+from scheddoctor.kube.objects import Ref
 
 
 def fold_and_rank(findings: list[Finding]) -> list[Finding]:
@@ -17,7 +18,7 @@ def fold_and_rank(findings: list[Finding]) -> list[Finding]:
             kept.append(finding)
         else:
             kept[index] = _fold(kept[index], finding)
-    return sorted(kept, key=_rank)
+    return _merge_by_object_at_fault(sorted(kept, key=_rank))
 
 
 def _without_superseded(findings: list[Finding]) -> list[Finding]:
@@ -34,16 +35,41 @@ def _merge_by_key(findings: list[Finding]) -> list[Finding]:
     return list(merged.values())
 
 
+def _merge_by_object_at_fault(ranked: list[Finding]) -> list[Finding]:
+    """Folds each finding into the first more severe one that is caused by its subject."""
+    kept: list[Finding] = []
+    index_by_object: dict[Ref, int] = {}
+    for finding in ranked:
+        index = index_by_object.get(finding.subject)
+        if index is not None and _severity(kept[index]) < _severity(finding):
+            kept[index] = _fold(kept[index], finding)
+            continue
+        for ref in finding.caused_by:
+            index_by_object.setdefault(ref, len(kept))
+        kept.append(finding)
+    return kept
+
+
 def _stage(finding: Finding) -> int:
     """A finding that stops no scheduler sorts after the last stage."""
     return finding.blocks or Stage.PLACE + 1
 
 
+def _severity(finding: Finding) -> int:
+    """The most severe is the lowest."""
+    return get_args(Severity).index(finding.severity)
+
+
 def _rank(finding: Finding) -> tuple[object, ...]:
+    # An unexplained crash counts as a cause, because later faults cannot have caused it.
+    is_late_symptom = finding.rule.symptom and _stage(finding) >= Stage.SERVE
+    is_broken_scheduler = finding.scheduler is not None and finding.blocks is not None and not is_late_symptom
     return (
-        get_args(Severity).index(finding.severity),
-        # Late symptoms rank below causes. An unexplained crash does not: later faults cannot have caused it.
-        finding.rule.symptom and _stage(finding) >= Stage.SERVE,
+        _severity(finding),
+        not is_broken_scheduler,
+        finding.brief,
+        -max((pod.priority for pod in finding.pods), default=0),
+        is_late_symptom,
         -len(finding.pods),
         _stage(finding),
         get_args(Confidence).index(finding.confidence),

@@ -115,6 +115,8 @@ class Rule:
         key: Hashable = None,
         location: FindingLocation | None = None,
         supersedes: Iterable["Rule"] = (),
+        caused_by: Iterable[Ref] = (),
+        brief: bool = False,
     ) -> "Finding":
         """Creates a finding of this rule.
 
@@ -131,6 +133,11 @@ class Rule:
 
         `supersedes` lists rules whose findings on the same subject are effects of this one. They are not
         shown beside it.
+
+        `caused_by` lists other objects that are at fault, such as a node that is down. A less severe finding
+        about one of them is merged into this one.
+
+        `brief` marks a finding that is not a scheduling fault. The text report gives only its title and fix.
         """
         scheduler = stops or (subject if isinstance(subject, Scheduler) else None)
         down = scheduler is not None and blocks is not None and _is_down(scheduler, blocks)
@@ -155,6 +162,8 @@ class Rule:
             key,
             location,
             tuple(supersedes),
+            frozenset(caused_by),
+            brief,
         )
 
 
@@ -192,6 +201,8 @@ class Finding:
     key: Hashable = None
     location: FindingLocation | None = None
     supersedes: tuple[Rule, ...] = ()
+    caused_by: frozenset[Ref] = frozenset()
+    brief: bool = False
 
     def __post_init__(self) -> None:
         # An error here fails only the check. In the engine it would end the run.

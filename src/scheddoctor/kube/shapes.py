@@ -94,6 +94,7 @@ _SERVED_POD_SPEC = {
     "schedulingGates": [{"name!": str}],
     "schedulerName": str,
     "nodeName": str,
+    "priority": int,
 }
 _SERVED_WORKLOAD = {
     "spec!": {"selector": {"matchLabels": _STRING_MAP}, "template!": {"spec!": _SERVED_POD_SPEC}},

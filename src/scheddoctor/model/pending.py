@@ -84,6 +84,11 @@ class PendingPod:
         return self.scheduler_name != SCHEDULER_NOT_SHOWN
 
     @property
+    def priority(self) -> int:
+        """The pod's `spec.priority`, which comes from its priority class. It is 0 for a pod with none."""
+        return int(self.raw["spec"].get("priority") or 0)
+
+    @property
     def gates(self) -> list[str]:
         """The names of the pod's scheduling gates."""
         return [gate["name"] for gate in self.raw["spec"].get("schedulingGates", [])]

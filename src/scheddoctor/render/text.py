@@ -8,9 +8,10 @@ from scheddoctor.render import phrases
 from scheddoctor.render.display import Display
 from scheddoctor.render.phrases import Labelled
 from scheddoctor.render.terminal import Lines, Terminal, spaced, words
-from scheddoctor.render.text_finding import SEVERITY_STYLES, finding_lines
+from scheddoctor.render.text_finding import SEVERITY_STYLES, brief_lines, finding_lines
 from scheddoctor.render.text_frame import coverage, origin
 from scheddoctor.report.types import FindingEntry, Report
+from scheddoctor.text.wording import listing
 
 _LINE_BUDGET = 120
 """Findings are folded to keep the report within this many rows."""
@@ -22,21 +23,30 @@ _VERDICT_STYLES = SEVERITY_STYLES | {"incomplete": "bold yellow", "clear": "bold
 def render_text(report: Report, display: Display, *, full: bool) -> str:
     terminal, findings = Terminal(display), report["findings"]
     verdict = terminal.paragraph(words(report["verdict"], _VERDICT_STYLES[phrases.overall_status(report)]))
-    top = spaced([verdict + origin(terminal, report), _summary_table(terminal, findings)])
+    brief = [number for number, finding in enumerate(findings, 1) if finding.get("brief") and not full]
+    table = _summary_table(terminal, findings) if len(brief) < len(findings) else []
+    top = spaced([verdict + origin(terminal, report), table])
     healthy = [line for entry in phrases.checked_schedulers(report) for line in terminal.labelled(entry)]
     bottom = spaced([healthy, coverage(terminal, report)])
 
     def details(*, fold_alternatives: bool) -> Iterator[Lines]:
         for number, finding in enumerate(findings, 1):
+            if number in brief:
+                yield ([] if number - 1 in brief else terminal.rule()) + brief_lines(
+                    terminal, number, finding
+                )
+                continue
             lines = finding_lines(terminal, number, finding, full=full, fold_alternatives=fold_alternatives)
             yield terminal.rule() + lines
 
     def assemble(shown: list[Lines]) -> Lines:
         rule = terminal.rule() if findings else []
-        folded = _folded_notice(terminal, len(shown), len(findings))
-        short = spaced([top, *shown, bottom and rule + bottom])
+        left_out = range(len(shown) + 1, len(findings) + 1)
+        folded = _folded_notice(terminal, sorted({*brief, *left_out}))
+        end = spaced([bottom, folded])
+        short = spaced([top, *shown, end and rule + end])
         # The shell's prompt takes the last row of the screen.
-        if not folded and terminal.height(short) < _SCREEN_HEIGHT:
+        if not left_out and terminal.height(short) < _SCREEN_HEIGHT:
             return short
         return spaced(
             [top, *shown, rule + spaced([bottom, verdict + _top_cause(terminal, findings), folded])]
@@ -85,17 +95,19 @@ def _cause(finding: FindingEntry) -> Text:
 
 
 def _top_cause(terminal: Terminal, findings: list[FindingEntry]) -> Lines:
-    if not findings:
+    if not findings or findings[0].get("brief"):
         return []
     return terminal.labelled(Labelled("Top finding:" if findings[1:] else "Finding:", findings[0]["title"]))
 
 
-def _folded_notice(terminal: Terminal, shown: int, total: int) -> Lines:
-    if shown == total:
+def _folded_notice(terminal: Terminal, numbers: list[int]) -> Lines:
+    if not numbers:
         return []
-    if shown + 1 == total:
-        folded = f"finding {total}"
+    if len(numbers) == 1:
+        folded = f"finding {numbers[0]}"
+    elif len(numbers) > 2 and numbers[-1] - numbers[0] + 1 == len(numbers):
+        folded = f"findings {numbers[0]} to {numbers[-1]}"
     else:
-        folded = f"findings {shown + 1} {'and' if shown + 2 == total else 'to'} {total}"
+        folded = f"findings {listing(map(str, numbers))}"
     notice = Text.assemble("Add ", ("--full", "bold cyan"), f" to see the details of {folded}.")
     return terminal.paragraph(notice)

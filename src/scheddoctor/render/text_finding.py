@@ -33,6 +33,16 @@ def finding_lines(
     )
 
 
+def brief_lines(terminal: Terminal, number: int, finding: FindingEntry) -> Lines:
+    """Returns only the title and the first fix's sentence."""
+    severity = finding["severity"]
+    heading = Labelled(f"{number}. {severity.upper()}", finding["title"])
+    lines = terminal.labelled(heading, style=SEVERITY_STYLES[severity], text_style="bold")
+    if fix := next(phrases.fixes(finding), None):
+        lines += terminal.labelled(fix.summary, INDENT, style="bold green")
+    return lines
+
+
 def _label(terminal: Terminal, label: str) -> Lines:
     return terminal.paragraph(words(label, "bold"), INDENT)
 

@@ -55,6 +55,8 @@ def _entry(planned: PlannedFinding, *, title_prefix: str = "") -> FindingEntry:
         ),
         fixes=planned.fixes,
     )
+    if finding.brief:
+        entry["brief"] = True
     if finding.table:
         entry["nodes"] = [_node_group(row) for row in finding.table]
     return entry

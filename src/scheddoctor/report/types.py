@@ -58,6 +58,7 @@ class FindingEntry(TypedDict):
     evidence: list[EvidenceEntry]
     affected: AffectedPods
     fixes: list[PlannedFix]
+    brief: NotRequired[bool]
     nodes: NotRequired[list[NodeGroup]]
     location: NotRequired[LocationEntry]
 

@@ -69,7 +69,9 @@ def _other_pods_sentence(cluster: Cluster) -> list[str]:
 
 
 def _impact(critical: list[Finding], cluster: Cluster) -> str:
-    if blocked_pods := {pod.ref for finding in critical for pod in finding.pods}:
+    pods = {pod.ref: pod for finding in critical for pod in finding.pods}
+    # A node that is down also has pods that were scheduled, and only do not start.
+    if blocked_pods := [pod for pod in pods.values() if not pod.raw["spec"].get("nodeName")] or pods:
         return f"{count(len(blocked_pods), 'pod')} cannot be scheduled"
     if not any(finding.scheduler or finding.blocks is not None for finding in critical):
         return "Pods are not being created"

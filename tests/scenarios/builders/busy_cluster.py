@@ -53,7 +53,7 @@ def build_busy_cluster(lab):
     wait_until_unreachable(lab, *DEAD_NODES)
     wait_until_running(lab, BATCH, 3)
     lab.apply(*_workloads())
-    wait_for("the workloads to run", lambda: _workloads_are_ready(lab))
+    wait_for("the workloads to run", lambda: workloads_are_ready(lab))
     placeholders = {"priorityClassName": PLACEHOLDER, "replicas": 14}
     lab.apply(web("overprovisioning", container(cpu="2"), PLACEHOLDER, **placeholders, **GENERAL))
     wait_for("the placeholders to fill the pool", lambda: _placeholders_are_tried(lab))
@@ -146,10 +146,17 @@ def _workloads():
     ]
 
 
-def _workloads_are_ready(lab):
-    workloads = lab.get("deployments,statefulsets", "-A")
+def unscheduled_pods(lab):
+    """Returns the pods that have no node, except for the placeholders."""
+    return lab.get("pods", "-A", "--field-selector=spec.nodeName=", f"--selector=app!={PLACEHOLDER}")
+
+
+def workloads_are_ready(lab):
+    workloads = [
+        each for each in lab.get("deployments,statefulsets", "-A") if each["metadata"]["name"] != PLACEHOLDER
+    ]
     are_ready = all(each["status"].get("readyReplicas") == each["spec"]["replicas"] for each in workloads)
-    return are_ready and not lab.get("pods", "-A", "--field-selector=spec.nodeName=")
+    return are_ready and not unscheduled_pods(lab)
 
 
 def _placeholders_are_tried(lab):

@@ -66,7 +66,7 @@ def test_the_table_has_every_finding_and_full_shows_the_rest():
     output = folded(outage())
     shown = numbers_in_full(output)
     assert numbers_in_table(output) == every_number
-    assert len(shown) > 1
+    assert 0 < len(shown) < len(every_number)
     assert shown == every_number[: len(shown)]
     assert f"details of findings {len(shown) + 1} to {every_number[-1]}." in output
 

@@ -145,8 +145,10 @@ def _pod_spec(description: _Section, last_attempt: _EventRow | None) -> Obj:
     # A description leaves out spec.schedulerName, but the source of a scheduler's event is that name.
     scheduler_name = last_attempt.source if last_attempt else ""
     gates = [name for line in description["SchedulingGates"].value_lines for name in line.split(", ")]
+    priority = description["Priority"].value
     return {
         "nodeName": node_name or None,
+        "priority": int(priority) if priority else None,
         "hostNetwork": bool(node_address) and node_address == description["IP"].value,
         "serviceAccountName": description["Service Account"].value or None,
         "schedulerName": scheduler_name or SCHEDULER_NOT_SHOWN,
