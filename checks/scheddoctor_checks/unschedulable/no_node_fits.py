@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from scheddoctor.api import Evidence, Finding, Fix, Manual, Rule, Stage, count
 from scheddoctor_checks.unschedulable.autoscalers import why_no_new_node
 from scheddoctor_checks.unschedulable.fixes import combined_safe_fixes, fixes_for, smallest_remaining_share
+from scheddoctor_checks.unschedulable.negative_priority import severity_of_wait
 from scheddoctor_checks.unschedulable.node_table import node_table
 from scheddoctor_checks.unschedulable.pod_wording import describe_pods, scheduler_message_evidence
 from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
@@ -132,7 +133,7 @@ def _finding(
         blocks=Stage.START if scheduler else Stage.PLACE,
         stops=scheduler,
         pods=[*pods, *scheduler.waiting] if scheduler else pods,
-        severity="info" if first.may_resolve_itself else None,
+        severity="info" if first.may_resolve_itself else severity_of_wait(pods),
         confidence="confirmed" if all(pod.is_confirmed_by_scheduler for pod in unschedulable) else "likely",
         title=f"No node fits {describe_pods(pods)}{' yet' if first.may_resolve_itself else ''}: {cause}",
         explanation=explanation,

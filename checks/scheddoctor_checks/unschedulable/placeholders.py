@@ -1,20 +1,12 @@
-"""Pods of negative priority, which use only the room that other pods leave, and so are meant to wait."""
+"""Placeholder pods wait for room, as they are meant to. `waiting_pods.py` detects them."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
 
-from scheddoctor.api import Finding, PendingPod, PodShape, Stage, count
+from scheddoctor.api import Finding, PodShape, Stage, count
 from scheddoctor_checks.unschedulable.no_node_fits import NO_NODE_FITS
 from scheddoctor_checks.unschedulable.pod_wording import describe_pods, owners_of, scheduler_message_evidence
 
-_LACK_OF_ROOM = re.compile(r"\d+ (Insufficient \S|Too many pods)")
 _MAX_EVIDENCE = 3
-
-
-def is_waiting_placeholder(pod: PendingPod) -> bool:
-    """The scheduler checks resources only on nodes whose labels and taints suit the pod."""
-    return pod.priority < 0 and bool(_LACK_OF_ROOM.search(pod.message.partition("preemption:")[0]))
 
 
 def placeholder_findings(shapes: list[PodShape]) -> Iterator[Finding]:
@@ -35,10 +27,3 @@ def placeholder_findings(shapes: list[PodShape]) -> Iterator[Finding]:
         evidence=map(scheduler_message_evidence, shapes[:_MAX_EVIDENCE]),
         brief=True,
     )
-
-
-def with_low_severity(finding: Finding) -> Finding:
-    """A pod of negative priority is expendable, so its wait is never critical."""
-    if finding.severity != "critical" or any(pod.priority >= 0 for pod in finding.pods):
-        return finding
-    return replace(finding, severity="info" if all(map(is_waiting_placeholder, finding.pods)) else "warning")

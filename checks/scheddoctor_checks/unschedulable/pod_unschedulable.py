@@ -2,6 +2,7 @@
 
 from scheddoctor.api import Cluster, Finding, Fix, NodeFit, PodShape, Rule, Stage
 from scheddoctor_checks.kubectl_describe import describe
+from scheddoctor_checks.unschedulable.negative_priority import severity_of_wait
 from scheddoctor_checks.unschedulable.node_table import node_table
 from scheddoctor_checks.unschedulable.pod_wording import describe_pods, owners_of, scheduler_message_evidence
 
@@ -29,6 +30,7 @@ def pod_unschedulable_finding(shape: PodShape, fit: NodeFit | None, cluster: Clu
         key=(pod.scheduler_name, owners_of(shape.pods)),  # All the shapes of one workload share a finding.
         blocks=Stage.PLACE,
         pods=shape.pods,
+        severity=severity_of_wait(shape.pods),
         title=f"{scheduler_name} could not schedule {describe_pods(shape.pods)}",
         explanation=_explain_disagreement(fit) if fit else _NOT_EVALUATED,
         evidence=[scheduler_message_evidence(shape)],

@@ -15,12 +15,9 @@ from scheddoctor.api import (
     evaluate_node_fit,
 )
 from scheddoctor_checks.queues.pod_waits import WAIT_READS, WAIT_RULES, explain_wait
+from scheddoctor_checks.unschedulable.negative_priority import is_waiting_placeholder
 from scheddoctor_checks.unschedulable.no_node_fits import NO_NODE_FITS, no_node_fits_findings
-from scheddoctor_checks.unschedulable.placeholders import (
-    is_waiting_placeholder,
-    placeholder_findings,
-    with_low_severity,
-)
+from scheddoctor_checks.unschedulable.placeholders import placeholder_findings
 from scheddoctor_checks.unschedulable.pod_unschedulable import POD_UNSCHEDULABLE, pod_unschedulable_finding
 from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 
@@ -47,7 +44,8 @@ def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
             explained.append(pod)
         else:
             unexplained.append(pod_unschedulable_finding(shape, fit, cluster))
-    yield from map(with_low_severity, [*no_node_fits_findings(explained), *unexplained])
+    yield from no_node_fits_findings(explained)
+    yield from unexplained
     yield from placeholder_findings(placeholders)
 
 
