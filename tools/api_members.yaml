@@ -1,6 +1,6 @@
 # The members that checks may use, by the class's module in `scheddoctor`. `make docs` writes docs/api.md from
 # this list. Once released, a member can never be renamed or removed, so add one only when a check needs it.
-model.cluster.Cluster: [allows, bound_and_not_running, events, evidence, flag_removed_in, gather, get,
+model.cluster.Cluster: [activity, allows, bound_and_not_running, events, evidence, flag_removed_in, gather, get,
   get_optional, has_access_review, has_targets, hidden_scheduler, hidden_scheduler_hint, is_lease_namespace_missing, lease_conflict,
   list, list_visible, logs, may_miss_scheduler_pods, memoize, minor, missing_service_account, namespace, now,
   pending, pending_for, pods_without_scheduler, probe, probe_directly, schedulers, sees_all_schedulers,
@@ -11,8 +11,10 @@ evidence.reader.ProbeResult: [outcome, status]
 model.scheduler.Scheduler: [active, command, config, container, current_instances, describe_image, extenders,
   failing_instances, find_in_exit_logs, find_in_logs, has_active_copy, has_malformed_args, has_started,
   identity, image, instances, instances_with_old_config, intended_names, is_kube_scheduler,
-  is_platform_default, lease, logs, name, names, names_complete, pending, policy, product, ref, release,
+  is_platform_default, leader, lease, logs, name, names, names_complete, pending, policy, product, ref, release,
   waiting, warning_events, workload]
+model.activity.Activity: [backlog, describe, working]
+model.activity.Backlog: [bound_per_minute, includes, last_wait, results_per_minute, size]
 model.instance.Instance: [failure_log, last_exit, log, node, pod, previous_log, ref, running, runtime_error,
   started_at, status, summary]
 model.logs.Log: [fatal_excerpt, find, forbidden_lines, is_complete, last_lines, lines, source]
@@ -26,7 +28,7 @@ model.pending.PendingPod: [age, gates, message, overdue, priority, raw, ref, sch
 model.pending.PodShape: [example, pods]
 model.workload.Workload: [is_static_pod, managed_by, name, owns, pod_labels, pod_spec, raw, ref, replicas,
   spec_path, static_pod_layout]
-model.extender.Extender: [blocking, error_on, file, handles, host, index, options, port, timeout, tls, url]
+model.extender.Extender: [blocking, error_on, file, handles, host, index, managed_resources, options, port, timeout, tls, url]
 model.extender.FailedCall: [error, url]
 model.hidden_scheduler.HiddenScheduler: [built_in, last_scheduled, lease]
 model.identity.Identity: [groups, inferred, service_account, user]

@@ -39,6 +39,7 @@ from scheddoctor.kube.key_path import KeyPath, dotted
 from scheddoctor.kube.objects import Kind, Obj, Ref, condition, dig, parse_time
 from scheddoctor.kube.rbac import Access
 from scheddoctor.kube.selectors import selector_text, selects
+from scheddoctor.model.activity import Backlog
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.events import event_time
 from scheddoctor.model.extender import Extender, parse_failed_extender_call
@@ -64,6 +65,7 @@ __all__ = [
     "MASK",
     "NODE_FIT_KINDS",
     "Access",
+    "Backlog",
     "Cluster",
     "Create",
     "Edit",

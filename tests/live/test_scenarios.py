@@ -38,7 +38,8 @@ def test_scenario(scenario, lab_at, tmp_path, record):
                 # --save makes the baseline queries too, which a future check may need.
                 diagnose(PENDING_FOR_FLAG, "--save", tmp_path / "unused", env=lab.env)
     scenario.verify(run)
-    assert bool(unscheduled_pods(lab)) == (run.status == 1)
+    if "scheduler-backlog" not in run.finding_ids:  # Its pods wait, but it is only a warning.
+        assert bool(unscheduled_pods(lab)) == (run.status == 1)
 
     before = snapshot(lab)
     findings = [finding for finding in run.report["findings"] if finding["fixes"]]

@@ -77,7 +77,7 @@ def test_a_bad_selector_is_quoted_in_the_error(text):
         ("no general-c3", [("general-c3", 1), ("placeholder", 6)]),
         ("node/gpu-0", [("trainer", 1)]),
         ("node/node1", [("broken-image", 1)]),
-        ("nodes -l pool=db", [("kube-scheduler-node1", 1), ("postgres", 1), ("redis", 1)]),
+        ("nodes -l pool=db", [("kafka", 1), ("postgres", 1), ("redis", 1)]),
     ],
 )
 def test_a_bundle_of_the_whole_cluster_answers_for_a_target(arguments, expected):

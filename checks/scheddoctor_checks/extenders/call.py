@@ -65,9 +65,7 @@ class ExtenderCall:
     @property
     def caller(self) -> Instance | None:
         """The scheduler's pod that makes the call: the leader, or else any pod that runs."""
-        running = [instance for instance in self.scheduler.instances if instance.running]
-        leader = self.scheduler.lease.holder_pod if self.scheduler.lease else None
-        return max(running, key=lambda instance: instance.ref == leader, default=None)
+        return self.scheduler.leader
 
     @property
     def is_to_loopback(self) -> bool:

@@ -14,7 +14,7 @@ _TIME_TO_ELECT = timedelta(seconds=10)
 @check(LEASE_STALE, LEASE_MISSING)
 def idle_lease(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     lease = scheduler.lease
-    if lease is None or lease.exists is None or lease.fresh(cluster.now):
+    if lease is None or lease.exists is None or lease.fresh(cluster.now) or scheduler.active:
         return
     running = [instance for instance in scheduler.instances if instance.running]
     candidates = [instance for instance in running if _has_had_time_to_lead(instance, lease, cluster.now)]

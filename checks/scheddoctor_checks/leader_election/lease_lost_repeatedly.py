@@ -1,6 +1,7 @@
 """The leader keeps failing to renew its Lease, and exits each time."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from scheddoctor.api import (
@@ -16,6 +17,7 @@ from scheddoctor.api import (
     Stage,
     check,
     count,
+    duration,
     parse_time,
 )
 from scheddoctor_checks.leader_election.conflict_wording import lease_noun
@@ -29,6 +31,10 @@ LEASE_LOST_REPEATEDLY = Rule(
     The usual cause is a slow API server, a slow etcd, or a scheduler that gets too
     little CPU.
 
+    This is reported if one replica has exited twice, or if several have each lost
+    the Lease within the last hour. A rolling update or a single failover is not
+    reported.
+
     Find what delays the renewals. Raising `leaseDuration` and `renewDeadline` lets
     the scheduler survive short delays, but a standby then takes longer to replace a
     failed leader.
@@ -40,28 +46,57 @@ _LEASE_DURATION_SECONDS = 60
 _RENEW_DEADLINE_SECONDS = 40
 
 
+@dataclass(frozen=True)
+class _Loss:
+    """A run of a scheduler's container that ended because it could not renew the Lease."""
+
+    instance: Instance
+    age: timedelta
+    logged: Evidence
+
+
 @check(LEASE_LOST_REPEATEDLY)
 def lock_kept(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    for instance in scheduler.current_instances:
-        log = instance.failure_log or instance.previous_log
-        losses = log.find("lease-lost")
-        if not losses or not _keeps_exiting(instance, cluster.now):
-            continue
-        noun = lease_noun(scheduler.lease) if scheduler.lease else "Lease"
-        yield LEASE_LOST_REPEATEDLY.finding(
-            scheduler,
-            blocks=Stage.START if instance.failure_log else None,
-            confidence="likely",
-            title=f"{scheduler.name} keeps losing its {noun} and restarting",
-            explanation=f"The scheduler exits each time that it cannot renew its {noun} in time. "
-            "It schedules no pods until it becomes leader again.",
-            evidence=[
-                Evidence.of_log(log, losses[-1]),
-                Evidence(str(instance.ref), f"has restarted {count(_restart_count(instance), 'time')}"),
-            ],
-            fixes=[_fix(scheduler, noun)],
-        )
+    losses = [loss for instance in scheduler.current_instances if (loss := _last_loss(instance, cluster.now))]
+    if len(losses) < 2 and not any(_keeps_exiting(loss.instance, cluster.now) for loss in losses):
         return
+    losses.sort(key=lambda loss: loss.age)
+    noun = lease_noun(scheduler.lease) if scheduler.lease else "Lease"
+    explanation = (
+        f"The scheduler exits each time that it cannot renew its {noun} in time. "
+        "It schedules no pods until it becomes leader again."
+    )
+    if len(losses) > 1:
+        explanation = (
+            f"The leader is flapping: {len(losses)} replicas have lost the {noun} in the last "
+            f"{duration(losses[-1].age)}. A leader exits when it cannot renew the {noun} in time, and no "
+            "pods are scheduled until another replica takes over."
+        )
+    evidence = [losses[0].logged]
+    for loss in losses:
+        restarts = count(_restart_count(loss.instance), "time")
+        text = f"lost the {noun} {duration(loss.age)} ago, and has restarted {restarts}"
+        evidence.append(Evidence(str(loss.instance.ref), text))
+    yield LEASE_LOST_REPEATEDLY.finding(
+        scheduler,
+        blocks=Stage.START if any(loss.instance.failure_log for loss in losses) else None,
+        confidence="likely",
+        title=f"{scheduler.name} keeps losing its {noun} and restarting",
+        explanation=explanation,
+        evidence=evidence,
+        fixes=[_fix(scheduler, noun)],
+    )
+
+
+def _last_loss(instance: Instance, now: datetime) -> _Loss | None:
+    """Returns the loss that ended the container's last run, if that was recent."""
+    log = instance.failure_log or instance.previous_log
+    age = now - (parse_time(instance.last_exit.get("finishedAt")) or now)
+    # A leader that is told to stop also gives up its Lease, but then it has canceled the renewal itself.
+    lines = [match for match in log.find("lease-lost") if "context canceled" not in match.line.message]
+    if not lines or not instance.last_exit or age >= _RECENT_EXIT:
+        return None
+    return _Loss(instance, age, Evidence.of_log(log, lines[0]))
 
 
 def _restart_count(instance: Instance) -> int:
@@ -70,15 +105,14 @@ def _restart_count(instance: Instance) -> int:
 
 
 def _keeps_exiting(instance: Instance, now: datetime) -> bool:
-    """Whether the container has exited at least twice, and its last run was both recent and short.
+    """Whether the container has exited at least twice, and its last run was short.
 
     The restart count alone proves little, because node reboots add to it. One lost Lease after a long run
     is no fault, but two exits close together are.
     """
     exits = _restart_count(instance) + (1 if instance.failure_log else 0)
     started = parse_time(instance.last_exit.get("startedAt")) or now
-    finished = parse_time(instance.last_exit.get("finishedAt")) or now
-    return exits >= 2 and now - finished < _RECENT_EXIT and now - started < _RECENT_START
+    return exits >= 2 and now - started < _RECENT_START
 
 
 def _fix(scheduler: Scheduler, noun: str) -> Fix:

@@ -13,7 +13,8 @@ LEASE_STALE = Rule(
     API server.
 
     The leader writes the renewal time from its own node's clock. If that clock is
-    behind, the Lease also looks expired, but pods are still scheduled.
+    behind, the Lease also looks expired, but pods are still scheduled. So this is
+    not reported for a scheduler that is seen to schedule pods after the expiry.
 
     Read the scheduler's log, and check the health and the clock of its node.
     """,

@@ -23,7 +23,8 @@ class NoLeader:
         """Builds the finding of either rule. `cause` is the sentence that ends its explanation."""
         fixes = []
         if self.candidates:
-            pod = self.candidates[0]
+            leader = self.scheduler.leader
+            pod = leader if leader and leader in self.candidates else self.candidates[0]
             summary = f"Read the log of {pod.ref}, and check the health of its node, {pod.node}."
             fixes.append(Fix(summary, show_log(pod)))
         return rule.finding(

@@ -19,6 +19,7 @@ from scheddoctor.api import (
     Scheduler,
     Stage,
     check,
+    count,
 )
 from scheddoctor_checks.common_fixes import show_log
 from scheddoctor_checks.queues.pod_waits import WAIT_READS, pods_without_wait_reason
@@ -35,7 +36,12 @@ PODS_UNANSWERED = Rule(
     schedulers also report nothing while a pod waits for its gang or in a queue. If
     the API shows such a wait, scheddoctor reports that wait instead.
 
-    Read the scheduler's log to find the cause.
+    If the scheduler has lately bound or rejected other pods, the finding says that
+    it is working, and is about the waiting pods instead of the scheduler. A plugin
+    or an extender may be holding them. If the scheduler is only slow, scheddoctor
+    reports `scheduler-backlog`.
+
+    Read the log of the scheduler's leader to find the cause.
     """,
     symptom=True,
 )
@@ -46,11 +52,20 @@ def unanswered_pods(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]
     pods = _pods_owed_an_answer(scheduler, cluster)
     if not pods:
         return
+    if not cluster.activity(scheduler).working:
+        yield _build_for_silent_scheduler(scheduler, pods, cluster)
+    elif finding := build_for_working_scheduler(scheduler, pods, cluster):
+        yield finding
+
+
+def _build_for_silent_scheduler(scheduler: Scheduler, pods: list[PendingPod], cluster: Cluster) -> Finding:
     evidence = [no_answer_evidence(pods, scheduler_is_alive=scheduler.active)]
+    if last_result := cluster.activity(scheduler).describe(cluster.now):
+        evidence.append(Evidence(scheduler.name, last_result))
     if not scheduler.active and scheduler.lease and scheduler.lease.exists:
         evidence.append(Evidence.of_lease(scheduler.lease, cluster.now))
-    running = [instance for instance in scheduler.instances if instance.running]
-    yield PODS_UNANSWERED.finding(
+    leader = scheduler.leader
+    return PODS_UNANSWERED.finding(
         scheduler,
         blocks=Stage.SERVE,
         pods=pods,
@@ -59,7 +74,46 @@ def unanswered_pods(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]
         explanation=f"{scheduler.name} has not scheduled {_the_pods(pods)}, and has not reported a "
         "scheduling failure. Nothing that scheddoctor could read shows why.",
         evidence=evidence,
-        fixes=[_read_log(instance) for instance in running[:1]],
+        fixes=[_read_log(leader)] if leader else [],
+    )
+
+
+def build_for_working_scheduler(
+    scheduler: Scheduler | str, pods: list[PendingPod], cluster: Cluster
+) -> Finding | None:
+    """Build the finding for the pods that a working scheduler passes over. Its subject is their workload."""
+    activity = cluster.activity(scheduler)
+    pods = [pod for pod in pods if pod.overdue and not (activity.backlog and activity.backlog.includes(pod))]
+    if not pods:
+        return None
+    name = scheduler.name if isinstance(scheduler, Scheduler) else scheduler
+    oldest = max(pods, key=lambda pod: pod.age)
+    return PODS_UNANSWERED.finding(
+        cluster.workload_of(oldest).ref,
+        key=("working", name),
+        blocks=Stage.SERVE,
+        pods=pods,
+        confidence="possible",
+        title=f"{name} is working, but has given no result for {count(len(pods), 'pod')}",
+        explanation=f"{name} handles other pods, so the cause is probably something that only "
+        f"{'this pod needs' if len(pods) == 1 else 'these pods need'}. A scheduler reports nothing while a "
+        "plugin or an extender holds a pod, such as for a volume, a device or a gang. Nothing that "
+        "scheddoctor could read shows such a wait.",
+        evidence=[
+            no_answer_evidence(pods, scheduler_is_alive=True),
+            Evidence(name, activity.describe(cluster.now)),
+        ],
+        fixes=[_look_for_pod(oldest, name, scheduler.leader if isinstance(scheduler, Scheduler) else None)],
+    )
+
+
+def _look_for_pod(pod: PendingPod, scheduler_name: str, leader: Instance | None) -> Fix:
+    ref = pod.ref
+    return Fix(
+        f"Compare {ref} with a pod that was scheduled, and look for its name in the log of "
+        f"{leader.ref if leader else scheduler_name}.",
+        Inspect(["kubectl", "-n", ref.namespace, "describe", "pod", ref.name]),
+        *([show_log(leader)] if leader else []),
     )
 
 

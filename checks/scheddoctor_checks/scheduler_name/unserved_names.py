@@ -46,6 +46,9 @@ def unserved_names(cluster: Cluster) -> Iterator[Finding]:
 
 def _diagnose(name: str, pods: list[PendingPod], cluster: Cluster) -> Finding | None:
     """Decide whether a scheduler without a pod serves the name, and if so whether it is alive or down."""
+    if cluster.activity(name).working:
+        pods = pods_without_wait_reason(pods, cluster)
+        return pods_unanswered.build_for_working_scheduler(name, pods, cluster)
     hidden = cluster.hidden_scheduler(name)
     renews_lease = hidden.lease is not None and hidden.lease.fresh(cluster.now)
     is_alive = renews_lease or _is_after_oldest_pod(hidden.last_scheduled, pods, cluster)

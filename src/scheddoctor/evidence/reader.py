@@ -138,7 +138,7 @@ class ClusterReader:
         evaluated = (
             None
             if self.has_access_review(user, groups, access)
-            else rbac.evaluate(user, groups, access, self._list_if_readable)
+            else rbac.evaluate(user, groups, access, self.list_optional)
         )
         try:
             return evaluated or bool(self._query_cache.ask(review))
@@ -161,6 +161,13 @@ class ClusterReader:
         answer = self._query_cache.peek(Get(KINDS[ref.kind], ref.namespace, ref.name))
         return answer if isinstance(answer, dict) else None
 
+    def list_optional(
+        self, kind: str, namespace: str = "", *, fields: str = "", labels: str = "", limit: int = 0
+    ) -> builtins.list[Obj] | None:
+        """Like `list`, for what a diagnosis can do without. A failure is None, and is not reported."""
+        found = self._query_cache.peek(List(KINDS[kind], namespace, fields, labels, limit))
+        return None if isinstance(found, Unavailable) else sorted(found, key=Ref.of)
+
     def _ask_unless(self, reasons: Sequence[str], query: Query) -> Any:
         """Like `ask`, but a failure for one of these reasons returns None, and is not reported."""
         outcome = self._query_cache.peek(query)
@@ -169,10 +176,6 @@ class ClusterReader:
             if isinstance(outcome, Unavailable) and outcome.why in reasons
             else self._query_cache.ask(query)
         )
-
-    def _list_if_readable(self, kind: str, namespace: str) -> builtins.list[Obj] | None:
-        found = self._query_cache.peek(List(KINDS[kind], namespace))
-        return None if isinstance(found, Unavailable) else cast(builtins.list[Obj], found)
 
     def probe(self, namespace: str, pod: str, port: int, *, tls: bool = False) -> ProbeResult:
         """Sends a GET to this port on localhost in that pod, through a port-forward."""

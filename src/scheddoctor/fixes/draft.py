@@ -1,6 +1,7 @@
 """Applies the edits of one fix to a working copy of the cluster, and records what they change."""
 
 import copy
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
@@ -303,7 +304,16 @@ def _config_from_flags(scheduler: Scheduler, container: Obj) -> Obj:
     content: Obj = {"apiVersion": f"{CONFIG_GROUP}/{config.schema_version}", "kind": CONFIG_KIND}
     for key, setting in settings().items():
         flags = [flag for name in setting.flags if (flag := command_line.get(name))]
-        value = flags[0].known_value if flags else None
+        value: object = flags[0].known_value if flags else None
+        if isinstance(value, str) and type(setting.default_in(scheduler.release.minor)) is int:
+            value = _number(value)
         if value is not None and not config.deciding_flag(key, with_file=True):
             content = with_value(content, config.path_of(key), value)
     return content
+
+
+def _number(text: str) -> int | float | None:
+    """A flag's value is text, but the config file rejects a number in quotes."""
+    if not re.fullmatch(r"-?\d+(\.\d+)?", text):
+        return None
+    return float(text) if "." in text else int(text)

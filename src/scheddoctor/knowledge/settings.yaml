@@ -11,6 +11,14 @@ clientConnection.kubeconfig:
   flags: {kubeconfig: null}
   keys: [clientConnection.kubeconfig]
   default: {0: ''}
+clientConnection.qps:
+  flags: {kube-api-qps: null}
+  keys: [clientConnection.qps]
+  default: {0: 50}
+clientConnection.burst:
+  flags: {kube-api-burst: null}
+  keys: [clientConnection.burst]
+  default: {0: 100}
 leaderElection.leaderElect:
   flags: {leader-elect: 22}
   keys: [leaderElection.leaderElect]

@@ -10,6 +10,7 @@ from scheddoctor.evidence.queries import Get, List, Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge import releases
 from scheddoctor.kube.objects import KINDS, Obj, Ref
+from scheddoctor.model.activity import Activity, observe_activity
 from scheddoctor.model.discovery import discover_schedulers, discovery_queries
 from scheddoctor.model.events import recent_events
 from scheddoctor.model.hidden_scheduler import (
@@ -30,7 +31,7 @@ from scheddoctor.model.pending import (
     find_unbound_pods,
 )
 from scheddoctor.model.pod_shapes import group_by_shape
-from scheddoctor.model.relations import link_schedulers
+from scheddoctor.model.relations import link_schedulers, scheduler_activity
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.service_account import MissingServiceAccount, find_missing_service_account
 from scheddoctor.model.target import Targets, find_targets
@@ -177,6 +178,22 @@ class Cluster(ClusterReader):
         Events expire, so an empty result proves nothing.
         """
         return recent_events(self, namespace, fields)
+
+    def activity(self, scheduler: Scheduler | str) -> Activity:
+        """Returns what a scheduler has lately done. For a scheduler that has no pod, pass its name.
+
+        This reads events and pods, so call it only when pods are overdue, or before blaming the scheduler.
+        """
+
+        def observe() -> Activity:
+            if isinstance(scheduler, Scheduler):
+                return scheduler_activity(self, scheduler, self.schedulers)
+            lease = self.hidden_scheduler(scheduler).lease
+            expiry = lease.renewed + lease.duration if lease and lease.renewed else None
+            is_expired = lease is not None and not lease.fresh(self.now)
+            return observe_activity(self, [scheduler], self.pending, since=expiry if is_expired else None)
+
+        return self.memoize(("activity", scheduler), observe)
 
     def lease_conflict(self, scheduler: Scheduler) -> LeaseConflict | None:
         """Returns the conflict, if this added scheduler shares its Lease with a scheduler for other pods."""

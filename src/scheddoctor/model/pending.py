@@ -96,7 +96,7 @@ class PendingPod:
     @property
     def unanswered(self) -> bool:
         """Whether the pod is free to be scheduled, and no scheduler has set its PodScheduled condition."""
-        return _is_unanswered(self.raw)
+        return is_unanswered(self.raw)
 
     @property
     def message(self) -> str:
@@ -120,7 +120,7 @@ def scheduler_name_of(pod_spec: Obj) -> str:
     return str(pod_spec.get("schedulerName") or DEFAULT_SCHEDULER)
 
 
-def _is_unanswered(pod: Obj) -> bool:
+def is_unanswered(pod: Obj) -> bool:
     if pod["spec"].get("schedulingGates"):
         return False
     pod_scheduled = condition(pod, "PodScheduled")
@@ -175,7 +175,7 @@ def _as_pending_pods(reader: ClusterReader, pods: list[Obj], scope: Scope) -> li
         age = max(timedelta(0), reader.now - created_at)
         is_young = age.total_seconds() < scope.pending_for
         may_get_answer = is_young and scheduler_name_of(pod["spec"]) in may_answer_soon
-        pending.append(PendingPod(pod, age, overdue=_is_unanswered(pod) and not may_get_answer))
+        pending.append(PendingPod(pod, age, overdue=is_unanswered(pod) and not may_get_answer))
     return pending
 
 

@@ -2,7 +2,10 @@
 
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.model import extender
+from scheddoctor.model.activity import Activity, observe_activity
 from scheddoctor.model.files import locate_file
+from scheddoctor.model.hidden_scheduler import is_built_in_name
+from scheddoctor.model.instance import Instance
 from scheddoctor.model.leader_election import find_lease_holder, is_active, read_scheduler_lease
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod
 from scheddoctor.model.scheduler import Scheduler
@@ -32,10 +35,52 @@ def link_schedulers(
     reader.gather(lambda scheduler: set_names_from_events(reader, scheduler), local)
     assign_unserved_names(local, pending)
     for scheduler in local:
-        scheduler.has_active_copy = any(other.active for other in local if _are_copies(other, scheduler))
         scheduler.pending = _pods_of(scheduler, pending)
         scheduler.extenders = _extenders_of(scheduler)
+    for scheduler in local:
+        if not scheduler.active and scheduler_activity(reader, scheduler, local).working:
+            _trust_activity_over_lease(scheduler)
+    for scheduler in local:
+        scheduler.has_active_copy = any(other.active for other in local if _are_copies(other, scheduler))
     return local
+
+
+def scheduler_activity(reader: ClusterReader, scheduler: Scheduler, schedulers: list[Scheduler]) -> Activity:
+    """Returns what the scheduler's running pods have done. What an earlier run did proves nothing now."""
+    running = [instance for instance in scheduler.instances if instance.running and instance.started_at]
+    lease = scheduler.lease
+    if not running and not scheduler.active:
+        return Activity()
+    limits = [min(start for each in running if (start := each.started_at))] if running else []
+    if lease and lease.renewed and not lease.fresh(reader.now):
+        limits.append(lease.renewed + lease.duration)  # A leader that froze was working until then.
+    activity = observe_activity(
+        reader, scheduler.names, scheduler.pending, instances=running, since=max(limits, default=None)
+    )
+    is_own = scheduler.active or _is_only_reporter(scheduler, activity.reported_by, schedulers)
+    return activity if is_own else Activity()
+
+
+def _is_only_reporter(scheduler: Scheduler, reporter: Instance | None, schedulers: list[Scheduler]) -> bool:
+    """Whether events that have this pod's hostname cannot be from another scheduler of the same name."""
+    if reporter is None:
+        return False
+    if not reporter.pod["spec"].get("hostNetwork"):
+        return True
+    # Every process on the node has the same hostname, a default scheduler that has no pod among them.
+    if not scheduler.names or (
+        any(map(is_built_in_name, scheduler.names)) and not scheduler.is_platform_default
+    ):
+        return False
+    return not any(other.active and set(other.names) & set(scheduler.names) for other in schedulers)
+
+
+def _trust_activity_over_lease(scheduler: Scheduler) -> None:
+    """A scheduler that binds pods is the leader, or has no election, whatever its config predicts."""
+    scheduler.active = True
+    # A Lease that it holds may look expired, because the renewal time is by its own node's clock.
+    if scheduler.lease and scheduler.lease.exists is not None and scheduler.lease.holder is not scheduler:
+        scheduler.lease = None
 
 
 def _serves_another_cluster(reader: ClusterReader, scheduler: Scheduler) -> bool:

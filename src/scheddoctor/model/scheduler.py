@@ -67,7 +67,7 @@ class Scheduler:
     pending: list[PendingPod] = field(default_factory=list)
     """The pending pods that ask for one of `names` or `intended_names`."""
     active: bool = False
-    """Whether one of the scheduler's pods is running and, if there is an election, is the leader."""
+    """Whether one of its pods is running, and holds its Lease, needs none, or is seen to schedule pods."""
     has_active_copy: bool = False
     """Whether this scheduler is active, or its differing copy on another control-plane node is."""
 
@@ -112,6 +112,22 @@ class Scheduler:
         return [instance for instance in self.instances if not instance.outdated]
 
     @property
+    def leader(self) -> Instance | None:
+        """The running instance that schedules pods, whose log is the one to read. None if none is running.
+
+        If no instance is known to lead, this is the one that became the leader last, or else the first.
+        """
+        holder = self.lease.holder_pod if self.lease else None
+
+        def likelihood(instance: Instance) -> tuple[bool, float]:
+            times = (match.line.time for match in instance.log.find("lease-acquired"))
+            return instance.ref == holder, next((time.timestamp() if time else 0 for time in times), -1)
+
+        return max(
+            (instance for instance in self.instances if instance.running), key=likelihood, default=None
+        )
+
+    @property
     def failing_instances(self) -> list[Instance]:
         """The current instances whose container has exited and has not recovered."""
         return [instance for instance in self.current_instances if instance.failure_log]
@@ -140,8 +156,9 @@ class Scheduler:
 
     @property
     def logs(self) -> list[Log]:
-        """A log for each current instance: that of its failed run if it is failing, or else its latest."""
-        return current_logs(self.instances)
+        """A log for each current instance, the leader's first. A failing instance's is of its failed run."""
+        leader = self.leader
+        return current_logs(sorted(self.instances, key=lambda instance: instance is not leader))
 
     def find_in_logs(self, signature: str) -> list[tuple[Log, LogMatch]]:
         """Returns the matches of a signature in `logs`, each with its log. A log's newest match is first."""

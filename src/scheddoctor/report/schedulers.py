@@ -57,15 +57,30 @@ def _diagnosed_entry(scheduler: Scheduler, result: DiagnosisResult) -> Scheduler
         if finding.severity != "info" and (finding.scheduler is scheduler or finding.subject == scheduler.ref)
     ]
     fully_checked = not result.skipped_checks and _was_fully_observed(scheduler, result.query_cache)
-    return _entry(scheduler, _health(scheduler, problems, fully_checked=fully_checked), problems)
+    return _entry(
+        scheduler, _health(scheduler, problems, result.cluster, fully_checked=fully_checked), problems
+    )
 
 
-def _health(scheduler: Scheduler, problems: list[Finding], *, fully_checked: bool) -> Health:
-    if any(finding.severity == "critical" and finding.scheduler is scheduler for finding in problems):
+def _health(
+    scheduler: Scheduler, problems: list[Finding], cluster: Cluster, *, fully_checked: bool
+) -> Health:
+    is_blocked = any(
+        finding.severity == "critical"
+        and finding.scheduler is scheduler
+        and _shows_outage(finding, scheduler)
+        for finding in problems
+    )
+    if is_blocked and not cluster.activity(scheduler).working:
         return "down"
     if problems:
         return "degraded"
     return "healthy" if scheduler.has_active_copy and fully_checked else "unknown"
+
+
+def _shows_outage(finding: Finding, scheduler: Scheduler) -> bool:
+    """That a leader is silent about some pods may be no fault of its own."""
+    return finding.confidence != "possible" or not scheduler.has_active_copy
 
 
 def _was_fully_observed(scheduler: Scheduler, query_cache: QueryCache) -> bool:
@@ -111,9 +126,13 @@ def _hidden_default_entry(cluster: Cluster, findings: list[Finding]) -> Schedule
     hidden = cluster.hidden_scheduler(DEFAULT_SCHEDULER)
     waiting = cluster.pods_without_scheduler().get(DEFAULT_SCHEDULER, [])
     explained_pods = {pod for finding in findings if not finding.rule.symptom for pod in finding.pods}
+    problems = [finding for finding in findings if finding.subject == Ref("Scheduler", "", DEFAULT_SCHEDULER)]
     health: Health = "unknown"
-    if any(pod.overdue and pod not in explained_pods for pod in waiting):
-        health = "down"
+    if any(pod.overdue for pod in waiting) and cluster.activity(DEFAULT_SCHEDULER).working:
+        health = "degraded" if problems else "healthy"
+    elif any(pod.overdue and pod not in explained_pods for pod in waiting):
+        renews_lease = hidden.lease is not None and hidden.lease.fresh(cluster.now)
+        health = "unknown" if renews_lease else "down"
     elif hidden.alive(cluster.now):
         health = "healthy"
     return SchedulerEntry(
@@ -127,7 +146,7 @@ def _hidden_default_entry(cluster: Cluster, findings: list[Finding]) -> Schedule
         extenders=[],
         health=health,
         waiting=len(waiting),
-        problems=[],
+        problems=[finding.title for finding in problems],
     )
 
 

@@ -1,4 +1,4 @@
-"""Describes the nodes, claims or selector that the user asked about, for the start of the verdict."""
+"""Describes the nodes, claims, pods or selector that the user asked about, for the start of the verdict."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from scheddoctor.kube.fields import get_list, get_str, is_terminating
 from scheddoctor.kube.objects import UNSCHEDULABLE_TAINT, Obj, Ref, condition, dig
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.target import CLAIM, MAX_SELECTED_WORKLOADS, Targets, claims_used_by
+from scheddoctor.report.past_wait import describe_past_wait
 from scheddoctor.text.wording import count, listing
 
 _MAX_DESCRIBED = 3
@@ -36,6 +37,9 @@ def target_state(cluster: Cluster) -> TargetState:
     if targets is None:
         return TargetState()
     sentences = _node_sentences(targets.of_kind("Node"), cluster)
+    if not cluster.scope.selector:
+        for workload in targets.workloads[:_MAX_DESCRIBED]:
+            sentences += describe_past_wait(workload, cluster)
     if cluster.scope.selector and len(targets.lacking_pods) > MAX_SELECTED_WORKLOADS:
         sentences.append(
             f"{len(targets.lacking_pods)} selected workloads are missing pods, "
