@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from scheddoctor.evidence.redact import redact_object
 from scheddoctor.kube.objects import KINDS, Kind
-from scheddoctor.text.scrub import MASK, scrub, scrub_argv
+from scheddoctor.text.scrub import MASK, scrub
 
 CANARY = "c4n4ry"
 
@@ -54,7 +54,6 @@ CANARY = "c4n4ry"
                 "map[name:A value:X]",
                 "- name: A\n  value: a X\n- name: B\n  value: |\n    a: X",
                 'spec.containers[0].env[1].value: Invalid value: "X"',
-                'flag="--token" value="X"',
                 "a dbPass=X adminPwd=X PGPASS=X config/password=X",
                 "curl -u admin:X http://a",
                 '"token": ["a", "X"]',
@@ -154,16 +153,6 @@ def test_a_secret_after_a_long_hostile_line_is_masked(piece):
     assert CANARY not in scrub(f"@ token{piece * (32_000 // len(piece))}\npassword={CANARY}")
 
 
-def test_argv_keeps_its_positions():
-    assert scrub_argv(["x", "--token", CANARY, f"--password=a {CANARY}", "--v=2"]) == [
-        "x",
-        "--token",
-        MASK,
-        f"--password={MASK}",
-        "--v=2",
-    ]
-
-
 def _pod(**container):
     annotations = {"kubectl.kubernetes.io/last-applied-configuration": CANARY, "note": CANARY}
     probe = {"exec": {"command": [CANARY]}, "httpGet": {"port": 1, "httpHeaders": [{"value": CANARY}]}}
@@ -189,12 +178,19 @@ def test_a_schedulers_command_stays_expanded_and_scrubbed():
         "--v=$(LEVEL)",
         "--token=$(PLAIN)",
         "--x=$(API_TOKEN)",
-        "--ns=$(NS)",
+        "--lock-object-namespace=$(NS)",
         "--y=$(UNSET)",
         "--z=$$(LEVEL)",
     ]
     kept = redact_object(KINDS["Pod"], _pod(image="any", command=["kube-scheduler"], args=args, env=env))
-    expanded = ["--v=4", f"--token={MASK}", f"--x={MASK}", "--ns=n", "--y=$(UNSET)", "--z=$(LEVEL)"]
+    expanded = [
+        "--v=4",
+        f"--token={MASK}",
+        f"--x={MASK}",
+        "--lock-object-namespace=n",
+        "--y=$(UNSET)",
+        "--z=$(LEVEL)",
+    ]
     assert kept["spec"]["containers"][0]["argv"][1:] == expanded
     assert CANARY not in json.dumps(kept)
     assert redact_object(KINDS["Pod"], kept) == kept

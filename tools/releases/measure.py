@@ -55,7 +55,7 @@ class Measurements:
 
 def measure(builds: dict[int, str], candidates: dict[str, list[str]]) -> Measurements:
     """`builds` has the full version of each release, and `candidates` the names to try, from input.yaml."""
-    binaries = _find_binaries(builds)
+    binaries = find_binaries(builds)
     results = Measurements()
     with tempfile.TemporaryDirectory() as work_dir, socket.socket() as closed_port:
         # A socket that is bound but not listening refuses connections, and nothing else can take its port.
@@ -78,7 +78,7 @@ def measure(builds: dict[int, str], candidates: dict[str, list[str]]) -> Measure
     return results
 
 
-def _find_binaries(builds: dict[int, str]) -> dict[int, Path]:
+def find_binaries(builds: dict[int, str]) -> dict[int, Path]:
     """Returns each release's binary in the lab's cache, or exits if any is not installed."""
     default_cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "k8s-lab"
     cache = Path(os.environ.get("LAB_CACHE") or default_cache).absolute()

@@ -188,7 +188,7 @@ def _explain_missing_policy(
     if file.configmap_object:
         data = dig(file.configmap_object, "data", default={})
         fix = Fix(f"Add the key {file.path} to {configmap}.", step)
-        if len(data) == 1:
+        if len(data) == 1 and "Policy" in str(*data.values()):
             summary = f"Copy the key {listing(data)} to {file.path} in {configmap}."
             fix = Fix(summary, Patch(file.configmap_object, ("data", file.path), *data.values()))
         explanation = (

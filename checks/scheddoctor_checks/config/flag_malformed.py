@@ -103,7 +103,8 @@ def _is_invalid_flag(argument: str) -> bool:
 
 def _unexpected_positional_args(scheduler: Scheduler) -> list[Flag]:
     command = scheduler.command
-    arguments = [argument for argument in command.positional_args if argument.known_value]
+    # A shell variable may be empty, or hold flags.
+    arguments = [argument for argument in command.positional_args if "$" not in argument.value]
     runs_kube_scheduler = command.binary is None or command.binary.text.endswith("kube-scheduler")
     if runs_kube_scheduler and validator_applies(scheduler):
         return arguments

@@ -68,7 +68,8 @@ class Diagnosis:
 
     def pruned_evidence(self) -> dict[Query, Any]:
         subjects = [scheduler["subject"] for scheduler in self.report["schedulers"]]
-        return prune(self.query_cache.outcomes(), {ref_of(subject) for subject in subjects if subject})
+        schedulers = {ref_of(subject) for subject in subjects if subject}
+        return prune(self.query_cache.outcomes(), schedulers, self.query_cache.configmap_keys)
 
     def to_bundle(self) -> bytes:
         evidence, options = self.pruned_evidence(), self.request.to_saved()

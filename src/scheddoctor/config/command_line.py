@@ -13,9 +13,9 @@ from scheddoctor.text.spelling import nearest_flag
 
 _SHELLS = {"sh", "bash", "ash", "dash"}
 _WRAPPERS = {"exec", "env", "go-runner", "tini", "dumb-init", "nice", "nohup"}
-_SHELL_TOKEN = re.compile(
-    r"""(?P<skip>\\\n|\#[^\n]*|[\d&]?[<>]+[&|]?[ \t]*[^\s;&|()]*)
-      | (?P<word>(?:\$\([^)]*\)|"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;&|()<>"'\\])+)
+SHELL_TOKEN = re.compile(
+    rf"""(?P<skip>\\\n|\#[^\n]*|[\d&]?(?:(?!{MASK})[<>])+[&|]?[ \t]*[^\s;&|()]*)
+      | (?P<word>(?:{MASK}|\$\([^)]*\)|"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;&|()<>"'\\])+)
       | (?P<end>[;&|()\n])""",
     re.VERBOSE,
 )
@@ -137,10 +137,15 @@ def normalize_args(words: Sequence[str]) -> list[str]:
     return normalized
 
 
+def has_several_words(argument: str) -> bool:
+    """Returns whether an argument holds a flag and further words, as if a shell were to split it."""
+    return bool(_SEVERAL_WORDS.fullmatch(argument))
+
+
 def _split_words(arguments: Sequence[str]) -> list[str]:
     words: list[str] = []
     for argument in arguments:
-        words += argument.split() if _SEVERAL_WORDS.fullmatch(argument) else [argument]
+        words += argument.split() if has_several_words(argument) else [argument]
     return words
 
 
@@ -181,6 +186,12 @@ def _scheduler_command(argv: Sequence[str]) -> list[Word]:
     return command
 
 
+def script_index(argv: Sequence[str]) -> int | None:
+    """Returns the index of the shell script in argv, if it runs one."""
+    script = _shell_script([Word(text, index) for index, text in enumerate(argv)])
+    return script.element if script else None
+
+
 def _shell_script(words: Sequence[Word]) -> Word | None:
     """Returns the script in a command such as `sh -c SCRIPT`."""
     option = next((word for word in words[:-1] if _SHELL_SCRIPT_OPTION.fullmatch(word.text)), None)
@@ -199,7 +210,7 @@ def _resemblance_to_scheduler(command: list[Word]) -> tuple[bool, int]:
 def _simple_commands(script: Word) -> list[list[Word]]:
     """Splits a shell script into its commands, without comments and redirections."""
     commands: list[list[Word]] = [[]]
-    for token in _SHELL_TOKEN.finditer(script.text):
+    for token in SHELL_TOKEN.finditer(script.text):
         if token["end"]:
             commands.append([])
         elif token["word"]:

@@ -1,6 +1,7 @@
-"""Removes from a bundle what was read only to learn that a workload is not a scheduler."""
+"""Removes from a bundle the ConfigMap keys that are not needed, and the details of ruled-out schedulers."""
 
 import copy
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -18,6 +19,8 @@ from scheddoctor.text.scrub import MASK, may_quote_a_command
 # out again. Only the paths keep their values.
 _PATH_FLAGS = ("config", "kubeconfig")
 _CANDIDATE_FLAG_PREFIXES = (*_PATH_FLAGS, "leader-elect", "scheduler-name", "policy-config")
+# Such a file stays even if no flag names it, because the fault may be that a flag names the wrong key.
+_SCHEDULER_FILE = re.compile(rf"""{CONFIG_KIND}|\bkind["']?\s*:\s*["']?Policy\b""")
 
 
 @dataclass
@@ -30,8 +33,13 @@ class _Classification:
     """The ConfigMaps that the pods of those containers mount."""
 
 
-def prune(outcomes: Mapping[Query, Any], schedulers: set[Ref]) -> dict[Query, Any]:
-    """Returns a pruned copy of the outcomes. `schedulers` has the workloads that the report lists."""
+def prune(
+    outcomes: Mapping[Query, Any], schedulers: set[Ref], configmap_keys: set[tuple[Ref, str]]
+) -> dict[Query, Any]:
+    """Returns a pruned copy of the outcomes.
+
+    `schedulers` has the workloads that the report lists, and `configmap_keys` the keys that the model read.
+    """
     pruned = dict(outcomes)
     objects: list[Obj] = []
     for query, outcome in outcomes.items():
@@ -43,6 +51,8 @@ def prune(outcomes: Mapping[Query, Any], schedulers: set[Ref]) -> dict[Query, An
         _classify_and_drop_commands(Workload(obj), schedulers, classification)
     for obj in objects:
         _drop_private_text(obj, classification)
+        if obj["kind"] == "ConfigMap":
+            _mask_unneeded_keys(obj, configmap_keys, classification)
     for query, outcome in outcomes.items():
         if isinstance(outcome, str) and _is_ruled_out_log(query, classification):
             # An empty log rules the container out again. A missing one would be reported as not checked.
@@ -108,10 +118,19 @@ def _drop_private_text(obj: Obj, classification: _Classification) -> None:
         _drop_event_message(obj, classification.scheduler_objects)
     elif ref.kind == "Pod":
         _drop_container_messages(obj)
-    elif ref in classification.ruled_out_configmaps:
-        obj["data"] = {
-            key: text if CONFIG_KIND in text else MASK for key, text in obj.get("data", {}).items()
-        }
+
+
+def _mask_unneeded_keys(obj: Obj, read_keys: set[tuple[Ref, str]], classification: _Classification) -> None:
+    """A ConfigMap that the model did not look for stays whole, because a check asked for it."""
+    ref = Ref.of(obj)
+    is_ruled_out = ref in classification.ruled_out_configmaps - classification.scheduler_objects
+    # The namespace is not compared, because a missing ConfigMap is looked for in every namespace.
+    if not (is_ruled_out or any(ref.name == configmap.name for configmap, _ in read_keys)):
+        return
+    for key, text in obj.get("data", {}).items():
+        is_needed = (ref, key) in read_keys and not is_ruled_out
+        if not (is_needed or _SCHEDULER_FILE.search(text)):
+            obj["data"][key] = MASK
 
 
 def _drop_event_message(event: Obj, scheduler_objects: set[Ref]) -> None:

@@ -10,8 +10,10 @@ from functools import partial
 from typing import Any, TypeVar
 
 from scheddoctor.evidence import threads
+from scheddoctor.evidence.echoes import Echoes
 from scheddoctor.evidence.queries import Field, List, Query, Server, Source, Unavailable
 from scheddoctor.evidence.redact import is_always_kept, redact
+from scheddoctor.kube.objects import Ref
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -24,7 +26,10 @@ class QueryCache:
         """Give a `deadline` for a source that uses the network. Its queries then run on threads."""
         self.fields = fields
         """The fields that are kept in addition to those that redaction always keeps."""
+        self.configmap_keys: set[tuple[Ref, str]] = set()
+        """The keys of ConfigMaps that were read as a scheduler's files. A bundle masks the other keys."""
         self._source = source
+        self._echoes = Echoes()
         self._deadline = deadline
         self._lock = threading.Lock()
         self._futures: dict[Query, Future[Any]] = {}
@@ -99,7 +104,8 @@ class QueryCache:
 
     def _answer(self, query: Query) -> Any:
         if not isinstance(query, Field):
-            return redact(query, self._source.answer(query), self.fields)
+            raw = self._source.answer(query)
+            return self._echoes.learn_and_mask(query, raw, redact(query, raw, self.fields))
         if query in self.fields or is_always_kept(query):
             return True
         raise Unavailable("not-collected")

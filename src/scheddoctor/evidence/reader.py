@@ -91,6 +91,10 @@ class ClusterReader:
         """Returns one object. The namespace is empty for a cluster-scoped kind."""
         return cast(Obj | None, self._query_cache.ask(Get(_kind(kind), namespace, name)))
 
+    def keep_configmap_key(self, configmap: Ref, key: str) -> None:
+        """Keeps this key's value in a bundle, which then masks the ConfigMap's keys that nobody keeps."""
+        self._query_cache.configmap_keys.add((configmap, key))
+
     def list(
         self, kind: str | Kind, namespace: str = "", *, fields: str = "", labels: str = "", limit: int = 0
     ) -> builtins.list[Obj]:

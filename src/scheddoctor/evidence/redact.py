@@ -5,16 +5,18 @@ from collections.abc import Collection
 from typing import Any
 
 from scheddoctor.evidence.extra_fields import steps_of, with_field
+from scheddoctor.evidence.flag_masking import mask_command, mask_flags_in_text
 from scheddoctor.evidence.queries import Configz, Field, Get, List, Logs, NodeFile, Query
-from scheddoctor.knowledge.products import may_be_scheduler
+from scheddoctor.knowledge.products import is_lookalike, may_be_scheduler
 from scheddoctor.kube.objects import Kind, Obj, dig
-from scheddoctor.text.scrub import MASK, names_a_secret, scrub, scrub_argv
+from scheddoctor.text.scrub import MASK, names_a_secret, scrub
 
 REMOVED = (
     "every field that diagnosis does not need",
     "environment variables, and the commands of containers that are not schedulers",
     "the config files and container messages of workloads that are not schedulers",
     "annotations that do not bear on scheduling, last-applied-configuration among them",
+    f"the values of flags and ConfigMap keys that diagnosis does not need, now {MASK}",
     f"tokens, keys and passwords in flags, URLs, ConfigMaps, messages and logs, now {MASK}",
 )
 
@@ -165,7 +167,7 @@ def redact(query: Query, answer: Any, fields: Collection[Field] = ()) -> Any:
         case List():
             return [redact_object(query.kind, item, fields) for item in answer]
         case Logs() if answer is not None:
-            return scrub(answer)
+            return scrub(mask_flags_in_text(answer))
         case NodeFile() if answer and answer["text"]:
             return answer | {"text": scrub(answer["text"])}
         case Configz():
@@ -214,9 +216,12 @@ def _keep(value: Any, keep: _KeepSpec) -> Any:
     if isinstance(value, list):
         return [_keep(item, keep) for item in value]
     if isinstance(keep, dict):
-        return {
+        kept = {
             key: _keep(item, keep[key]) for key, item in value.items() if key in keep and item is not None
         }
+        if isinstance(kept.get("message"), str):
+            kept["message"] = mask_flags_in_text(kept["message"])
+        return kept
     if isinstance(value, dict):
         return {key: _keep_text(key, item) for key, item in value.items() if key not in _MAY_HOLD_SECRETS}
     return scrub(value) if isinstance(value, str) else value
@@ -233,11 +238,14 @@ def _scheduler_command(container: Obj, metadata: Obj, names: list[str]) -> Obj:
     """
     command, args = container.get("command") or [], container.get("args") or []
     argv = container.get("argv") or _expand_variables([*command, *args], container, metadata)
-    if not may_be_scheduler(container.get("image", ""), argv, [*names, container["name"]]):
+    image = container.get("image", "")
+    # In a bundle, what made the container a candidate may already be masked.
+    was_candidate = "argv" in container and not is_lookalike(image)
+    if not (was_candidate or may_be_scheduler(image, argv, [*names, container["name"]])):
         return {}
-    written = scrub_argv([*command, *args])
+    written, _ = mask_command([*command, *args])
     parts = {"command": written[: len(command)], "args": written[len(command) :]}
-    return {field: words for field, words in parts.items() if words} | {"argv": scrub_argv(argv)}
+    return {field: words for field, words in parts.items() if words} | {"argv": mask_command(argv)[0]}
 
 
 def _expand_variables(argv: list[str], container: Obj, metadata: Obj) -> list[str]:

@@ -40,7 +40,7 @@ def guard_command(kubectl: Kubectl, expectations: Sequence[Expectation]) -> Comm
 
 def _test(kubectl: Kubectl, expectation: Expectation) -> list[Part]:
     changes = [leaf for change in expectation.changes for leaf in leaves(change)]
-    template = ",".join(_jsonpath(change.path) for change in changes)
+    template = ",".join(jsonpath(change.path) for change in changes)
     expected = ",".join(_as_printed(change.old) for change in changes)
     get = [*kubectl.on("get", expectation.ref), f"-o jsonpath={quote(template)}"]
     if len(expected) > _LONGEST_VALUE_SHOWN or not expected.isprintable():
@@ -49,7 +49,7 @@ def _test(kubectl: Kubectl, expectation: Expectation) -> list[Part]:
     return [*parts, f"{last} = {quote(expected)}"]
 
 
-def _jsonpath(path: KeyPath) -> str:
+def jsonpath(path: KeyPath) -> str:
     steps = (f"[{step}]" if isinstance(step, int) else "." + step.replace(".", r"\.") for step in path)
     return "{" + "".join(steps) + "}"
 

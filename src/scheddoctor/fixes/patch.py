@@ -106,20 +106,20 @@ def json_patch(original: Obj, changes: Sequence[Difference]) -> list[Obj]:
     value = dig(original, *path)
     if MASK in json.dumps(value):  # The real value differs from the masked one.
         return operations
-    return [{"op": "test", "path": _pointer(path), "value": value}, *operations]
+    return [{"op": "test", "path": pointer(path), "value": value}, *operations]
 
 
-def _pointer(path: KeyPath) -> str:
+def pointer(path: KeyPath) -> str:
     return "".join(f"/{str(step).replace('~', '~0').replace('/', '~1')}" for step in path)
 
 
 def _operations(change: Difference) -> list[Obj]:
-    pointer = _pointer(change.path)
+    path = pointer(change.path)
     if change.old is None:
-        return [{"op": "add", "path": pointer, "value": change.new}]
+        return [{"op": "add", "path": path, "value": change.new}]
     if change.new is not None:
-        return [*_tests(change.path, change.old), {"op": "replace", "path": pointer, "value": change.new}]
-    return [*_tests(change.path, change.old), {"op": "remove", "path": pointer}]
+        return [*_tests(change.path, change.old), {"op": "replace", "path": path, "value": change.new}]
+    return [*_tests(change.path, change.old), {"op": "remove", "path": path}]
 
 
 def _tests(path: KeyPath, value: Any) -> list[Obj]:
@@ -128,7 +128,7 @@ def _tests(path: KeyPath, value: Any) -> list[Obj]:
         return [test for index, volume in enumerate(value) for test in _tests((*path, index), volume)]
     if path[-2:-1] == ("volumes",):
         path, value = (*path, "name"), value["name"]
-    return [{"op": "test", "path": _pointer(path), "value": value}]
+    return [{"op": "test", "path": pointer(path), "value": value}]
 
 
 def describe_changes(changes: Iterable[Difference]) -> str:

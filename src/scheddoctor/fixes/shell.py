@@ -93,6 +93,11 @@ def chained(commands: Sequence[Command]) -> str:
     )
 
 
+def as_one_command(commands: Sequence[Command]) -> Command:
+    """Joins commands that share a variable, or that must not run after an earlier one has failed."""
+    return Command([Multiline(" && ".join(command.one_line for command in commands), chained(commands))])
+
+
 def without_user_flags(kubectl_flags: Sequence[str]) -> list[str]:
     """Drops the flags that choose the user, for commands that somebody else is to run.
 

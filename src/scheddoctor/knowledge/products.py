@@ -48,6 +48,14 @@ def product_of(image: str) -> Product | None:
     return next((product for product in _products() if re.search(f"{product.image}$", reference)), None)
 
 
+def product_flags() -> set[str]:
+    """Returns the flags that set the Lease of a scheduler that is not built on kube-scheduler."""
+    names: set[str] = set()
+    for election in filter(None, (product.leader_election for product in _products())):
+        names.update(election["namespace"][:-1], election["name"][:-1], [election.get("suffix", "")])
+    return names - {""}
+
+
 @cache
 def is_lookalike(image: str) -> bool:
     """Returns whether the image is known to resemble a scheduler without being one."""

@@ -1,10 +1,15 @@
-# The words that --anonymize keeps. They reveal nothing about a cluster's owner, and a diagnosis may depend on them.
+# The words that --anonymize keeps, and that redaction keeps in a shell script. They reveal nothing about a cluster's
+# owner, and a diagnosis may depend on them.
 
 # Every word in the data of these files is kept.
 knowledge: [releases, settings, signatures, permissions, validity, products, platforms, filters]
 
 # These words are kept even when they are misspelt.
 schedulerNames: scheduler default extender volcano yunikorn koordinator
+
+shell: >-
+  set export unset source echo printf cat tee mkfifo mkdir sleep wait trap exit while until do done if then else elif fi
+  for case esac test pipefail errexit nounset xtrace euxo euxc nice nohup tini dumb init stdout stderr
 
 words: >-
   kube scheduling system public apiserver authentication extension proxy kubelet coredns etcd control plane master
@@ -24,6 +29,10 @@ words: >-
   volume volumes pv pvc csi provisioner provisioned selected bound completed migrated attachable claim claims beta alpha
   queue queues group groups min member available total admission admitted workload priority parent kueue gang
   tg applicationid spark selector id apache task placeholder application quota child sibling
+
+# Words of logs and events that `message_words.yaml` lacks. Like those, they are kept only in a sentence.
+messages: >-
+  klog
 
 # The lists below sort the fields of objects by their content. A field that is not listed holds a name.
 # Fields that hold a term of the Kubernetes API or of scheddoctor, which is kept:

@@ -15,7 +15,7 @@ def locate_file(
 ) -> File:
     """Returns the file that `container`, in a pod with this `spec`, sees at `path`.
 
-    With `content=False`, a file on a node is only checked for existence, and is not opened.
+    With `content=False`, only its existence matters: a node file is not opened, and a bundle omits the text.
     """
     absolute_path = PurePosixPath(container.get("workingDir", "/"), path)
     mount = _innermost_mount(container, absolute_path)
@@ -26,7 +26,9 @@ def locate_file(
     if "hostPath" in volume:
         return _node_file(reader, str(volume["hostPath"]["path"] / path_in_volume), content=content)
     sources = dig(volume, "projected", "sources", default=[volume])
-    candidates = [_file_in_source(reader, namespace, source, str(path_in_volume)) for source in sources]
+    candidates = [
+        _file_in_source(reader, namespace, source, str(path_in_volume), content=content) for source in sources
+    ]
     # A file with text is best, and then one that may exist: it is absent only if no source could hold it.
     return min(candidates, key=lambda file: (file.text is None, file.absent), default=File("volume", path))
 
@@ -43,8 +45,9 @@ def file_named_by_flag(
     return locate_file(reader, workload.ref.namespace, workload.pod_spec, container, flag.value)
 
 
-def configmap_file(reader: ClusterReader, configmap: Ref, key: str) -> File:
+def configmap_file(reader: ClusterReader, configmap: Ref, key: str, *, content: bool = True) -> File:
     """Returns the file under one key of a ConfigMap."""
+    reader.keep_configmap_key(configmap, key if content else "")
     try:
         obj = reader.get("ConfigMap", configmap.namespace, configmap.name)
     except Unavailable:
@@ -75,7 +78,7 @@ def _node_file(reader: ClusterReader, path: str, *, content: bool) -> File:
     )
 
 
-def _file_in_source(reader: ClusterReader, namespace: str, source: Obj, path: str) -> File:
+def _file_in_source(reader: ClusterReader, namespace: str, source: Obj, path: str, *, content: bool) -> File:
     """Returns the file at `path` in a volume, or in one source of a projected volume."""
     projection = source.get("configMap")
     if projection is None:
@@ -84,4 +87,4 @@ def _file_in_source(reader: ClusterReader, namespace: str, source: Obj, path: st
     keys_by_path = {item["path"]: item["key"] for item in projection.get("items", [])}
     if keys_by_path and path not in keys_by_path:
         return File("configmap", path, configmap, absent=True)
-    return configmap_file(reader, configmap, keys_by_path.get(path, path))
+    return configmap_file(reader, configmap, keys_by_path.get(path, path), content=content)

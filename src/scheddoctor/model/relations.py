@@ -99,7 +99,9 @@ def _serves_another_cluster(reader: ClusterReader, scheduler: Scheduler) -> bool
     if not isinstance(kubeconfig, str):
         return False
     # A hosted control plane mounts its kubeconfig from a volume such as a Secret.
-    file = locate_file(reader, workload.ref.namespace, workload.pod_spec, scheduler.container, kubeconfig)
+    file = locate_file(
+        reader, workload.ref.namespace, workload.pod_spec, scheduler.container, kubeconfig, content=False
+    )
     return file.storage == "volume"
 
 

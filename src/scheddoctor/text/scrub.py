@@ -1,4 +1,4 @@
-"""Masks secrets in free text: logs, messages, flags and config files.
+"""Masks secrets in free text: logs, messages and config files.
 
 Any pod can write such text, so matching must take linear time. Each repeat in these patterns is therefore
 bounded, except where no later match attempt can read the same characters again.
@@ -40,9 +40,7 @@ _YAML_KEY = (
     rf"(?(pair)value|{_NAME})"
 )
 _GAP = r"(?:[\s,+-]|\\{1,8}[nt]){1,80}+"
-_PAIR = (
-    rf"(?:\bname{_IS}{_QUOTE}[\w./-]{{1,256}}+|\b(?:flag|key){_IS}{_QUOTE}{_NAME}){_QUOTE}{_GAP}{_QUOTE}value"
-)
+_PAIR = rf"(?:\bname{_IS}{_QUOTE}[\w./-]{{1,256}}+|\bkey{_IS}{_QUOTE}{_NAME}){_QUOTE}{_GAP}{_QUOTE}value"
 # These only look like a name and its value: an account, a taint, a host, and one of Go's chained errors.
 _INNOCENT = (
     r"system:serviceaccounts?:[\w.:-]{1,320}|taints?:? \{[\w./-]{1,320}: [\w.-]{0,63}\}|tcp [\w.-]{1,253}:\d"
@@ -94,7 +92,6 @@ _MAY_HAVE_FORM = re.compile(
     rf"PRIVATE KEY|eyJ|LS0tLS1|[@?]|-[uU]|[Bb]earer|Basic|slack|(?i:authorization)|{_TOKEN_PREFIX}"
 )
 _MAY_HAVE_NAME = re.compile(r"pass|pwd|auth|secret|token|credential|cookie|signature|key|value")
-_SECRET_FLAG = re.compile(rf"(?i)--?[\w.-]{{0,200}}{_SECRET_END}")
 _JSON_KEY = re.compile(r'(\\*")\s*:\s*\[?$')
 _BASE64 = re.compile(r"[A-Za-z0-9+/]{40,}={0,2}")
 
@@ -128,17 +125,3 @@ def _is_random(run: str) -> bool:
     """Returns whether base64 text looks like a key. A path has more slashes, and a digest has one case."""
     mixed = not (run.islower() or run.isupper()) and sum(map(str.isdigit, run)) > 1
     return mixed and run.count("/") * 10 < len(run) and not run.isdigit()
-
-
-def scrub_argv(argv: list[str]) -> list[str]:
-    """Masks secrets in a command line. Each item keeps its index, so that a patch can address it."""
-    scrubbed = []
-    for before, word in zip(["", *argv], argv, strict=False):
-        flag, equals, _ = word.partition("=")
-        if _SECRET_FLAG.fullmatch(before) and not word.startswith("-"):
-            scrubbed.append(MASK)
-        elif equals and _SECRET_FLAG.fullmatch(flag):
-            scrubbed.append(f"{flag}={MASK}")
-        else:
-            scrubbed.append(scrub(word))
-    return scrubbed

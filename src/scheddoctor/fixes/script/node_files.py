@@ -2,8 +2,9 @@
 
 from scheddoctor.fixes.draft import Draft
 from scheddoctor.fixes.kubectl import patch_flag
+from scheddoctor.fixes.masked_arguments import MaskedPatch
 from scheddoctor.fixes.script.builder import Script
-from scheddoctor.fixes.shell import Command, Multiline, chained, output_of, quote, words
+from scheddoctor.fixes.shell import Command, as_one_command, output_of, quote, words
 from scheddoctor.kube.objects import Obj
 
 
@@ -13,9 +14,11 @@ def create_node_file(script: Script, path: str, text: str) -> None:
     script.node.undo.deletions.append(Command(words("rm", path)))
 
 
-def patch_node_file(script: Script, draft: Draft, file: str, name: str, patch: Obj | list[Obj]) -> None:
+def patch_node_file(
+    script: Script, draft: Draft, file: str, name: str, patch: Obj | list[Obj] | MaskedPatch
+) -> None:
     """`file` is already quoted for bash. `name` is for its backup."""
-    patch_type = "json" if isinstance(patch, list) else "merge"
+    patch_type = "merge" if isinstance(patch, dict) else "json"
     kubectl = [
         "kubectl",
         "patch",
@@ -23,10 +26,13 @@ def patch_node_file(script: Script, draft: Draft, file: str, name: str, patch: O
         f"-f {file}",
         "-o yaml",
         f"--type={patch_type}",
-        patch_flag(patch),
+        patch.flag() if isinstance(patch, MaskedPatch) else patch_flag(patch),
     ]
     backup = _new_backup(draft, name)
     steps = [Command(output_of(kubectl, prefix="patched="))]
+    if isinstance(patch, MaskedPatch):  # An empty patch is how kubectl reads a file without a cluster.
+        read = ["kubectl", "patch", "--local", f"-f {file}", "--type=json", "-p '[]'"]
+        steps[:0] = patch.reads(lambda output: [*read, output])
     if patch_type == "merge":  # It tests no old value, and a second run would replace the backup.
         message = "{ echo 'the file already has this change'; false; }"
         steps.append(Command(['{ test "$patched" !=', f'"$(cat {file})"', "||", f"{message}; }}"]))
@@ -36,8 +42,7 @@ def patch_node_file(script: Script, draft: Draft, file: str, name: str, patch: O
         Command([f"printf '%s\\n' \"$patched\" >{file}"]),
     ]
     # A program that went on after a failed patch would empty the file, so these are one command.
-    one_line = " && ".join(step.one_line for step in steps)
-    script.node.fix.edits.append(Command([Multiline(one_line, chained(steps))]))
+    script.node.fix.edits.append(as_one_command(steps))
     script.node.undo.edits.append(Command(["cp", backup, file]))
     script.notes.append("kubectl drops comments from a file that it patches. The backup keeps them.")
 

@@ -5,12 +5,13 @@ import json
 from scheddoctor.fixes.diff import fields_diff, text_diff
 from scheddoctor.fixes.draft import Draft
 from scheddoctor.fixes.grants import manifest_of
+from scheddoctor.fixes.masked_arguments import MaskedPatch, masked_patch
 from scheddoctor.fixes.patch import Difference, describe_changes, differences, json_patch
 from scheddoctor.fixes.script.builder import Script
 from scheddoctor.fixes.script.edit_commands import edit_object
 from scheddoctor.fixes.script.restarts import pods_not_running, replace_stuck_pods
 from scheddoctor.fixes.script.static_pods import describe_manifest, generating_platform, patch_manifest
-from scheddoctor.fixes.shell import Command
+from scheddoctor.fixes.shell import Command, as_one_command
 from scheddoctor.fixes.yaml_edit import with_value
 from scheddoctor.kube.objects import KINDS, UNSCHEDULABLE_TAINT, Obj, Ref, dig
 from scheddoctor.model.workload import Workload
@@ -61,7 +62,7 @@ def _patch_workload(
     script.note_if_managed(workload.raw)
     if workload.is_static_pod and scheduler:
         script.diffs.append(fields_diff(describe_manifest(scheduler), workload.raw, new))
-        patch_manifest(script, draft, scheduler, json_patch(workload.raw, changes), describe_changes(changes))
+        patch_manifest(script, draft, scheduler, workload.raw, new)
     else:
         script.diffs.append(fields_diff(str(ref), workload.raw, new))
         _patch_through_api(script, workload.raw, new, changes, replaces_pods=replaces_pods)
@@ -89,11 +90,25 @@ def _patch_through_api(
             f"{ref} cannot be changed in place. Delete it, and create it again from its manifest "
             f"with this change: {describe_changes(changes)}."
         )
-    elif MASK in json.dumps(json_patch(old, changes)):  # A command would write the mask over the secret.
-        script.steps.append(f"Edit {ref}: {describe_changes(changes)}.")
-    else:
+    elif MASK not in json.dumps(json_patch(old, changes)):
         edit_object(script, old, new)
+    elif patch := masked_patch(old, new):
+        script.workstation.fix.edits.append(_masked_patch_command(script, ref, patch))
+        if undo := masked_patch(new, old):
+            script.workstation.undo.edits.append(_masked_patch_command(script, ref, undo))
+        else:
+            script.notes.append(
+                f"This fix removes a value that is hidden here, so it has no undo command for {ref}. "
+                "`kubectl rollout undo` brings back the previous pod template."
+            )
+    else:  # A command would write the mask over the secret.
+        script.steps.append(f"Edit {ref}: {describe_changes(changes)}.")
     script.undo.append(f"put the old values back in {ref}")
+
+
+def _masked_patch_command(script: Script, ref: Ref, patch: MaskedPatch) -> Command:
+    reads = patch.reads(lambda output: [*script.kubectl.on("get", ref), output])
+    return as_one_command([*reads, Command([*script.kubectl.on("patch", ref, "--type=json"), patch.flag()])])
 
 
 def _patch_node(script: Script, old: Obj, new: Obj) -> None:

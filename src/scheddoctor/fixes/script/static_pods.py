@@ -1,8 +1,8 @@
 """Writes the steps and node commands that edit or restart a scheduler that runs as a static pod."""
 
-import json
-
 from scheddoctor.fixes.draft import Draft
+from scheddoctor.fixes.masked_arguments import masked_patch
+from scheddoctor.fixes.patch import describe_changes, differences
 from scheddoctor.fixes.script.builder import Script, nodes_of
 from scheddoctor.fixes.script.node_files import patch_node_file
 from scheddoctor.fixes.shell import Command, join, quote
@@ -10,7 +10,6 @@ from scheddoctor.knowledge.facts import StaticPodLayout
 from scheddoctor.kube.objects import Obj
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload
-from scheddoctor.text.scrub import MASK
 from scheddoctor.text.wording import listing
 
 _MANIFESTS_FOLDER = "/etc/kubernetes/manifests"
@@ -26,13 +25,12 @@ def generating_platform(workload: Workload) -> StaticPodLayout | None:
     return layout if layout and not layout.manifest else None
 
 
-def patch_manifest(
-    script: Script, draft: Draft, scheduler: Scheduler, patch: list[Obj], in_words: str
-) -> None:
+def patch_manifest(script: Script, draft: Draft, scheduler: Scheduler, old: Obj, new: Obj) -> None:
+    patch = masked_patch(old, new)
     script.on_nodes_of = scheduler
-    step = f"In {describe_manifest(scheduler)}: {in_words}."
+    step = f"In {describe_manifest(scheduler)}: {describe_changes(differences(old, new))}."
     script.undo.append(f"reverse the edit in {describe_manifest(scheduler)}")
-    if MASK in json.dumps(patch):  # A command would write the mask in place of the secret.
+    if patch is None:  # A command would write the mask in place of the secret.
         script.steps.append(step)
         script.notes.append(f"Keep backups outside {_MANIFESTS_FOLDER}: the kubelet starts every file there.")
     else:

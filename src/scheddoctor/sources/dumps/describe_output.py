@@ -154,6 +154,8 @@ def _pod_spec(description: _Section, last_attempt: _EventRow | None) -> Obj:
         "schedulerName": scheduler_name or SCHEDULER_NOT_SHOWN,
         "schedulingGates": [{"name": name} for name in gates],
         "containers": [_container(section) for section in description["Containers"].children],
+        "initContainers": [_container(section) for section in description["Init Containers"].children]
+        or None,
         "volumes": [_volume(section) for section in description["Volumes"].children],
     }
 
@@ -168,6 +170,7 @@ def _container(section: _Section) -> Obj:
         "volumeMounts": [mount.groupdict("") for mount in mounts if mount],
         "command": section["Command"].value_lines,
         "args": section["Args"].value_lines,
+        "env": [_variable(variable) for variable in section["Environment"].children],
         "resources": {"limits": {limit.key: limit.value for limit in section["Limits"].children}},
         "ports": [{"containerPort": int(number), "name": name} for number, name in ports],
     }
@@ -176,6 +179,13 @@ def _container(section: _Section) -> Obj:
         if http_get := _http_get(section[probe].value, port_names):
             container[f"{probe.lower()}Probe"] = {"httpGet": http_get}
     return container
+
+
+def _variable(section: _Section) -> Obj:
+    """A variable that comes from a Secret, a ConfigMap or a field is shown with its source, not its value."""
+    if re.search(r"^<set to |\(v1:\S+\)$", section.value):
+        return {"name": section.key}
+    return {"name": section.key, "value": "\n".join(section.value_lines)}
 
 
 def _http_get(probe_text: str, port_names: list[str]) -> Obj | None:

@@ -45,9 +45,9 @@ class DumpSource:
             case Get():
                 return self._get(query)
             case List():
-                return self._list(query)
+                return self._store.echoes.mask(query, self._list(query))
             case Logs():
-                return self._log(query)
+                return self._store.echoes.mask(query, self._log(query))
         raise Unavailable("not-collected")
 
     def _server(self) -> Obj:

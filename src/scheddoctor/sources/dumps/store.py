@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from scheddoctor.evidence.echoes import Echoes
 from scheddoctor.evidence.queries import Field, Logs, Unavailable
 from scheddoctor.evidence.redact import redact_object
 from scheddoctor.kube.objects import KINDS, Kind, Obj, api_group, dig, is_built_in_kind, parse_time
@@ -52,6 +53,8 @@ class Store:
     """The version of each API group that has an object here."""
     captures: list[Capture] = field(default_factory=list)
     current_capture: Capture = field(default_factory=Capture)
+    echoes: Echoes = field(default_factory=Echoes)
+    """The values that redaction removed from `objects`, which logs and events may repeat."""
     _resource_versions: dict[GroupKind, dict[ObjectKey, int]] = field(default_factory=dict)
 
     def objects_of(self, kind: Kind) -> dict[ObjectKey, Obj]:
@@ -83,7 +86,8 @@ class Store:
         # Redacting now saves memory. ConfigMaps and Events wait for a query, as scrubbing their text is slow.
         if is_built_in_kind(group, kind) and kind not in ("ConfigMap", "Event"):
             try:
-                obj = redact_object(KINDS[kind], obj, self.extra_fields)
+                raw, obj = obj, redact_object(KINDS[kind], obj, self.extra_fields)
+                self.echoes.learn(raw, obj)
             except (TypeError, AttributeError, LookupError) as error:
                 raise ValueError(key) from error
         self.objects.setdefault((group, kind), {})[key] = obj
