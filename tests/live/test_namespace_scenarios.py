@@ -53,10 +53,13 @@ def test_scenario(scenario, lab, namespace, tmp_path, record):
     if scenario.fix_schedules_a_pod:
         pods_before = scheduled_pods(lab, namespace)
         fixes = [next(fix for fix in finding["fixes"] if fix["commands"]) for finding in findings]
+        all_pods_before = lab.get("pods", "-n", namespace)
         for fix in fixes:
             apply_fix(lab, fix)
         # A rollout continues only as its pods become ready, and these nodes have no kubelet.
         wait_for("one more pod to be scheduled", lambda: scheduled_pods(lab, namespace) - pods_before, 20)
+        if scenario.after_fix:
+            scenario.after_fix(lab, namespace, fixes[0], all_pods_before)
         verify_second_run_fails(lab, fixes[-1])
         verify_undo(lab, fixes, before)
     if findings:

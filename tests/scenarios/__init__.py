@@ -105,6 +105,8 @@ class Scenario:
     """More arguments for `diagnose`, such as a target."""
     fix_schedules_a_pod: bool = False
     """Whether the first fix that has commands gets a pod scheduled."""
+    after_fix: Callable | None = None
+    """`after_fix(lab, namespace, fix, pods_before)` asserts what else that fix did."""
 
     # This is for Setup.RESTRICTED_USER. The scenario's name is CLUSTER-USER.
     user: str | None = None

@@ -93,6 +93,8 @@ def _fix(change: SuggestedChange, same_cause: list[UnschedulablePod]) -> Fix:
         is_one_pod = sum(len(pod.shape.pods) for pod in same_cause) == 1
         subject = "The pod" if is_one_pod else "At least one pod"
         sentences.append(f"{subject} then fits {_where(change)}.")
+    if evicted := [ref.path for _, own_change in covered for ref in own_change.evicted]:
+        sentences.append(f"To make room, the scheduler would probably evict {listing(evicted, most=6)}.")
     if change.gives_up:
         sentences.append(change.gives_up)
     return Fix(" ".join(sentences), *edits)

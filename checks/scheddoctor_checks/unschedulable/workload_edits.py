@@ -11,6 +11,7 @@ from scheddoctor.api import (
     Obj,
     Patch,
     Ref,
+    SetKey,
     SuggestedChange,
     Unavailable,
     Workload,
@@ -31,6 +32,8 @@ def edits_for(pod: UnschedulablePod, change: SuggestedChange) -> Iterator[Edit]:
     for field in change.field_changes:
         if field.ref.kind == "Node":
             yield Patch(_listed_node(field.ref.name, pod.cluster), field.path, field.value)
+        elif field.ref.kind == "KubeSchedulerConfiguration":
+            yield from _edit_extender(field, pod)
         elif _template_is_unknown(pod):
             yield Manual(f"In the pod template of {pod.owner}, {_describe(field, pod.example.raw)}.")
         else:
@@ -76,6 +79,16 @@ def _pod_refs(pod: UnschedulablePod) -> tuple[Ref, ...]:
 def _listed_node(name: str, cluster: Cluster) -> Obj:
     """Takes the node from the list that was read, because the user may not be allowed to get one by name."""
     return next(node for node in cluster.list_visible("Node")[0] if node["metadata"]["name"] == name)
+
+
+def _edit_extender(field: FieldChange, pod: UnschedulablePod) -> Iterator[Edit]:
+    """Sets an extender's option in the file of the scheduler that the model evaluated the pod for."""
+    name = pod.example.scheduler_name
+    serving = [scheduler for scheduler in pod.cluster.schedulers if name in scheduler.names]
+    scheduler = max(serving, key=lambda candidate: candidate.active)
+    for extender in scheduler.extenders:
+        if extender.file and extender.index == field.path[1]:
+            yield SetKey(scheduler, extender.file, field.path, field.value)
 
 
 def _cron_job_of(workload: Workload, cluster: Cluster) -> Workload | None:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 
 class EditKind(Enum):
-    """A kind of edit to the pod or to a node."""
+    """A kind of edit to the pod, to a node or to the scheduler's config."""
 
     UNCORDON = auto()
     ADD_TOLERATION = auto()
@@ -22,6 +22,8 @@ class EditKind(Enum):
     PREFER_SPREAD = auto()
     RAISE_MAX_SKEW = auto()
     PREFER_POD_AFFINITY = auto()
+    SET_PRIORITY_CLASS = auto()
+    IGNORE_RESOURCE = auto()
 
 
 EditAction = tuple[EditKind, *tuple[str | int, ...]]

@@ -47,7 +47,7 @@ class NoFitReason:
 
 @dataclass(frozen=True)
 class FieldChange:
-    """A new value for one field of the pod or of a Node."""
+    """A new value for one field of the pod, of a Node or of the KubeSchedulerConfiguration."""
 
     ref: Ref
     path: KeyPath

@@ -12,6 +12,8 @@ from scheddoctor.fit.failure import UnmetConstraint
 from scheddoctor.fit.framework import FilterResult, run_filters
 from scheddoctor.fit.nearest_nodes import best_node, group_nearest_first
 from scheddoctor.fit.nodes import Node, NodeSet
+from scheddoctor.fit.priority_class import raise_priority
+from scheddoctor.fit.resources.extender_resources import SCHEDULER_CONFIG, profile_after
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, dig
 
@@ -58,7 +60,10 @@ def find_changes(result: FilterResult, corrections: list[SuggestedChange]) -> li
         # A solution that edits every field that a cheaper one does is no real alternative to it.
         if not any(cheaper <= paths for cheaper in changes):
             changes[paths] = combine(corrections + edits, result.context.nodes.names(nodes))
-    return list(changes.values())
+    found = list(changes.values())
+    if preempting := raise_priority(result):
+        found.append(combine([*corrections, preempting], preempting.nodes))
+    return sorted(found, key=lambda change: not change.is_intended)
 
 
 def combine(parts: Sequence[SuggestedChange], nodes: Sequence[str] = ()) -> SuggestedChange:
@@ -78,10 +83,20 @@ def combine(parts: Sequence[SuggestedChange], nodes: Sequence[str] = ()) -> Sugg
     )
 
 
+def intended_change(unmet: UnmetConstraint, node: Node) -> SuggestedChange | None:
+    """Returns the edit that was plainly meant for this constraint, marked as such."""
+    change = unmet.intended_change(node)
+    return change and _as_intended(change)
+
+
+def _as_intended(change: SuggestedChange) -> SuggestedChange:
+    return replace(change, is_intended=True)
+
+
 def _first_typo(result: FilterResult) -> Typo | None:
     for failure in result.failures:
         if correction := failure.unmet.typo_correction():
-            return Typo(failure.unmet, replace(correction, is_intended=True))
+            return Typo(failure.unmet, _as_intended(correction))
     return None
 
 
@@ -118,7 +133,10 @@ def _solve_for(result: FilterResult, node: Node) -> _Solution | None:
 def _next_edit(result: FilterResult, node: Node) -> SuggestedChange | None:
     """Returns the edit for the node's first failure, provided that each of its failures has one."""
     constraints = [failure.unmet for failure in result.failures if failure.nodes & node.bit]
-    edits = [unmet.change_for(node) if unmet.offers_change else None for unmet in constraints]
+    edits = [
+        intended_change(unmet, node) or unmet.change_for(node) if unmet.offers_change else None
+        for unmet in constraints
+    ]
     return edits[0] if edits and all(edits) else None
 
 
@@ -139,13 +157,15 @@ def _is_uncordon(field: FieldChange) -> bool:
 def apply_change(context: FitContext, change: SuggestedChange) -> FitContext:
     """Returns the context as it would be after the change. The original is left as it is."""
     pod = context.pod | {"spec": deepcopy(context.spec)}
-    taints = context.taints
+    taints, snapshot = context.taints, context.snapshot
     for field in change.field_changes:
         if _is_uncordon(field):
             taints = taints.after_uncordon(context.nodes.by_name[field.ref.name])
+        elif field.ref == SCHEDULER_CONFIG:
+            snapshot = replace(snapshot, profile=profile_after(snapshot.profile, field))
         else:
             _set_field(pod, field)
-    return FitContext(pod, context.snapshot, taints)
+    return FitContext(pod, snapshot, taints)
 
 
 def _set_field(pod: Obj, field: FieldChange) -> None:

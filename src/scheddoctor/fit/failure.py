@@ -27,6 +27,7 @@ class Distance(IntEnum):
     GPU nodes are full is told that, and not that the other nodes have no GPU.
     """
 
+    MEANT_FOR_THE_POD = 1
     CORDONED = 2
     UNHEALTHY = 3
     SKEWED = 4
@@ -124,6 +125,10 @@ class Remedies:
 
     def typo_correction(self) -> SuggestedChange | None:
         """Returns the edit that corrects a misspelling in the pod. It gives nothing up."""
+        return None
+
+    def intended_change(self, node: Node) -> SuggestedChange | None:
+        """Returns the small edit that lets this node pass, if it is plainly what the author meant."""
         return None
 
     def manual_step(self, node: Node) -> ManualStep | None:

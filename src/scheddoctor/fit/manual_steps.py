@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from scheddoctor.fit.actions import ManualStep, StepKind
 from scheddoctor.fit.answer import Constraint, SuggestedChange
+from scheddoctor.fit.change_search import intended_change
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import FilterFailure
 from scheddoctor.fit.filters.node_affinity import nodes_named_by_affinity
@@ -18,9 +19,21 @@ _AVOIDED_BY_A_NEW_NODE = (StepKind.FREE_RESOURCES, StepKind.FREE_PORT)
 def manual_changes(
     context: FitContext, failures: Sequence[FilterFailure], node: Node
 ) -> list[SuggestedChange]:
-    """Returns the steps that together let the pod run on this node, or on a new one."""
+    """Returns the steps that together let the pod run on this node, or on a new one.
+
+    If an intended edit meets only some of the constraints, it is one of the steps.
+    """
     # While the pod itself is rejected, no step on a node helps.
     failures = [failure for failure in failures if failure.in_pre_filter] or failures
+    intended = {failure: edit for failure in failures if (edit := intended_change(failure.unmet, node))}
+    others = [failure for failure in failures if failure not in intended]
+    if not others:
+        return _steps_for(context, failures, node)  # They are an alternative to the intended edits.
+    steps = _steps_for(context, others, node)
+    return [*intended.values(), *steps] if steps else []
+
+
+def _steps_for(context: FitContext, failures: Sequence[FilterFailure], node: Node) -> list[SuggestedChange]:
     steps = [step for failure in failures if (step := failure.unmet.manual_step(node))]
     steps = list(dict.fromkeys(_merge_freeing_steps(steps, node)))
     if context.is_owned_by("DaemonSet"):

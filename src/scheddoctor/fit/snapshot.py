@@ -8,6 +8,7 @@ from functools import cached_property
 from scheddoctor.fit.memoize import Memoizing
 from scheddoctor.fit.nodes import Node, NodeIndex, NodeSet
 from scheddoctor.kube.fields import get_str, labels_of, name_of
+from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, Ref
 from scheddoctor.kube.selectors import Selector, matches_labels
 
@@ -33,6 +34,11 @@ class FilterProfile:
     ignored_resources: frozenset[str] = frozenset()
     ignored_resource_groups: frozenset[str] = frozenset()
     disabled_plugins: frozenset[str] = frozenset()
+    managed_by_extenders: Mapping[str, KeyPath] = field(default_factory=dict)
+    """The path of each resource's entry in the `managedResources` of an extender."""
+    ignored_by_extenders: frozenset[str] = frozenset()
+    """The resources with `ignoredByScheduler`. If there are any, they replace `ignored_resources`."""
+    preempts: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +55,8 @@ class Snapshot(Memoizing):
     objects: Mapping[str, Sequence[Obj]] = field(default_factory=dict)
     """Claims, volumes, classes and the like, by kind. A kind that could not be read is left out."""
     profile: FilterProfile = field(default_factory=FilterProfile)
+    api_server_minor: int | None = None
+    """The API server's release, if it is known. It decides which fields a pod can have."""
 
     @cached_property
     def examined(self) -> NodeSet:

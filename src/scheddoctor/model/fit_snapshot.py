@@ -48,7 +48,8 @@ class SnapshotReader:
             if kind not in self._unreadable_kinds
         }
         pods = list(self._pods.values())
-        return Snapshot(minor, self.nodes, pods, frozenset(self._examined_nodes), objects, profile)
+        examined = frozenset(self._examined_nodes)
+        return Snapshot(minor, self.nodes, pods, examined, objects, profile, self._cluster.minor)
 
     def examine(self, node_names: list[str]) -> None:
         """Reads all the pods on these nodes."""

@@ -12,7 +12,7 @@ from scheddoctor.kube.objects import Obj
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.filter_profile import filter_profile
 from scheddoctor.model.fit_snapshot import SnapshotReader
-from scheddoctor.model.pending import PendingPod
+from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod
 
 R = TypeVar("R")
 
@@ -60,8 +60,11 @@ def _release_and_profile(scheduler_name: str, cluster: Cluster) -> tuple[int, Fi
     candidates = [scheduler for scheduler in cluster.schedulers if scheduler_name in scheduler.names]
     scheduler = max(candidates, key=lambda candidate: candidate.active, default=None)
     if scheduler and scheduler.is_kube_scheduler:
-        return scheduler.release.minor, filter_profile(scheduler.config.data, scheduler_name)
-    return cluster.minor or max(releases.measured()), FilterProfile()
+        return scheduler.release.minor, filter_profile(
+            scheduler.config.data, scheduler_name, scheduler.extenders
+        )
+    profile = FilterProfile(preempts=scheduler_name == DEFAULT_SCHEDULER)
+    return cluster.minor or max(releases.measured()), profile
 
 
 def _interleave(names_per_pod: list[list[str]]) -> list[str]:

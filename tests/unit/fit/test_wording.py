@@ -155,8 +155,8 @@ def test_where_a_request_comes_from():
         "A LimitRange set a default CPU request for container app.",
     )
     [field] = fit.changes[1].field_changes
-    assert (field.path[1:3], field.value) == (("initContainers", 0), "7750m")
-    assert summaries(fit)[1] == "In Pod shop/web, lower the pod's total CPU request from 8.25 to 8."
+    assert (field.path[1:3], field.value) == (("initContainers", 0), "7500m")
+    assert summaries(fit)[1] == "In Pod shop/web, lower the CPU request of container migrate from 8 to 7.5."
 
 
 def test_what_the_template_does_not_hold_is_not_edited():
@@ -180,6 +180,7 @@ def test_a_daemonset_pod_stays_on_its_node():
     assert summaries(fit) == [
         "Move pods off node a until it has 1 CPU free.",
         "In Pod shop/web, lower the CPU request from 1 to 0.5.",
+        "In Pod shop/web, set priorityClassName: system-node-critical.",
     ]
 
 
@@ -201,7 +202,8 @@ def test_the_nodes_with_the_device_explain_the_wait():
     assert cause(fit) == (
         "node gpu-1 has the untolerated taint gpu",
         "This is the only reason why the pod does not fit on node gpu-1. "
-        "The pod has no toleration that matches gpu:NoSchedule.",
+        "The pod has no toleration that matches gpu:NoSchedule. "
+        "That taint reserves nodes for the pods that request nvidia.com/gpu, as this pod does.",
     )
 
 
@@ -252,7 +254,7 @@ def test_a_tainted_node_skews_a_spread():
         "The count is 1 in domain a and 0 in domain master.",
     )
     assert (
-        summaries(fit)[1]
+        summaries(fit)[0]
         == f"In Pod shop/web, set nodeTaintsPolicy: Honor on the spread constraint for {HOSTNAME}."
     )
 

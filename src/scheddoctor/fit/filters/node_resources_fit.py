@@ -11,12 +11,17 @@ from scheddoctor.fit.plugin import FilterPlugin
 from scheddoctor.fit.reads import ObjectList, Read
 from scheddoctor.fit.resources.availability import ResourceAvailability
 from scheddoctor.fit.resources.changes import correct_resource_name, intended_resource, lower_request
+from scheddoctor.fit.resources.extender_resources import (
+    is_marker_resource,
+    leave_to_extender,
+    overridden_resources,
+)
 from scheddoctor.fit.resources.limit_ranges import LIMIT_RANGE
 from scheddoctor.fit.resources.origins import request_origins
-from scheddoctor.fit.resources.requests import is_extended_resource, pod_request
+from scheddoctor.fit.resources.requests import is_extended_resource, named_resources, pod_request
 from scheddoctor.fit.snapshot import FilterProfile, pod_ref
 from scheddoctor.fit.wording import format_amount, format_resource, resource_noun, short_list
-from scheddoctor.kube.fields import get_list, get_map, name_of
+from scheddoctor.kube.fields import name_of
 from scheddoctor.kube.objects import Obj
 from scheddoctor.text.wording import count
 
@@ -57,10 +62,7 @@ class NodeResourcesFit(FilterPlugin):
 
 def requests_to_check(context: FitContext) -> dict[str, int]:
     """Returns the pod's request for each resource that the scheduler checks, in the scheduler's order."""
-    spec = context.spec
-    named = set(get_map(spec, "overhead"))
-    for owner in (spec, *get_list(spec, "containers"), *get_list(spec, "initContainers")):
-        named.update(get_map(owner, "resources", "requests"))
+    named = named_resources(context.spec)
     resources = (*_STANDARD_RESOURCES, *sorted(named.difference(_STANDARD_RESOURCES)))
     requests = {resource: pod_request(context.pod, context.behavior, resource) for resource in resources}
     requests_anything = sum(requests.values()) > requests["pods"]
@@ -74,7 +76,8 @@ def requests_to_check(context: FitContext) -> dict[str, int]:
 
 def _is_ignored(profile: FilterProfile, resource: str) -> bool:
     group = resource.partition("/")[0]
-    is_listed = resource in profile.ignored_resources or group in profile.ignored_resource_groups
+    ignored = profile.ignored_by_extenders or profile.ignored_resources
+    is_listed = resource in ignored or group in profile.ignored_resource_groups
     return is_listed and is_extended_resource(resource)
 
 
@@ -243,6 +246,24 @@ class _ResourceAbsent(_NodeTooSmall):
         if self._availability.nodes_smaller_than(1) != self._context.nodes.all:
             return None  # Some node has the resource, so its name is right.
         return correct_resource_name(self._context, self._resource)
+
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        if not is_marker_resource(self._context, self._resource):
+            return super().describe(nearest)
+        return CauseText(
+            f"no node has any {self._noun}, which an extender manages",
+            f"The extender's entry for {self._resource} does not have ignoredByScheduler: true. "
+            "So the scheduler looks for the resource on the nodes, and rejects them all "
+            "before it calls the extender.",
+        )
+
+    def intended_change(self, node: Node) -> SuggestedChange | None:
+        return None if overridden_resources(self._context.snapshot.profile) else self.change_for(node)
+
+    def change_for(self, node: Node) -> SuggestedChange | None:
+        """No request can be lowered to nothing, so there is a change only for an extender's resource."""
+        is_marker = is_marker_resource(self._context, self._resource)
+        return leave_to_extender(self._context, self._resource) if is_marker else None
 
     def manual_step(self, node: Node) -> ManualStep:
         if not is_extended_resource(self._resource):

@@ -6,14 +6,17 @@ from collections.abc import Iterator
 from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
 from scheddoctor.fit.affinity_terms import selector_with_label_keys
 from scheddoctor.fit.answer import Constraint, SuggestedChange
+from scheddoctor.fit.behavior import behavior_of
 from scheddoctor.fit.context import FitContext
 from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestNodes, UnmetConstraint
 from scheddoctor.fit.filters.node_affinity import nodes_selected_by_pod
+from scheddoctor.fit.filters.taint_toleration import nodes_reserved_for_others
 from scheddoctor.fit.nodes import EVERY_NODE, HOSTNAME_LABEL, Node, NodeSet
 from scheddoctor.fit.plugin import FilterPlugin
 from scheddoctor.fit.reads import PodSelection, Read
 from scheddoctor.fit.snapshot import namespace_of
 from scheddoctor.fit.typos import intended_label_key
+from scheddoctor.fit.wording import short_list
 from scheddoctor.kube.fields import get_int, get_list, get_str, is_terminating, labels_of
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj
@@ -56,10 +59,9 @@ def hard_constraints(context: FitContext) -> dict[int, Obj]:
 def _eligible_nodes(context: FitContext, constraint: Obj) -> NodeSet:
     """Returns the nodes that the constraint's policies include, and that have every topology key."""
     nodes = context.nodes
-    eligible = (
-        nodes.all if constraint.get("nodeAffinityPolicy") == "Ignore" else nodes_selected_by_pod(context)
-    )
-    if constraint.get("nodeTaintsPolicy") == "Honor":
+    policies = constraint if context.behavior.has_spread_node_policies else {}
+    eligible = nodes.all if policies.get("nodeAffinityPolicy") == "Ignore" else nodes_selected_by_pod(context)
+    if policies.get("nodeTaintsPolicy") == "Honor":
         for _, tainted in context.taints.untolerated(get_list(context.spec, "tolerations")):
             eligible &= ~tainted
     for other in hard_constraints(context).values():
@@ -133,6 +135,15 @@ class Spread:
     def emptiest_domain(self) -> str:
         return min(self.counts, key=self.counts.__getitem__, default="")
 
+    def blocking_domains_within(self, nodes: NodeSet, node: Node) -> list[str]:
+        """Returns the domains that have only these nodes, and so few pods that `node` exceeds maxSkew."""
+        fewest_allowed = self.count_around(node) + self.self_match - self.max_skew
+        return sorted(
+            domain
+            for domain, pods in self.counts.items()
+            if pods < fewest_allowed and not self._nodes_by_domain[domain] & self.eligible & ~nodes
+        )
+
     def count_around(self, node: Node) -> int:
         """Returns the matching pods in the node's domain. A nominated pod counts only on its own node."""
         return self._bound_counts[self.domain_of(node)] + self.nominated_counts[node]
@@ -168,12 +179,7 @@ class _UnmetSpread(UnmetConstraint):
         context, key = self._context, self._key
         has_label = key in node.labels
         if has_label and self._passes_if_taints_are_honored(node):
-            return context.edit_spec(
-                (EditKind.HONOR_TAINTS_IN_SPREAD,),
-                f"set nodeTaintsPolicy: Honor on the spread constraint for {key}",
-                {(*self._path, "nodeTaintsPolicy"): "Honor"},
-                gives_up="The spread will ignore nodes whose taints the pod does not tolerate.",
-            )
+            return self._honor_taints()
         loss = "The pods may be spread unevenly, so one outage can take down more of them."
         # A preference is better than a larger maxSkew, which would let only the next pod through. But the
         # API allows a pod only one ScheduleAnyway constraint for each key.
@@ -187,10 +193,22 @@ class _UnmetSpread(UnmetConstraint):
         return context.edit_spec((EditKind.RAISE_MAX_SKEW, skew), clause, values, loss)
 
     def _passes_if_taints_are_honored(self, node: Node) -> bool:
-        if not self._context.behavior.has_spread_node_policies:
+        snapshot = self._context.snapshot
+        # An older scheduler ignores the field, and an older API server drops it.
+        if not behavior_of(
+            min(snapshot.minor, snapshot.api_server_minor or snapshot.minor)
+        ).has_spread_node_policies:
             return False
         honoring = Spread(self._context, self._spread.constraint | {"nodeTaintsPolicy": "Honor"})
         return not honoring.nodes_over_max_skew() & node.bit
+
+    def _honor_taints(self) -> SuggestedChange:
+        return self._context.edit_spec(
+            (EditKind.HONOR_TAINTS_IN_SPREAD, self._key),
+            f"set nodeTaintsPolicy: Honor on the spread constraint for {self._key}",
+            {(*self._path, "nodeTaintsPolicy"): "Honor"},
+            gives_up="The spread will ignore nodes whose taints the pod does not tolerate.",
+        )
 
     def _make_preference(self, loss: str) -> SuggestedChange:
         values: dict[KeyPath, str | None] = {(*self._path, "whenUnsatisfiable"): "ScheduleAnyway"}
@@ -255,12 +273,33 @@ class _MaxSkewExceeded(_UnmetSpread):
             detail += f" and {spread.global_minimum} in domain {spread.emptiest_domain()}."
         return CauseText(f"the topology spread would exceed maxSkew {spread.max_skew}", detail)
 
+    def notes(self, node: Node) -> Iterator[str]:
+        if not (domains := self._reserved_domains(node)):
+            return
+        which = f"{'domain' if len(domains) == 1 else 'domains'} {short_list(domains)}"
+        yield f"The constraint counts {which}, where every node has a taint that the pod does not tolerate."
+        if not self._context.behavior.has_spread_node_policies:
+            yield "This scheduler is too old for nodeTaintsPolicy: Honor, which would leave those nodes out."
+
+    def intended_change(self, node: Node) -> SuggestedChange | None:
+        """Nobody means to spread pods over nodes that they can never use, unless the constraint says so."""
+        if "nodeTaintsPolicy" in self._spread.constraint or not self._reserved_domains(node):
+            return None
+        return self._honor_taints() if self._passes_if_taints_are_honored(node) else None
+
+    def _reserved_domains(self, node: Node) -> list[str]:
+        return self._spread.blocking_domains_within(nodes_reserved_for_others(self._context), node)
+
     def side_note(self, others: NearestNodes) -> str:
         return others.are("excluded by the pod's topology spread constraint").title
 
-    def manual_step(self, node: Node) -> ManualStep:
+    def manual_step(self, node: Node) -> ManualStep | None:
         if self._spread.has_too_few_domains:
             return ManualStep(f"add a node with a new value for the label {self._key}", StepKind.ADD_NODE)
+        if domains := self._reserved_domains(node):
+            text = f"add a node with {self._key}={domains[0]} that the pod can use"
+            # With one domain for each node, a new node leaves the empty domains as they are.
+            return None if self._key == HOSTNAME_LABEL else ManualStep(text, StepKind.ADD_NODE)
         emptiest = self._spread.emptiest_domain()
         if self._key == HOSTNAME_LABEL:
             return ManualStep(f"find out why the pod does not fit on node {emptiest}, and fix that")

@@ -6,7 +6,7 @@ be scheduled where it cannot run.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from scheddoctor.fit.actions import EditKind, ManualStep, StepKind
@@ -16,6 +16,8 @@ from scheddoctor.fit.failure import CauseText, Distance, FilterFailure, NearestN
 from scheddoctor.fit.filters.node_unschedulable import rejected_as_cordoned
 from scheddoctor.fit.nodes import NO_NODES, Node, NodeSet
 from scheddoctor.fit.plugin import FilterPlugin
+from scheddoctor.fit.resources.devices import is_taint_of_device
+from scheddoctor.fit.resources.requests import is_extended_resource, named_resources, pod_request
 from scheddoctor.fit.taints import Taint
 from scheddoctor.kube.fields import get_list, get_str, name_of
 from scheddoctor.kube.objects import UNSCHEDULABLE_TAINT
@@ -90,7 +92,19 @@ def _unmet_constraint(context: FitContext, taint: Taint) -> UnmetConstraint:
         return _NodeUnhealthy(_UNHEALTHY_TAINTS[taint.key])
     if taint.key in _SCALE_DOWN_TAINTS:
         return _NodeBeingRemoved()
+    for resource in sorted(filter(is_extended_resource, named_resources(context.spec))):
+        if is_taint_of_device(taint, resource) and pod_request(context.pod, context.behavior, resource):
+            return _TaintOfRequestedDevice(context, taint, resource)
     return _UntoleratedTaint(context, taint)
+
+
+def nodes_reserved_for_others(context: FitContext) -> NodeSet:
+    """Returns the nodes that a taint keeps the pod off for good, unlike a cordon or a node condition."""
+    return sum(
+        nodes
+        for taints, nodes in context.taints.untolerated(get_list(context.spec, "tolerations"))
+        if any(type(_unmet_constraint(context, taint)) is _UntoleratedTaint for taint in taints)
+    )
 
 
 class _NodeUnhealthy(UnmetConstraint):
@@ -153,7 +167,7 @@ class _UntoleratedTaint(UnmetConstraint):
             note += f" That toleration comes from RuntimeClass {name_of(runtime_class)}."
         return [note]
 
-    def manual_step(self, node: Node) -> ManualStep:
+    def manual_step(self, node: Node) -> ManualStep | None:
         if self._is_control_plane:
             return ManualStep("add a worker node to the cluster", StepKind.ADD_NODE)
         return ManualStep(
@@ -172,3 +186,23 @@ class _UntoleratedTaint(UnmetConstraint):
             {("tolerations",): [*self._tolerations, taint.as_toleration()]},
             gives_up=loss,
         )
+
+
+class _TaintOfRequestedDevice(_UntoleratedTaint):
+    """The taint is there to keep off the pods that do not use the node's device, and this pod uses it."""
+
+    def __init__(self, context: FitContext, taint: Taint, resource: str) -> None:
+        super().__init__(context, taint)
+        self._resource = resource
+        self.distance = Distance.MEANT_FOR_THE_POD
+
+    def describe(self, nearest: NearestNodes) -> CauseText:
+        title, detail = super().describe(nearest)
+        purpose = f"That taint reserves nodes for the pods that request {self._resource}, as this pod does."
+        return CauseText(title, f"{detail} {purpose}")
+
+    def manual_step(self, node: Node) -> None:
+        """A node with the device but without its taint would fill up with other pods."""
+
+    def intended_change(self, node: Node) -> SuggestedChange:
+        return replace(self.change_for(node), gives_up="")

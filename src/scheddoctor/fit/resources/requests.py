@@ -31,6 +31,18 @@ def is_extended_resource(resource: str) -> bool:
     return "/" in resource
 
 
+def is_huge_pages(resource: str) -> bool:
+    return resource.startswith("hugepages-")
+
+
+def named_resources(spec: Obj) -> set[str]:
+    """Returns the resources that the pod's requests or its overhead name, whatever the amount."""
+    named = set(get_map(spec, "overhead"))
+    for owner in (spec, *get_list(spec, "containers"), *get_list(spec, "initContainers")):
+        named.update(get_map(owner, "resources", "requests"))
+    return named
+
+
 def is_sidecar(init_container: Obj, behavior: FilterBehavior) -> bool:
     return behavior.has_sidecar_containers and init_container.get("restartPolicy") == "Always"
 
