@@ -33,7 +33,14 @@ from scheddoctor.findings.edits import (
 )
 from scheddoctor.findings.finding import Evidence, Finding, NodeRow, Rule, Stage
 from scheddoctor.findings.location import InFile
-from scheddoctor.fit.answer import FieldChange, NodeFit, NoFitCause, SuggestedChange
+from scheddoctor.fit.answer import (
+    FieldChange,
+    NodeFit,
+    NoFitCause,
+    Placement,
+    SuggestedChange,
+    WorkloadChange,
+)
 from scheddoctor.kube import quantity
 from scheddoctor.kube.key_path import KeyPath, dotted
 from scheddoctor.kube.objects import Kind, Obj, Ref, condition, dig, parse_time
@@ -53,6 +60,7 @@ from scheddoctor.model.logs import Log, LogLine, LogMatch
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod, PodShape
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.skew import unserved_watches
+from scheddoctor.model.waiting_workloads import plan_workload_changes
 from scheddoctor.model.workload import Workload, owner_ref
 from scheddoctor.text.scrub import MASK, may_quote_a_command
 from scheddoctor.text.spelling import nearest, nearest_scheduler_name
@@ -97,6 +105,7 @@ __all__ = [
     "Obj",
     "Patch",
     "PendingPod",
+    "Placement",
     "PodShape",
     "Reassign",
     "Ref",
@@ -119,6 +128,7 @@ __all__ = [
     "Unavailable",
     "UnknownKey",
     "Workload",
+    "WorkloadChange",
     "check",
     "condition",
     "count",
@@ -136,6 +146,7 @@ __all__ = [
     "owner_ref",
     "parse_failed_extender_call",
     "parse_time",
+    "plan_workload_changes",
     "quantity",
     "schedulers_may_need",
     "selector_text",

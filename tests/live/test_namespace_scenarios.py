@@ -44,10 +44,13 @@ def namespace(lab, scenario):
 
 @pytest.mark.parametrize("scenario", [scenario_param(scenario, scenario) for scenario in IN_SOURCE_ORDER])
 def test_scenario(scenario, lab, namespace, tmp_path, record):
-    scenario.build(lab, namespace)
+    built = scenario.build(lab, namespace)
     arguments = ("-n", namespace, "--pending-for=0s", *scenario.arguments)
     run = diagnose_and_save(scenario, tmp_path, *arguments, env=lab.env, record=record)
     scenario.verify(run)
+    if scenario.try_fix:
+        scenario.try_fix(lab, namespace, run.report["findings"][0], built)
+        return
     before = snapshot(lab)
     findings = run.report["findings"]
     if scenario.fix_schedules_a_pod:

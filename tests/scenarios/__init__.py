@@ -107,6 +107,8 @@ class Scenario:
     """Whether the first fix that has commands gets a pod scheduled."""
     after_fix: Callable | None = None
     """`after_fix(lab, namespace, fix, pods_before)` asserts what else that fix did."""
+    try_fix: Callable | None = None
+    """`try_fix(lab, namespace, finding, built)` runs and verifies a fix. `built` is what `build` returned."""
 
     # This is for Setup.RESTRICTED_USER. The scenario's name is CLUSTER-USER.
     user: str | None = None

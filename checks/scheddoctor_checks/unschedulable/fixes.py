@@ -1,23 +1,24 @@
 """Turns the fit model's changes into the fixes of a `no-node-fits` finding."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import replace
+from collections.abc import Hashable
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from scheddoctor.api import (
     Edit,
     Fix,
     Manual,
-    Obj,
-    Patch,
+    Placement,
     Ref,
     SuggestedChange,
-    Workload,
+    WorkloadChange,
     dig,
     listing,
+    plan_workload_changes,
     quantity,
 )
+from scheddoctor_checks.unschedulable.placement_wording import describe_placement
 from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 from scheddoctor_checks.unschedulable.workload_edits import (
     edited_object,
@@ -28,9 +29,6 @@ from scheddoctor_checks.unschedulable.workload_edits import (
 
 _MAX_WORKLOADS_PER_FIX = 10
 _MAX_NAMED = 2
-_MIN_SHARE_FOR_FIRST_FIX = Fraction(1, 2)
-"""Lowering a request by more than half is never put ahead of adding capacity."""
-_MAX_UNAVAILABLE = ("spec", "strategy", "rollingUpdate", "maxUnavailable")
 
 
 class _PodChange(NamedTuple):
@@ -39,7 +37,7 @@ class _PodChange(NamedTuple):
 
 
 def fixes_for(same_cause: list[UnschedulablePod]) -> list[Fix]:
-    """Returns a fix for each change of the first pod, applied to all the pods that have the same change."""
+    """Returns the fixes for all the pods, which are based on the changes of the first."""
     first = same_cause[0]
     if any(template_has_changed(first, change) for change in first.fit.changes):
         summary = (
@@ -47,26 +45,36 @@ def fixes_for(same_cause: list[UnschedulablePod]) -> list[Fix]:
             "Its pod template has changed since they were created."
         )
         return [Fix(summary, replace_pods(first))]
-    fixes = [_fix(change, same_cause) for change in _ordered_changes(first)]
-    if _is_blocked_by_own_rollout(first):
-        fixes.insert(0, _let_rollout_stop_old_pod(first.workload))
-    return fixes
+    return [_fix(planned, same_cause) for planned in _plan(same_cause)]
 
 
 def combined_safe_fixes(unschedulable: list[UnschedulablePod]) -> list[Fix]:
-    """Returns at most one fix, which makes each pod's first change if that is an edit that loses nothing."""
-    first_changes = [_PodChange(pod, pod.fit.changes[0]) for pod in unschedulable if pod.fit.changes]
-    safe = [
-        _PodChange(pod, change)
-        for pod, change in first_changes
-        if change.field_changes and not change.gives_up and not template_has_changed(pod, change)
-    ][:_MAX_WORKLOADS_PER_FIX]
-    if not safe:
-        return []
+    """Returns at most one fix, which makes each workload's first change if that edit loses nothing."""
+    by_owner: dict[Ref, list[UnschedulablePod]] = {}
+    for pod in unschedulable:
+        if (
+            pod.fit.changes
+            and _loses_nothing(pod.fit.changes[0])
+            and not template_has_changed(pod, pod.fit.changes[0])
+        ):
+            by_owner.setdefault(pod.owner, []).append(pod)
     by_actions: dict[Hashable, list[_PodChange]] = {}
-    for pod_change in safe:
-        by_actions.setdefault(pod_change.change.actions, []).append(pod_change)
-    return [Fix(" ".join(map(_summary, by_actions.values())), *_edits(safe))]
+    placements = []
+    for pods in islice(by_owner.values(), _MAX_WORKLOADS_PER_FIX):
+        for planned in _plan(pods)[:1]:
+            if _loses_nothing(planned.change) and planned.placement:
+                by_actions.setdefault(planned.change.actions, []).extend(_covered(planned, pods))
+                placements.append(planned.placement)
+    if not placements:
+        return []
+    placement = Placement.total(placements)
+    summaries = [_summary(same[0].change, same) for same in by_actions.values()]
+    edits = _edits([each for same in by_actions.values() for each in same])
+    return [Fix(" ".join([*summaries, *describe_placement(placement)]), *edits, placement=placement)]
+
+
+def _loses_nothing(change: SuggestedChange) -> bool:
+    return bool(change.field_changes) and not change.gives_up and not change.has_manual_steps
 
 
 def smallest_remaining_share(pod: UnschedulablePod) -> Fraction:
@@ -75,42 +83,44 @@ def smallest_remaining_share(pod: UnschedulablePod) -> Fraction:
     return min((share for share in shares if share), default=Fraction(1))
 
 
-def _fix(change: SuggestedChange, same_cause: list[UnschedulablePod]) -> Fix:
-    covered = [
-        _PodChange(pod, own_change)
-        for pod in same_cause
-        for own_change in pod.fit.changes
-        if own_change.actions == change.actions
-    ]
+def _plan(pods: list[UnschedulablePod]) -> list[WorkloadChange]:
+    return plan_workload_changes([(pod.example, pod.fit) for pod in pods], pods[0].cluster)
+
+
+def _covered(planned: WorkloadChange, pods: list[UnschedulablePod]) -> list[_PodChange]:
+    return [_PodChange(pod, own) for pod in pods if (own := planned.by_pod.get(pod.example.ref))]
+
+
+def _fix(planned: WorkloadChange, same_cause: list[UnschedulablePod]) -> Fix:
+    change, placement, covered = planned.change, planned.placement, _covered(planned, same_cause)
     edits = _edits(covered)
-    covered_owners = min(len({pod.owner for pod, _ in covered}), _MAX_WORKLOADS_PER_FIX)
-    if covered_owners < len({pod.owner for pod in same_cause}):
+    is_for_all = placement is not None and not placement.pending_after
+    if not is_for_all and len({pod.owner for pod, _ in covered}) < len({pod.owner for pod in same_cause}):
         edits.append(Manual("This fix covers only some of the pods. Run scheddoctor again after it."))
 
-    sentences = [_summary(covered)]
-    if change.nodes:
-        # The change was checked for one pod, and the others may compete for the same resources.
-        is_one_pod = sum(len(pod.shape.pods) for pod in same_cause) == 1
-        subject = "The pod" if is_one_pod else "At least one pod"
-        sentences.append(f"{subject} then fits {_where(change)}.")
+    sentences = [_summary(change, covered)]
+    if placement:
+        sentences += describe_placement(placement, where=_where(change), moves_pods=planned.moves_pods)
+    elif change.nodes:
+        sentences.append(f"At least one pod then fits {_where(change)}.")
     if evicted := [ref.path for _, own_change in covered for ref in own_change.evicted]:
         sentences.append(f"To make room, the scheduler would probably evict {listing(evicted, most=6)}.")
     if change.gives_up:
         sentences.append(change.gives_up)
-    return Fix(" ".join(sentences), *edits)
+    return Fix(" ".join(sentences), *edits, placement=placement)
 
 
-def _summary(same_change: list[_PodChange]) -> str:
+def _summary(change: SuggestedChange, covered: list[_PodChange]) -> str:
     """Returns the sentences for one change that is made for several pods, naming the objects to edit."""
-    edited = dict.fromkeys(edited_object(pod) for pod, _ in same_change[:_MAX_WORKLOADS_PER_FIX])
-    names = [str(ref) for ref in edited]
+    names = [str(ref) for ref in dict.fromkeys(edited_object(pod) for pod, _ in covered)]
     if len(names) > _MAX_NAMED:
         names[1:] = [f"{len(names) - 1} other workloads"]
-    return same_change[0].change.summary(listing(names))
+    return change.summary(listing(names))
 
 
 def _where(change: SuggestedChange) -> str:
-    nodes = change.nodes
+    if not (nodes := change.nodes):
+        return ""
     if [field.ref for field in change.field_changes] == [Ref("Node", "", name) for name in nodes]:
         return "there"  # The summary has just named the node to uncordon.
     if len(nodes) > _MAX_NAMED:
@@ -121,7 +131,7 @@ def _where(change: SuggestedChange) -> str:
 def _edits(pod_changes: list[_PodChange]) -> list[Edit]:
     """Returns the distinct edits of these changes. Manual steps need none, because the summary has them."""
     edits: list[Edit] = []
-    for pod, change in pod_changes[:_MAX_WORKLOADS_PER_FIX]:
+    for pod, change in pod_changes:
         edits += edits_for(pod, change)
     # An edit holds dicts, so it cannot be hashed.
     return list({repr(edit): edit for edit in edits}.values())
@@ -137,59 +147,3 @@ def _remaining_share(pod: UnschedulablePod, change: SuggestedChange) -> Fraction
         if old and quantity.parse(old):
             shares.append(quantity.parse(field.value or 0) / quantity.parse(old))
     return min(shares, default=None)
-
-
-def _ordered_changes(pod: UnschedulablePod) -> Sequence[SuggestedChange]:
-    """Puts a modestly lower request in place of the manual step, because more capacity is seldom at hand.
-
-    The lower request then names that step as the way to keep the request.
-    """
-    changes = pod.fit.changes
-    if len(changes) < 2 or changes[0].field_changes:
-        return changes
-    manual, lower_request, *others = changes
-    share = _remaining_share(pod, lower_request)
-    if share is None or share < _MIN_SHARE_FOR_FIRST_FIX:
-        return changes
-    steps = manual.summary(str(edited_object(pod)))
-    gives_up = f"{lower_request.gives_up} Or, instead of lowering it, {steps[0].lower()}{steps[1:]}"
-    return [replace(lower_request, gives_up=gives_up), *others]
-
-
-def _is_blocked_by_own_rollout(pod: UnschedulablePod) -> bool:
-    """Whether only its Deployment's old pods keep it off some node, and the rollout may stop none of them."""
-    workload = pod.workload
-    if workload.ref.kind != "Deployment" or _may_stop_a_pod_first(workload):
-        return False
-
-    def includes_old_pod(refs: Sequence[Ref]) -> bool:
-        return any(_is_older_revision(ref, workload.ref, pod.example.raw) for ref in refs)
-
-    return any(
-        reasons and all(includes_old_pod(reason.conflicting_pods) for reason in reasons)
-        for reasons in pod.fit.reasons_by_node.values()
-    )
-
-
-def _may_stop_a_pod_first(deployment: Workload) -> bool:
-    max_unavailable = dig(deployment.raw, *_MAX_UNAVAILABLE)
-    if max_unavailable is None:
-        return True
-    if str(max_unavailable).endswith("%"):
-        max_unavailable = int(max_unavailable[:-1]) * deployment.replicas // 100
-    return bool(max_unavailable > 0)
-
-
-def _is_older_revision(other: Ref, deployment: Ref, new_pod: Obj) -> bool:
-    """Goes by the other pod's name, which for a Deployment is NAME-TEMPLATEHASH-SUFFIX."""
-    owner_name, _, template_hash = other.name.rpartition("-")[0].rpartition("-")
-    same_deployment = (other.namespace, owner_name) == (deployment.namespace, deployment.name)
-    return same_deployment and template_hash != dig(new_pod, "metadata", "labels", "pod-template-hash")
-
-
-def _let_rollout_stop_old_pod(deployment: Workload) -> Fix:
-    return Fix(
-        f"In {deployment.ref}, set maxUnavailable to 1, so that the rollout can stop an old pod first. "
-        "The new pod does not fit while the old pod runs. During the rollout, one pod fewer is available.",
-        Patch(deployment.raw, _MAX_UNAVAILABLE, 1),
-    )

@@ -34,6 +34,8 @@ def edits_for(pod: UnschedulablePod, change: SuggestedChange) -> Iterator[Edit]:
             yield Patch(_listed_node(field.ref.name, pod.cluster), field.path, field.value)
         elif field.ref.kind == "KubeSchedulerConfiguration":
             yield from _edit_extender(field, pod)
+        elif field.ref.kind == "Deployment":
+            yield Patch(workload.raw, field.path, field.value)
         elif _template_is_unknown(pod):
             yield Manual(f"In the pod template of {pod.owner}, {_describe(field, pod.example.raw)}.")
         else:

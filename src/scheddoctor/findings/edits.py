@@ -6,6 +6,7 @@ from typing import Any
 
 from scheddoctor.config.command_line import Flag
 from scheddoctor.config.file import File
+from scheddoctor.fit.answer import Placement
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, Ref
 from scheddoctor.kube.rbac import Access
@@ -191,8 +192,12 @@ Edit = (
 
 
 class Fix:
-    """One way to repair a fault: a sentence that says what to do, and the edits that do it."""
+    """One way to repair a fault: a sentence that says what to do, and the edits that do it.
 
-    def __init__(self, summary: str, *edits: Edit) -> None:
+    `placement` says how many pending pods the fix gets scheduled, if that was counted.
+    """
+
+    def __init__(self, summary: str, *edits: Edit, placement: Placement | None = None) -> None:
         self.summary = summary
+        self.placement = placement
         self.edits = edits

@@ -24,6 +24,7 @@ class EditKind(Enum):
     PREFER_POD_AFFINITY = auto()
     SET_PRIORITY_CLASS = auto()
     IGNORE_RESOURCE = auto()
+    ALLOW_UNAVAILABLE = auto()
 
 
 EditAction = tuple[EditKind, *tuple[str | int, ...]]
@@ -36,6 +37,7 @@ class StepKind(Enum):
     ADD_NODE = auto()
     FREE_RESOURCES = auto()
     FREE_PORT = auto()
+    REPAIR_NODE = auto()
     OTHER = auto()
 
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from scheddoctor.fit.snapshot import Snapshot
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Ref
 from scheddoctor.text.wording import listing
@@ -86,6 +87,52 @@ class SuggestedChange:
 
 
 @dataclass(frozen=True)
+class Placement:
+    """What a change does for all the pending pods that it is meant for, once its rollout has run."""
+
+    pending: int
+    """The number of pods that are pending now."""
+    placed: int
+    """How many of them, or of their replacements, get a node."""
+    pending_after: int
+    """The number of pods that are pending afterwards. A rollout or an eviction can add to them."""
+    restarted: int = 0
+    """The number of healthy pods that the change replaces."""
+    is_exact: bool = True
+    """False if the numbers depend on scoring, on preemption, or on the order of the rollout."""
+    unexamined_nodes: int = 0
+    """The number of nodes that might hold more of the pods, but whose own pods were not read."""
+    stalls: bool = False
+    """The rollout cannot finish, so some pods stay on the old template."""
+
+    @classmethod
+    def total(cls, parts: Sequence["Placement"]) -> "Placement":
+        """Adds up several workloads. The total is not exact, because they may compete for the same room."""
+        return cls(
+            pending=sum(part.pending for part in parts),
+            placed=sum(part.placed for part in parts),
+            pending_after=sum(part.pending_after for part in parts),
+            restarted=sum(part.restarted for part in parts),
+            is_exact=all(part.is_exact for part in parts) and len(parts) == 1,
+            unexamined_nodes=max((part.unexamined_nodes for part in parts), default=0),
+            stalls=any(part.stalls for part in parts),
+        )
+
+
+@dataclass(frozen=True)
+class WorkloadChange:
+    """One way to schedule the pods of one or more workloads that wait for the same reason."""
+
+    change: SuggestedChange
+    by_pod: Mapping[Ref, SuggestedChange]
+    """The change as it is made for each pod that was evaluated. A pod that it does not suit is left out."""
+    placement: Placement | None
+    """None if the change has a manual step whose effect cannot be worked out."""
+    moves_pods: bool = False
+    """Healthy pods would go to nodes that they do not run on today."""
+
+
+@dataclass(frozen=True)
 class NoFitCause:
     """The main reason why no node fits."""
 
@@ -127,3 +174,5 @@ class NodeFit:
     """None if a node fits."""
     changes: Sequence[SuggestedChange]
     """Alternative ways to get the pod scheduled, the safest and smallest first."""
+    snapshot: Snapshot = field(repr=False, compare=False)
+    """What the pod was evaluated against."""

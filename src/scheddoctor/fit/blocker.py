@@ -13,7 +13,9 @@ from scheddoctor.fit.framework import FilterResult
 from scheddoctor.fit.manual_steps import as_change, manual_changes
 from scheddoctor.fit.nearest_nodes import best_node, group_nearest_first
 from scheddoctor.fit.nodes import NodeSet
-from scheddoctor.text.wording import count
+from scheddoctor.fit.placement.out_of_service import lost_room, out_of_service
+from scheddoctor.fit.placement.placer import NODE_STATE
+from scheddoctor.text.wording import count, listing
 
 _MAX_CHANGES = 3
 _MAX_GROUPS = 3
@@ -26,7 +28,7 @@ class _Group(NamedTuple):
     failures: list[FilterFailure]
 
 
-def explain_no_fit(result: FilterResult) -> tuple[NoFitCause, list[SuggestedChange]]:
+def explain_no_fit(result: FilterResult, replicas: int) -> tuple[NoFitCause, list[SuggestedChange]]:
     """Returns the main reason why no node fits, and the changes, the safest first."""
     nodes = result.context.nodes
     if not nodes.all:
@@ -40,14 +42,14 @@ def explain_no_fit(result: FilterResult) -> tuple[NoFitCause, list[SuggestedChan
     if result.fitting:
         return _merge(causes), [combine(corrections, nodes.names(result.fitting))]
 
-    groups = list(islice(_nearest_groups(result), _MAX_GROUPS))
+    groups, state_notes = _weigh_node_state(result, replicas)
     if not groups:
         # The pod may fit one of the undecided nodes, so giving something up could be for nothing.
         return _merge([*causes, _unexamined(result)]), [combine(corrections)] if corrections else []
 
     nearest = groups[0]
     causes += [_as_blocker(failure.unmet, nearest.nodes) for failure in nearest.failures]
-    side_notes = [*_other_origins(result, nearest), *_notes_on_other_groups(groups)]
+    side_notes = [*state_notes, *_other_origins(result, nearest), *_notes_on_other_groups(groups)]
     return _merge(causes, side_notes), _changes(result, nearest, corrections)
 
 
@@ -69,6 +71,46 @@ def _merge(causes: Sequence[NoFitCause], side_notes: Sequence[str] = ()) -> NoFi
     for cause in others:
         notes += [f"Also, {cause.title}. {cause.detail}".rstrip(), *cause.notes]
     return replace(first, notes=tuple(dict.fromkeys([*notes, *side_notes])))
+
+
+def _weigh_node_state(result: FilterResult, replicas: int) -> tuple[list[_Group], list[str]]:
+    """Returns the nearest groups, and a note on the nodes that are out of service but are not the cause.
+
+    If the nodes in service are full, those that are not are the cause if they would hold half the replicas.
+    """
+    groups = list(islice(_nearest_groups(result), _MAX_GROUPS + len(NODE_STATE)))
+    in_service = [group for group in groups if not any(map(_is_node_state, group.failures))]
+    down = out_of_service(result, *NODE_STATE)
+    if (
+        not down
+        or not in_service
+        or any(each.unmet.distance > Distance.OCCUPIED for each in in_service[0].failures)
+    ):
+        return groups[:_MAX_GROUPS], []
+    room = lost_room(result, down, replicas)
+    only_state = [group for group in groups if all(map(_is_node_state, group.failures))]
+    if room.replicas * 2 >= replicas or room.has_unexamined:
+        return [*([] if only_state else _emptied_by_repair(result, room.nodes)), *groups][:_MAX_GROUPS], []
+    if not only_state:
+        return groups[:_MAX_GROUPS], []
+    titles = listing(
+        dict.fromkeys(group.failures[0].unmet.describe(group.nodes).title for group in only_state)
+    )
+    note = f"Also, {titles}, but that keeps only {room.replicas} of the {replicas} pods pending."
+    return in_service[:_MAX_GROUPS], [note]
+
+
+def _is_node_state(failure: FilterFailure) -> bool:
+    return failure.unmet.constraint in NODE_STATE
+
+
+def _emptied_by_repair(result: FilterResult, nodes: NodeSet) -> list[_Group]:
+    """Returns the group of unhealthy nodes that look full only because their evicted pods cannot end."""
+    for failure in result.failures:
+        if failure.unmet.constraint is Constraint.CONDITIONS and failure.nodes & nodes:
+            group = _describe_group(result, failure.nodes & nodes, [failure])
+            return [group._replace(nodes=replace(group.nodes, otherwise_fit=False))]
+    return []
 
 
 def _nearest_groups(result: FilterResult) -> Iterator[_Group]:

@@ -51,11 +51,14 @@ def nodes_to_examine(pod: Obj, snapshot: Snapshot) -> list[str]:
     return feasible[:_FEASIBLE_BEFORE_NEAR_MISSES] + near_misses + feasible[_FEASIBLE_BEFORE_NEAR_MISSES:]
 
 
-def fit_pod(pod: Obj, snapshot: Snapshot) -> NodeFit:
-    """Evaluates the pod against every node. If none fits, the answer says why and what to change."""
+def fit_pod(pod: Obj, snapshot: Snapshot, replicas: int = 1) -> NodeFit:
+    """Evaluates the pod against every node. If none fits, the answer says why and what to change.
+
+    `replicas` is the number of such pods that wait. A cause has to explain why most of them do.
+    """
     context = FitContext(pod, snapshot)
     result = run_filters(context)
-    blocker, changes = (None, []) if result.fitting else explain_no_fit(result)
+    blocker, changes = (None, []) if result.fitting else explain_no_fit(result, replicas)
     first_reasons, exact = count_first_reasons(result)
     return NodeFit(
         pre_filter_reasons=pre_filter_reasons(result),
@@ -68,6 +71,7 @@ def fit_pod(pod: Obj, snapshot: Snapshot) -> NodeFit:
         not_evaluated=list(dict.fromkeys(context.not_evaluated)),
         blocker=blocker,
         changes=changes,
+        snapshot=snapshot,
     )
 
 

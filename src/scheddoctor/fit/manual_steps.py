@@ -47,7 +47,7 @@ def _steps_for(context: FitContext, failures: Sequence[FilterFailure], node: Nod
         # The steps would achieve nothing on a node that stays cordoned.
         steps.append(ManualStep(f"uncordon node {node.name}, unless it is cordoned for maintenance"))
     elif len(steps) == 1 and steps[0].kind in _AVOIDED_BY_A_NEW_NODE and _may_use_a_new_node(context):
-        steps = [ManualStep(f"{steps[0].text}, or add a similar node")]
+        return [replace(as_change(steps[0]), other_steps=(f"{steps[0].text}, or add a similar node",))]
     return [as_change(step) for step in steps]
 
 

@@ -1,10 +1,21 @@
 """A fix as it appears in the report. The field names are those of report.schema.json."""
 
 from collections.abc import Iterable
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
+
+from scheddoctor.fit.answer import Placement
 
 Risk = Literal["safe", "restarts", "deletes"]
 """The most that a fix disturbs, from least to most."""
+
+
+class PlacementEntry(TypedDict):
+    pending: int
+    placed: int
+    pendingAfter: int
+    restarted: int
+    exact: bool
+    unexaminedNodes: int
 
 
 class PlannedFix(TypedDict):
@@ -23,6 +34,18 @@ class PlannedFix(TypedDict):
     undoCommands: list[str]
     undoScript: str
     needsAdmin: bool
+    placement: NotRequired[PlacementEntry]
+
+
+def placement_entry(placement: Placement) -> PlacementEntry:
+    return PlacementEntry(
+        pending=placement.pending,
+        placed=placement.placed,
+        pendingAfter=placement.pending_after,
+        restarted=placement.restarted,
+        exact=placement.is_exact and not placement.unexamined_nodes,
+        unexaminedNodes=placement.unexamined_nodes,
+    )
 
 
 def without_repeats(fixes: Iterable[PlannedFix]) -> list[PlannedFix]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scheddoctor.findings.edits import Fix
 from scheddoctor.fixes.draft import Draft, WorkingCopy
 from scheddoctor.fixes.needs_admin import needs_admin
-from scheddoctor.fixes.planned_fix import PlannedFix, without_repeats
+from scheddoctor.fixes.planned_fix import PlannedFix, placement_entry, without_repeats
 from scheddoctor.fixes.script import write_script
 from scheddoctor.fixes.shell import without_user_flags
 from scheddoctor.model.cluster import Cluster
@@ -31,6 +31,8 @@ class Planner:
             for_admin = needs_admin(draft, self._cluster)
             flags = without_user_flags(self._kubectl_flags) if for_admin else self._kubectl_flags
             planned.append(write_script(draft, flags).to_fix(fix.summary, needs_admin=for_admin))
+            if fix.placement:
+                planned[-1]["placement"] = placement_entry(fix.placement)
             if fix is fixes[0]:
                 self._state = draft.after
         return without_repeats(planned)

@@ -8,11 +8,11 @@ from scheddoctor.fit.answer import NodeFit
 from scheddoctor.fit.evaluate import fit_pod, nodes_to_examine, required_reads
 from scheddoctor.fit.snapshot import FilterProfile, Snapshot
 from scheddoctor.knowledge import releases
-from scheddoctor.kube.objects import Obj
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.filter_profile import filter_profile
 from scheddoctor.model.fit_snapshot import SnapshotReader
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod
+from scheddoctor.model.waiting_workloads import count_replicas
 
 R = TypeVar("R")
 
@@ -35,12 +35,14 @@ def evaluate_node_fit(pods: Sequence[PendingPod], cluster: Cluster) -> list[Node
     reader = SnapshotReader(cluster)
     schedulers = {name: _release_and_profile(name, cluster) for name in {pod.scheduler_name for pod in pods}}
 
-    def for_each_pod(function: Callable[[Obj, Snapshot], R]) -> list[R]:
+    def for_each_pod(function: Callable[[PendingPod, Snapshot], R]) -> list[R]:
         snapshots = {name: reader.snapshot(minor, profile) for name, (minor, profile) in schedulers.items()}
-        return [function(pod.raw, snapshots[pod.scheduler_name]) for pod in pods]
+        return [function(pod, snapshots[pod.scheduler_name]) for pod in pods]
 
     def read_all_required() -> None:
-        while reader.read_new(chain.from_iterable(for_each_pod(required_reads))):
+        while reader.read_new(
+            chain.from_iterable(for_each_pod(lambda pod, seen: required_reads(pod.raw, seen)))
+        ):
             pass
 
     read_all_required()
@@ -48,10 +50,11 @@ def evaluate_node_fit(pods: Sequence[PendingPod], cluster: Cluster) -> list[Node
         # Examining every node costs little here, and it reveals the anti-affinity of all other pods.
         node_names = [node.name for node in reader.nodes]
     else:
-        node_names = _interleave(for_each_pod(nodes_to_examine))
+        node_names = _interleave(for_each_pod(lambda pod, seen: nodes_to_examine(pod.raw, seen)))
     reader.examine(list(islice(node_names, None if cluster.scope.targets else _MAX_EXAMINED_NODES)))
     read_all_required()  # Attach limits depend on the claims of the pods that have just been read.
-    answers = zip(pods, for_each_pod(fit_pod), strict=True)
+    fits = for_each_pod(lambda pod, seen: fit_pod(pod.raw, seen, count_replicas(pod, cluster)))
+    answers = zip(pods, fits, strict=True)
     return [fit if _is_conclusive(fit, pod, reader) else None for pod, fit in answers]
 
 

@@ -18,12 +18,12 @@ _CONTAINER_FIELDS = ("resources", "ports", "restartPolicy")
 def group_by_shape(pods: list[PendingPod]) -> list[PodShape]:
     groups: dict[str, list[PendingPod]] = {}
     for pod in pods:
-        key = json.dumps([_scheduling_inputs(pod.raw), pod.unanswered, pod.message])
+        key = json.dumps([scheduling_inputs(pod.raw), pod.unanswered, pod.message])
         groups.setdefault(key, []).append(pod)
     return [PodShape(tuple(group)) for group in groups.values()]
 
 
-def _scheduling_inputs(pod: Obj) -> Obj:
+def scheduling_inputs(pod: Obj) -> Obj:
     """Returns the pod's owner, and the parts of the pod that can affect where it is scheduled."""
     metadata, spec = pod["metadata"], pod["spec"]
     containers = [*spec.get("initContainers", []), *spec.get("containers", [])]

@@ -19,6 +19,8 @@ PER_CLUSTER_KINDS = (
     *("VolumeAttachment", "ResourceClaim", "DeviceClass"),
 )
 NAMESPACES = (MAIN_NAMESPACE, OTHER_NAMESPACE, LIMITED_NAMESPACE)
+REPLICAS = 12
+_REPLICATED_PER_CLUSTER = 20
 
 
 class Trial:
@@ -40,6 +42,8 @@ class Trial:
             for attempt, fit in attempts_with_fits(record):
                 if not attempt["passed"] and (change := first_checked_change(fit)):
                     attempt["changed"] = self._try_change(attempt["pod"], change, record)
+            for attempt in _attempts_to_replicate(record):
+                attempt["replicas"] = self._schedule_replicas(attempt["pod"])
             return record
         finally:
             self._scheduler.resumed.set()
@@ -189,6 +193,25 @@ class Trial:
             "message": _scheduler_message(answered),
         }
 
+    def _schedule_replicas(self, pod):
+        """Creates copies of the pod, and returns how many the scheduler bound. Then deletes them."""
+        api, template = self._api, self._candidates[name_of(pod)]
+        for index in range(REPLICAS):
+            name = f"{name_of(pod)}-replica{index}"
+            self._scheduler.pods_to_bind.add(name)
+            api.create(template | {"metadata": template["metadata"] | {"name": name}}, "replica")
+
+        def replicas_if_all_answered():
+            replicas = api.list("Pod", "fit=replica")
+            return replicas if all(condition(each, "PodScheduled") for each in replicas) else None
+
+        replicas = wait_for(f"answers for the replicas of {name_of(pod)}", replicas_if_all_answered, 0.05)
+        # The pending ones go first, or they would be bound to the room that the others leave.
+        for replica in sorted(replicas, key=lambda each: "nodeName" in each["spec"]):
+            api.delete(replica, grace_seconds=0)
+        time.sleep(0.05)
+        return {"created": REPLICAS, "bound": sum("nodeName" in each["spec"] for each in replicas)}
+
     @contextmanager
     def _uncordoned(self, nodes):
         """Removes the cordon's taint too, because no node controller runs here."""
@@ -204,6 +227,28 @@ class Trial:
     def _pod_if_answered(self, pod):
         current = self._api.get(pod)
         return current if condition(current, "PodScheduled") else None
+
+
+def _attempts_to_replicate(record):
+    """Returns some of the pods that fit, starting with those that have affinity or spread constraints.
+
+    Binding a pod with an unbound claim or a device would change the cluster for the next pod.
+    """
+
+    def constraint_count(attempt):
+        spec = attempt["pod"]["spec"]
+        terms = {"podAffinity", "podAntiAffinity"} & set(spec.get("affinity", {}))
+        return len(terms) + len(spec.get("topologySpreadConstraints", []))
+
+    attempts = [
+        attempt
+        for attempt in record["asked"]
+        if attempt["passed"]
+        and not _has_ephemeral_volume(attempt["pod"])
+        and not _mounts_unbound_claim(attempt["pod"], record)
+        and "resourceClaims" not in attempt["pod"]["spec"]
+    ]
+    return sorted(attempts, key=constraint_count, reverse=True)[:_REPLICATED_PER_CLUSTER]
 
 
 def _with_fields(obj, field_changes):

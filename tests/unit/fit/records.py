@@ -2,7 +2,8 @@
 
 A record is one cluster: its `minor` release, `nodes`, `pods` and other `objects`. Each entry of its list
 `asked` is one scheduling attempt: the `pod`, the scheduler's `message`, the nodes that `passed` the filters,
-and under `changed` the outcome of trying the model's first checked change.
+under `changed` the outcome of trying the model's first checked change, and under `replicas` how many copies
+of the pod were `created` and how many of them were `bound`.
 
 `python -m tests.unit.fit.records FILE...` compares saved records without a cluster.
 """
@@ -16,6 +17,7 @@ from pathlib import Path
 
 from scheddoctor.fit.evaluate import fit_pod
 from scheddoctor.fit.nodes import NodeIndex
+from scheddoctor.fit.placement.placer import place_replicas
 from scheddoctor.fit.snapshot import FilterProfile, Snapshot
 from tests.unit.fit.builders import ZONE, expression, node_selector
 from tests.unit.fit.random_cluster import GPU
@@ -83,6 +85,21 @@ def disagreements(record):
             if outcome["passed"] != sorted(change.nodes) or not was_scheduled:
                 yield f"{name}: the model promises {change.nodes}; the outcome was {outcome}"
 
+    for attempt, count in replica_counts(record):
+        # The test's scheduler does not preempt, and its terminating pods never end.
+        if not count.depends_on_scoring and count.placed != attempt["replicas"]["bound"]:
+            name = attempt["pod"]["metadata"]["name"]
+            yield f"{name}: the model places exactly {count.placed}; the outcome was {attempt['replicas']}"
+
+
+def replica_counts(record):
+    """Yields each attempt whose pod was also scheduled as replicas, with the model's count of them."""
+    snapshots = snapshots_by_profile(record)
+    for attempt in record["asked"]:
+        if replicas := attempt.get("replicas"):
+            pod = attempt["pod"]
+            yield attempt, place_replicas(pod, replicas["created"], snapshots[pod["spec"]["schedulerName"]])
+
 
 def coverage_lines(records):
     """Returns how many pods met each reason, and what became of the changes, as lines to print."""
@@ -97,6 +114,11 @@ def coverage_lines(records):
                 counts[
                     "(changed, and bound)" if outcome["node"] else "(changed, and passed the filters)"
                 ] += 1
+        for attempt, count in replica_counts(record):
+            created, bound = attempt["replicas"]["created"], attempt["replicas"]["bound"]
+            claim = "about" if count.depends_on_scoring else "exact"
+            share = "all" if bound == created else "some"
+            counts[f"(replicas: {share} bound, {claim}, off by {count.placed - bound})"] += 1
     return [f"{number:6} {label}" for label, number in sorted(counts.items())]
 
 

@@ -110,7 +110,7 @@ def test_a_request_too_large_for_what_is_free():
 def test_free_resources_that_are_split_between_nodes():
     nodes = [node("a"), node("b"), node("master", taints=[CONTROL_PLANE])]
     fit = fit_pod(pod(cpu="6"), snapshot(nodes, [pod(name, "4", nodeName=name) for name in "ab"]))
-    assert fit.blocker.detail.endswith("Together the nodes have enough, but a pod must fit on a single node.")
+    assert fit.blocker.detail.endswith("have enough for one such pod, but a pod must fit on a single node.")
     assert [bool(change.gives_up) for change in fit.changes] == [False, True, True]
     assert "control plane" in fit.changes[2].gives_up
 

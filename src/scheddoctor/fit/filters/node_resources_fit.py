@@ -164,7 +164,7 @@ class _InsufficientResource(ResourceShortage):
         most_free = f"more than {self._format(max(free))}" if max(free) else "any"
         detail = f"{self._the_request}, but no {in_detail} has {most_free} free."
         if examined_all and sum(free) >= self._request:
-            detail += " Together the nodes have enough, but a pod must fit on a single node."
+            detail += " Together the nodes have enough for one such pod, but a pod must fit on a single node."
         return CauseText(f"no {in_title} has {self._amount} free", detail)
 
     def _describe_one_node(self, node: Node, about_others: str) -> CauseText:

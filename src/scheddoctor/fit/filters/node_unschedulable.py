@@ -1,6 +1,6 @@
 """NodeUnschedulable rejects cordoned nodes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scheddoctor.fit.actions import EditKind
 from scheddoctor.fit.answer import Constraint, FieldChange, SuggestedChange
@@ -11,6 +11,7 @@ from scheddoctor.fit.plugin import FilterPlugin
 from scheddoctor.fit.taints import Taint
 from scheddoctor.kube.fields import get_list
 from scheddoctor.kube.objects import UNSCHEDULABLE_TAINT, Ref
+from scheddoctor.text.wording import listing
 
 
 class NodeUnschedulable(FilterPlugin):
@@ -39,9 +40,17 @@ class _Cordoned(UnmetConstraint):
         return nearest.are("cordoned")
 
     def change_for(self, node: Node) -> SuggestedChange:
-        return SuggestedChange(
-            actions=((EditKind.UNCORDON, node.name),),
-            other_steps=(f"uncordon node {node.name}",),
-            field_changes=(FieldChange(Ref("Node", "", node.name), ("spec", "unschedulable"), None),),
-            gives_up=f"Check first that nobody is draining {node.name} for maintenance.",
-        )
+        return uncordon([node])
+
+
+def uncordon(nodes: Sequence[Node]) -> SuggestedChange:
+    names = [node.name for node in nodes]
+    noun, which = ("node", names[0]) if len(names) == 1 else ("nodes", "them")
+    return SuggestedChange(
+        actions=tuple((EditKind.UNCORDON, name) for name in names),
+        other_steps=(f"uncordon {noun} {listing(names, most=len(names))}",),
+        field_changes=tuple(
+            FieldChange(Ref("Node", "", name), ("spec", "unschedulable"), None) for name in names
+        ),
+        gives_up=f"Check first that nobody is draining {which} for maintenance.",
+    )

@@ -125,7 +125,8 @@ class _NodeUnhealthy(UnmetConstraint):
 
     def manual_step(self, node: Node) -> ManualStep:
         return ManualStep(
-            f"find out why node {node.name} is {self._state.description}, then repair or replace it"
+            f"find out why node {node.name} is {self._state.description}, then repair or replace it",
+            StepKind.REPAIR_NODE,
         )
 
 
