@@ -26,6 +26,8 @@ model.lease_conflict.LeaseConflict: [holds_lease, lease, rival]
 model.pending.PendingPod: [age, gates, message, overdue, priority, raw, ref, scheduler_name,
   shows_scheduler, unanswered]
 model.pending.PodShape: [example, pods]
+model.awaited_claims.AwaitedVolume: [class_name, provisioner, raw, ref, selected_node, typo_for]
+model.awaited_claims.AwaitedResourceClaim: [raw, ref, typo_for]
 model.workload.Workload: [is_static_pod, managed_by, name, owns, pod_labels, pod_spec, raw, ref, replicas,
   spec_path, static_pod_layout]
 model.extender.Extender: [blocking, error_on, file, handles, host, index, managed_resources, options, port, timeout, tls, url]

@@ -47,6 +47,7 @@ from scheddoctor.kube.objects import Kind, Obj, Ref, condition, dig, parse_time
 from scheddoctor.kube.rbac import Access
 from scheddoctor.kube.selectors import selector_text, selects
 from scheddoctor.model.activity import Backlog
+from scheddoctor.model.awaited_claims import AwaitedResourceClaim, AwaitedVolume, awaited_claims
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.events import event_time
 from scheddoctor.model.extender import Extender, parse_failed_extender_call
@@ -73,6 +74,8 @@ __all__ = [
     "MASK",
     "NODE_FIT_KINDS",
     "Access",
+    "AwaitedResourceClaim",
+    "AwaitedVolume",
     "Backlog",
     "Cluster",
     "Create",
@@ -129,6 +132,7 @@ __all__ = [
     "UnknownKey",
     "Workload",
     "WorkloadChange",
+    "awaited_claims",
     "check",
     "condition",
     "count",

@@ -89,7 +89,7 @@ def volume_class_missing(lab, namespace):
     )
 
 
-@blocked_by_claim(says=(DRIVER,))
+@namespace_scenario("volume-provisioner-missing critical", arguments=ONLY_UNSCHEDULED_PODS, says=(DRIVER,))
 def volume_provisioner_silent(lab, namespace):
     create_nodes_and_volumes(
         lab,

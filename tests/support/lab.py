@@ -21,6 +21,7 @@ DEFAULT_SCHEDULER_POD = "kube-scheduler-node1"
 # Owners come first, so that no controller creates a deleted object again.
 _KINDS_TO_RESET = (
     "deployments,daemonsets,statefulsets,jobs,replicasets,pods,services,endpoints,leases,configmaps,"
+    "persistentvolumeclaims,persistentvolumes,storageclasses,csidrivers,"
     "serviceaccounts,resourcequotas,mutatingwebhookconfigurations,rolebindings,roles,clusterrolebindings,clusterroles"
 )
 

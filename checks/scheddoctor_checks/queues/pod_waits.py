@@ -4,6 +4,7 @@ A list that cannot be read counts as no reason, so nothing here raises `Unavaila
 """
 
 from scheddoctor.api import Cluster, Finding, Kind, PendingPod, PodShape
+from scheddoctor_checks.claims.claim_waits import CLAIM_READS, is_held_by_claim
 from scheddoctor_checks.queues.batch_queues import quota_wait_reason
 from scheddoctor_checks.queues.batch_schedulers import BATCH_SCHEDULER_KINDS
 from scheddoctor_checks.queues.gang_incomplete import GANG_INCOMPLETE
@@ -34,7 +35,7 @@ WAIT_RULES = (
     NODE_COMING,
 )
 """The rules of the findings that `explain_wait` returns."""
-WAIT_READS: tuple[str | Kind, ...] = ("Node", *KUEUE_KINDS, *BATCH_SCHEDULER_KINDS)
+WAIT_READS: tuple[str | Kind, ...] = ("Node", *CLAIM_READS, *KUEUE_KINDS, *BATCH_SCHEDULER_KINDS)
 """The kinds that a check declares in `reads=` if it calls a function of this module."""
 
 
@@ -45,14 +46,16 @@ def explain_wait(shape: PodShape, cluster: Cluster) -> Finding | None:
 
 
 def pods_without_wait_reason(pods: list[PendingPod], cluster: Cluster) -> list[PendingPod]:
-    """Returns the pods that no gate, queue, gang or nomination holds back.
+    """Returns the pods that no gate, queue, gang, nomination or claim holds back.
 
     A healthy scheduler may be silent about a pod that is held back, but it answers these.
     """
     candidates = set(pods)
     held: set[PendingPod] = set()
     for shape in cluster.shapes:
-        if not candidates.isdisjoint(shape.pods) and _wait_reason(shape.example, cluster):
+        if candidates.isdisjoint(shape.pods):
+            continue
+        if is_held_by_claim(shape.example, cluster) or _wait_reason(shape.example, cluster):
             held.update(shape.pods)
     return [pod for pod in pods if pod not in held]
 

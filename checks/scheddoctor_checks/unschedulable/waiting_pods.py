@@ -9,11 +9,13 @@ from scheddoctor.api import (
     NodeFit,
     PendingPod,
     PodShape,
+    awaited_claims,
     check,
     condition,
     dig,
     evaluate_node_fit,
 )
+from scheddoctor_checks.claims.claim_waits import CLAIM_RULES, claim_findings, is_held_by_claim
 from scheddoctor_checks.queues.pod_waits import WAIT_READS, WAIT_RULES, explain_wait
 from scheddoctor_checks.unschedulable.negative_priority import is_waiting_placeholder
 from scheddoctor_checks.unschedulable.no_node_fits import NO_NODE_FITS, no_node_fits_findings
@@ -22,16 +24,19 @@ from scheddoctor_checks.unschedulable.pod_unschedulable import POD_UNSCHEDULABLE
 from scheddoctor_checks.unschedulable.unschedulable_pod import UnschedulablePod
 
 
-@check(NO_NODE_FITS, POD_UNSCHEDULABLE, *WAIT_RULES, reads=[*NODE_FIT_KINDS, *WAIT_READS])
+@check(NO_NODE_FITS, POD_UNSCHEDULABLE, *WAIT_RULES, *CLAIM_RULES, reads=[*NODE_FIT_KINDS, *WAIT_READS])
 def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
     """This is one check for all the shapes of pod, because they share a budget of nodes to examine."""
-    wait_findings = cluster.gather(lambda shape: explain_wait(shape, cluster), cluster.shapes)
+    yield from claim_findings(cluster)
+    shapes = [shape for shape in cluster.shapes if not is_held_by_claim(shape.example, cluster)]
+    wait_findings = cluster.gather(lambda shape: explain_wait(shape, cluster), shapes)
     rejected, placeholders = [], []
-    for shape, wait_finding in zip(cluster.shapes, wait_findings, strict=True):
+    for shape, wait_finding in zip(shapes, wait_findings, strict=True):
         if wait_finding:
             yield wait_finding
         elif is_waiting_placeholder(shape.example) and not cluster.has_targets:
-            placeholders.append(shape)
+            if shape.example not in awaited_claims(cluster):
+                placeholders.append(shape)
         elif not shape.example.unanswered and not shape.example.gates:
             rejected.append(shape)
 
@@ -40,6 +45,8 @@ def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
     for shape in rejected:
         fit = fit_by_pod.get(shape.example)
         pod = UnschedulablePod(shape, fit, fit.blocker, cluster) if fit and fit.blocker else None
+        if _waits_only_for_volumes(shape.example, fit, cluster):
+            continue
         if pod and pod.agrees_with_scheduler:
             explained.append(pod)
         else:
@@ -47,6 +54,12 @@ def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
     yield from no_node_fits_findings(explained)
     yield from unexplained
     yield from placeholder_findings(placeholders)
+
+
+def _waits_only_for_volumes(pod: PendingPod, fit: NodeFit | None, cluster: Cluster) -> bool:
+    """Whether the pod waits for a provisioner, and nothing else is known to keep it off the nodes."""
+    blocker = fit.blocker if fit else None
+    return pod in awaited_claims(cluster) and (blocker is None or blocker.constraint == "provisioning")
 
 
 def _evaluate(shapes: list[PodShape], cluster: Cluster) -> dict[PendingPod, NodeFit | None]:

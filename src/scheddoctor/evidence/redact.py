@@ -137,6 +137,7 @@ _KEEP_BY_KIND: dict[str, dict[str, _KeepSpec]] = {
         spec=_keys(devices=_keys(requests=_DEVICE | _keys(exactly=_DEVICE, firstAvailable=_DEVICE))),
         status=_keys(allocation=_keys("nodeSelector")),
     ),
+    "ResourceClaimTemplate": {},
     "DeviceClass": {},
     "LimitRange": _keys("spec"),
     "StorageClass": _keys("provisioner volumeBindingMode allowedTopologies"),

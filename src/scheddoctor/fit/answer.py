@@ -24,6 +24,7 @@ class Constraint(StrEnum):
     SELECTOR = "selector"
     PORTS = "ports"
     VOLUMES = "volumes"
+    PROVISIONING = "provisioning"
     SPREAD = "spread"
     AFFINITY = "affinity"
     ANTI_AFFINITY = "anti-affinity"

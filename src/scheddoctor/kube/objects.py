@@ -68,6 +68,7 @@ KINDS = {
         Kind("CSIStorageCapacity", "storage.k8s.io/v1", "csistoragecapacities"),
         Kind("VolumeAttachment", "storage.k8s.io/v1", "volumeattachments"),
         Kind("ResourceClaim", "resource.k8s.io/v1", "resourceclaims"),
+        Kind("ResourceClaimTemplate", "resource.k8s.io/v1", "resourceclaimtemplates"),
         Kind("DeviceClass", "resource.k8s.io/v1", "deviceclasses"),
         Kind("Lease", "coordination.k8s.io/v1", "leases"),
     )

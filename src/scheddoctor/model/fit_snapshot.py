@@ -24,7 +24,8 @@ _NOT_ENDED = "status.phase!=Succeeded,status.phase!=Failed"
 class SnapshotReader:
     """Holds what has been read so far. A read that fails is recorded, and never raises."""
 
-    def __init__(self, cluster: Cluster) -> None:
+    def __init__(self, cluster: Cluster, *, with_nodes: bool = True) -> None:
+        """Without nodes, the snapshot only serves to look up objects such as claims."""
         self._cluster = cluster
         self.nodes = NodeIndex([])
         self.has_all_nodes = False
@@ -34,6 +35,8 @@ class SnapshotReader:
         self._objects: dict[str, dict[Ref, Obj]] = {}
         self._unreadable_kinds: set[str] = set()
         self._attempted: set[Read] = set()
+        if not with_nodes:
+            return
         with suppress(Unavailable):
             nodes, self.has_all_nodes = cluster.list_visible("Node")
             self.nodes = NodeIndex(nodes)

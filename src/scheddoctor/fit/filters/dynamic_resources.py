@@ -30,7 +30,7 @@ _RESOURCE_CLAIM = "ResourceClaim"
 _DEVICE_CLASS = "DeviceClass"
 
 
-class _PodResourceClaim(NamedTuple):
+class PodResourceClaim(NamedTuple):
     name: str | None
     """The name of the ResourceClaim, or None while it is yet to be created from the template."""
     template: str
@@ -40,13 +40,13 @@ class DynamicResources(FilterPlugin):
     name = "DynamicResources"
 
     def required_reads(self, context: FitContext) -> Iterator[Read]:
-        for name, _ in _pod_resource_claims(context):
+        for name, _ in resource_claims_of(context.pod):
             if name:
                 yield Ref(_RESOURCE_CLAIM, context.ref.namespace, name)
                 yield ObjectList(_DEVICE_CLASS)
 
     def filter(self, context: FitContext) -> Iterator[FilterFailure]:
-        for name, template in _pod_resource_claims(context):
+        for name, template in resource_claims_of(context.pod):
             if not name:
                 yield self._reject_pod(
                     context.message("devices_not_made"),
@@ -111,16 +111,16 @@ class DynamicResources(FilterPlugin):
         return pre_filter_failure(self.name, message, UnusableDependency(Constraint.DEVICES, cause, step))
 
 
-def _pod_resource_claims(context: FitContext) -> Iterator[_PodResourceClaim]:
+def resource_claims_of(pod: Obj) -> Iterator[PodResourceClaim]:
     generated_names = {
         get_str(status, "name"): get_str(status, "resourceClaimName")
-        for status in get_list(context.pod, "status", "resourceClaimStatuses")
+        for status in get_list(pod, "status", "resourceClaimStatuses")
     }
-    for entry in get_list(context.spec, "resourceClaims"):
+    for entry in get_list(pod, "spec", "resourceClaims"):
         source = entry.get("source") or entry  # Up to 1.30, the fields were under `source`.
         name = get_str(source, "resourceClaimName") or generated_names.get(get_str(entry, "name"))
         if name != "":  # A status without a claim's name says that no claim was needed.
-            yield _PodResourceClaim(name, get_str(source, "resourceClaimTemplateName"))
+            yield PodResourceClaim(name, get_str(source, "resourceClaimTemplateName"))
 
 
 def _requested_classes(claim: Obj) -> Iterator[tuple[str, str]]:

@@ -52,6 +52,8 @@ def unusable_claims(context: FitContext, plugin: str) -> list[FilterFailure]:
     for claim in claims:
         if claim.name not in invalid and _is_unbound_immediate(context, claim):
             failures.append(_failure(context.message("claim_unbound"), _explain_unbound(context, claim)))
+    # The first failure is named as the cause, and a provisioner has findings of its own.
+    failures.sort(key=lambda failure: failure.unmet.constraint is Constraint.PROVISIONING)
     return [failure for failure in failures if failure.plugin == plugin]
 
 
@@ -67,6 +69,14 @@ class LostVolume(UnusableClaim):
         detail = f"The PVC was bound to PersistentVolume {claim.volume_name}, which no longer exists."
         step = f"restore PersistentVolume {claim.volume_name}, or replace PVC {claim.path} with a new one"
         super().__init__(claim, "has lost its volume", detail, step)
+
+
+class _NotProvisioned(UnusableClaim):
+    """The claim is in order, and its provisioner has yet to create the volume."""
+
+    def __init__(self, claim: Claim, state: str, detail: str, step: str) -> None:
+        super().__init__(claim, state, detail, step)
+        self.constraint = Constraint.PROVISIONING
 
 
 class _MissingClaim(UnusableClaim):
@@ -186,4 +196,5 @@ def _explain_unbound(context: FitContext, claim: Claim) -> UnusableClaim:
             f"check that the provisioner {claim.provisioner} is running, "
             f"and read the events of PVC {claim.path}"
         )
+        return _NotProvisioned(claim, state, why, step)
     return UnusableClaim(claim, state, why, step)

@@ -1,0 +1,1 @@
+"""Pods that wait for a volume to be provisioned, or for a ResourceClaim to exist."""
