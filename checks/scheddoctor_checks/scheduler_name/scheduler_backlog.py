@@ -72,7 +72,8 @@ def _finding(
     if size > len(pods):
         sentences.append(f"{size - len(pods)} of the waiting pods are outside the scope of this report.")
     progress = (
-        f"{cluster.activity(scheduler).describe(cluster.now)}, after a wait of {duration(backlog.last_wait)}"
+        f"{cluster.activity(scheduler).describe(cluster.now)}; "
+        f"pods now wait about {duration(backlog.last_wait)} for their turn"
     )
     is_tolerable = time_to_clear is not None and time_to_clear <= _TOLERABLE_TIME_TO_CLEAR
     return SCHEDULER_BACKLOG.finding(

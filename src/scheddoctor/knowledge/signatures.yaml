@@ -22,6 +22,8 @@ plugin-set: '(?P<problem>(plugin "[^"]+" already registered|(no|only one|one) qu
 plugin-args: '(?P<problem>(\S*pluginConfig\[\d+\]|initializing plugin "|repeated config for plugin).*?)"?$'
 policy-rule: '(?i)(?P<kind>predicate|priority) type not found for "?(?P<name>\w+)'
 lease-lost: '(?i)failed to renew lease'
+pod-bound: 'Successfully bound pod to node" pod="(?P<namespace>[\w-]+)/(?P<name>[\w.-]+)"'
+binding-throttled: '(delay="|Waited for |Throttling request took )((?P<minutes>\d{1,4})m)?(?P<seconds>\d{1,2})[\d.]*s.*/namespaces/(?P<namespace>[\w-]+)/pods/(?P<name>[\w.-]+)/binding'
 write-throttled: '(client-side throttling|Throttling request took).*\b(POST|PATCH)\b'
 unauthorized: '(?i)(failed to (list|watch)|retrieving resource lock|unable to load configmap).*(: Unauthorized|x509: certificate (has expired|signed by unknown))'
 api-unreachable: '(?i)(failed to (list|watch)|error retrieving resource lock).*(dial tcp .*(connection refused|i/o timeout|no route to host|no such host|network is unreachable))'

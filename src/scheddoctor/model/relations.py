@@ -65,7 +65,7 @@ def _is_only_reporter(scheduler: Scheduler, reporter: Instance | None, scheduler
     """Whether events that have this pod's hostname cannot be from another scheduler of the same name."""
     if reporter is None:
         return False
-    if not reporter.pod["spec"].get("hostNetwork"):
+    if not reporter.pod["spec"].get("hostNetwork") or reporter.log.find("pod-bound"):
         return True
     # Every process on the node has the same hostname, a default scheduler that has no pod among them.
     if not scheduler.names or (
