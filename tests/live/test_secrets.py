@@ -11,11 +11,13 @@ import yaml
 from markdown_it import MarkdownIt
 
 from scheddoctor.sources.bundle import bundle_text
+from scheddoctor.text.scrub import MASK
 from tests.scenarios.parts import (
     BATCH,
     BUSYBOX,
     CONFIG_PATH,
     NAMESPACE,
+    edit_default_scheduler,
     extender,
     extender_container,
     install,
@@ -23,10 +25,12 @@ from tests.scenarios.parts import (
     pod_spec,
     profile,
     submit,
+    wait_until_running,
     workload,
 )
+from tests.support.apply_fix import paste, run_script
 from tests.support.collect_dumps import collect
-from tests.support.lab import run, wait_for
+from tests.support.lab import DEFAULT_SCHEDULER_MANIFEST, DEFAULT_SCHEDULER_POD, run, wait_for
 from tests.support.running import diagnose, scheddoctor
 
 pytestmark = [pytest.mark.live, pytest.mark.ci]
@@ -76,19 +80,28 @@ def _scheduler_with_secrets(lab, canary, folder):
         f"Authorization: Bearer {canary['logbearer']}",
         json.dumps({"msg": "login", "password": canary["logjson"]}),
         key.read_text(),
+        f'FLAG: --jwt="{canary["logflag"]}"',
     ]
+    # These lines come from a Secret, so only their form shows what to mask.
+    lab.apply(named("Secret", NAMESPACE, "lines", stringData={"text": "\n".join(lines)}))
+    script = f'echo "$SAY"; echo "using $PLAIN"; exec kube-scheduler --config={CONFIG_PATH}'
     container = {
-        "command": ["sh", "-c", f'echo "$SAY"; exec kube-scheduler --config={CONFIG_PATH}'],
+        "command": ["sh", "-c", script],
         "env": [
-            {"name": "SAY", "value": "\n".join(lines)},
+            {"name": "SAY", "valueFrom": {"secretKeyRef": {"name": "lines", "key": "text"}}},
             {"name": "PLAIN", "value": canary["schedulerenv"]},
         ],
     }
-    sidecar = extender_container(8888) | {"args": [canary["sidecar"], "--config=x"]}
-    install(lab, text, container=container, sidecars=[sidecar])
-    more = {
-        "data": {"db.properties": f"db.password={canary['configmap']}", "api-token": canary["configmapkey"]}
+    init = {
+        "name": "init",
+        "image": BUSYBOX,
+        "command": ["sh", "-c", 'echo "$0 $1 $PLAIN" >/dev/termination-log', "--creds", canary["initflag"]],
+        "env": [{"name": "PLAIN", "value": canary["initenv"]}],
     }
+    sidecar = extender_container(8888) | {"args": [canary["sidecar"], "--config=x"]}
+    sidecar["args"] += [f"--hmac={canary['sidecarflag']}"]
+    install(lab, text, container=container, sidecars=[sidecar], spec={"initContainers": [init]})
+    more = {"data": {"db.properties": f"db={canary['configmap']}", "jwt": canary["configmapkey"]}}
     lab.kubectl("-n", NAMESPACE, "patch", "configmap", BATCH, "-p", json.dumps(more))
     submit(lab, BATCH)
 
@@ -99,8 +112,24 @@ def _schedulers_that_crash(lab, canary):
         f"--db-password={canary['flag']}",
         "--api-token",
         canary["flagword"],
+        "--llm=$(PLAIN)",
+        f"--creds=bob:{canary['creds']}",
+        "--jwt",
+        canary["jwt"],
     ]
-    install(lab, profile("flagged"), *flags, name="flagged-scheduler")
+    env = [{"name": "PLAIN", "value": canary["variable"]}]
+    install(lab, profile("flagged"), *flags, name="flagged-scheduler", container={"env": env})
+    # kube-scheduler quotes a stray argument in its log, and the kubelet copies that into the pod's status.
+    quoting = {"terminationMessagePolicy": "FallbackToLogsOnError"}
+    install(lab, profile("stray"), canary["stray"], name="stray-scheduler", container=quoting)
+    # The container runtime quotes this command in an event.
+    one_item = {"command": [f"kube-scheduler --jwt={canary['oneitem']} {canary['oneitemword']}"]}
+    install(lab, name="unsplit-scheduler", container=one_item)
+    script = (
+        f"export KEY='{canary['exported']}' # {canary['scriptcomment']}\n"
+        f'exec kube-scheduler --confg {CONFIG_PATH} --creds "a {canary["scriptflag"]}" --v=2'
+    )
+    install(lab, profile("scripted"), name="scripted-scheduler", container={"command": ["sh", "-c", script]})
     install(lab, profile("keyed") | {HOSTILE: 1}, name="keyed-scheduler")
     last_log_line = {"name": "SAY", "value": f"panic: {HOSTILE}{ESCAPES} password={canary['lastwords']}"}
     container = {"command": ["sh", "-c", 'echo "$SAY"; exit 2; kube-scheduler'], "env": [last_log_line]}
@@ -151,6 +180,7 @@ def _outputs(lab, folder):
         "hidden": ["--anonymize"],
         "dump": ["--from", folder / "attached/dump"],
         "all": ["--from", attached],
+        "described": ["--from", folder / "attached/describe.txt"],
     }
     for name, source in sources.items():
         for output in FORMATS:
@@ -179,7 +209,7 @@ def test_nothing_planted_gets_out_or_takes_effect(lab, tmp_path, monkeypatch):
     _scheduler_with_secrets(lab, canary, tmp_path)
     _schedulers_that_crash(lab, canary)
     _other_workloads_with_secrets(lab, canary)
-    for prefix in ("flagged-scheduler", "keyed-scheduler", "loud-scheduler", "job-scheduler", "bare"):
+    for prefix in ("flagged", "stray", "unsplit", "scripted", "keyed", "loud", "job-scheduler", "bare"):
         lab.wait_for_crash(prefix)
     lab.wait_for_status("web-", "Post ")
     _hostile_event(lab, canary, "loud-scheduler")
@@ -190,6 +220,32 @@ def test_nothing_planted_gets_out_or_takes_effect(lab, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     _apply_fixes(lab)
     assert not (tmp_path / "pwned").exists()
+    for prefix in ("flagged", "stray", "scripted"):
+        lab.wait_for_log(prefix, "Starting Kubernetes Scheduler")
+    deployments = json.dumps(lab.get("deployments", "-n", NAMESPACE))
+    assert MASK not in deployments
+    assert f"export KEY='{canary['exported']}' # {canary['scriptcomment']}\\nexec" in deployments
+
+
+def test_a_static_pod_with_masked_flags_is_fixed_and_restored(lab):
+    canary = Canaries()
+    edit_default_scheduler(lab, f"--creds={canary['creds']}", "--jwt", canary["jwt"])
+    lab.wait_for_crash(DEFAULT_SCHEDULER_POD)
+    broken = lab.on_node(f"cat {DEFAULT_SCHEDULER_MANIFEST}")
+    result = diagnose(env=lab.env)
+    assert (result.finding_ids, canary.found_in(result.stdout)) == (["flag-unknown"] * 2, [])
+
+    fixes = [finding["fixes"][0] for finding in result.report["findings"]]
+    for fix in fixes:
+        run_script(lab, fix, fix["script"])
+        assert paste(lab, fix, fix["script"]).returncode != 0
+    fixed = yaml.safe_load(lab.on_node(f"cat {DEFAULT_SCHEDULER_MANIFEST}"))
+    original = lab.original_scheduler_manifest()
+    assert fixed["spec"]["containers"][0]["command"] == original["spec"]["containers"][0]["command"]
+    wait_until_running(lab, DEFAULT_SCHEDULER_POD)
+    for fix in reversed(fixes):
+        run_script(lab, fix, fix["undoScript"])
+    assert lab.on_node(f"cat {DEFAULT_SCHEDULER_MANIFEST}") == broken
 
 
 def _assert_no_secret_is_shown(canary, outputs, dump_folder):
@@ -212,7 +268,7 @@ def _apply_fixes(lab):
         finding["id"] for finding in findings
     }
     for finding in findings:
-        if finding["id"] != "scheduler-crashing":
+        if finding["id"] not in ("scheduler-crashing", "binary-not-found"):
             lab.bash("\n".join(finding["fixes"][0]["commands"]))
     assert _configmap_data(lab) == before.replace("127.0.0.1:8080", "127.0.0.1:8888") != before
     wait_for("the pods to be scheduled", lambda: all(pod["spec"].get("nodeName") for pod in lab.pods("web-")))

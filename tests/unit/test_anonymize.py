@@ -17,6 +17,7 @@ from scheddoctor.evidence.queries import List, Server
 from scheddoctor.kube.objects import KINDS
 from scheddoctor.text.spelling import nearest_scheduler_name
 from tests.support.running import diagnose, recording
+from tests.unit.test_masking import scheduler_pod
 
 BROKEN = recording("extender_service_wrong_target_port")
 
@@ -77,6 +78,12 @@ def test_the_target_and_the_context_are_replaced(tmp_path):
         "x509: certificate is valid for acme, localhost, not zorblat",
         "Successfully bound acme/x to zorblat",
         "acme.storageclass.storage.k8s.io/requests.storage",
+        "1 node(s) had untolerated taint {tenant: Acme}, 2 node(s) had taint {dedicated: zorblat}.",
+        'persistentvolumeclaim "zorblat" not found.',
+        "admission denied the request: ask Zorblat of AcmeCorp, or write to Bob.Zorblat@Acme.co.uk",
+        "unknown flag: --acme-tenant",
+        "acme_plugin.go:12] zorblat.kubernetes.io/ready is not set",
+        "# Owned by acme\nacmeSettings: {Zorblat: true}",
     ],
 )
 def test_a_name_that_appears_only_in_text_is_replaced(text):
@@ -91,12 +98,77 @@ def test_a_name_that_appears_only_in_text_is_replaced(text):
         "unknown flag: --polcy-config",
         "registry.k8s.io/kube-scheduler:v1.34.3",
         "httpTimeout: 30000000000\nleaseDuration: 1m30s\nmemory: 512Mi",
-        "the pooler timed out",
+        "the worker timed out",
         '"Starting controller" name="DynamicServingCertificateController" type="*v1.CSIStorageCapacity"',
     ],
 )
 def test_text_without_names_is_unchanged(text):
-    assert anonymize_texts(text, names=["connection-pooler"])[0] == text
+    assert anonymize_texts(text, names=["connection-worker"])[0] == text
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("1 node(s) had untolerated taint {dedicated: Search}", "Search"),
+        ('persistentvolumeclaim "history" not found', "history"),
+        ("exceeded quota: search, requested: pods=1", "search"),
+        ("denied for arn:aws:iam::123456789012:role/x", "123456789012"),
+        ("owned by \u0421\u0431\u0435\u0440", "\u0421\u0431\u0435\u0440"),
+        ("owned by \u682a", "\u682a"),
+        ('{"msg":"owned by \\u0421\\u0431\\u0435\\u0440"}', "u0431"),
+    ],
+)
+def test_a_name_is_replaced_whatever_it_is_made_of(text, name):
+    assert name not in anonymize_texts(text)[0]
+
+
+PRIVATE = "zorblat"
+STOCK_MESSAGES = [
+    "0/3 nodes are available: 1 node(s) had taint {node.kubernetes.io/not-ready: }, 2 Insufficient cpu.",
+    'E0102 03:04:05.678901 1 reflector.go:205] "Failed to watch" logger="UnhandledError"',
+    "Back-off restarting failed container",
+    "leaderElektion:\n  leaderElect: true",
+]
+
+
+@given(
+    st.sampled_from(STOCK_MESSAGES),
+    st.integers(0, 20),
+    st.sampled_from([PRIVATE, PRIVATE.upper(), PRIVATE.title(), f"get{PRIVATE.title()}Node", f"{PRIVATE}42"]),
+    st.sampled_from(
+        ["{}", '"{}"', "--{}", "--x={}", "{}:", "({})", "a/{}", "{}.go:1", "{}.k8s.io", "\\n{}", "%20{}"]
+    ),
+)
+def test_an_unknown_word_is_replaced_wherever_it_stands(message, position, word, form):
+    words = message.split(" ")
+    words.insert(position, form.format(word))
+    (event,) = anonymize_objects({"message": " ".join(words), "reason": word, "spec": {word: {"type": word}}})
+    assert PRIVATE not in str(event).lower()
+    assert len(event["message"].split(" ")) == len(words)
+
+
+@pytest.mark.parametrize("message", STOCK_MESSAGES)
+def test_a_stock_message_is_unchanged(message):
+    assert anonymize_texts(message) == [message]
+
+
+def test_names_in_the_messages_and_flags_of_a_dump_reach_no_output(tmp_path):
+    message = "0/3 nodes are available: 3 node(s) had untolerated taint {tenant: Initech}."
+    waiting = scheduler_pod(["app"], phase="Pending")
+    waiting["metadata"] = {"name": "web", "namespace": "shop", "uid": "2"}
+    waiting["spec"] = {"containers": [{"name": "c", "image": "i"}], "schedulerName": "default-scheduler"}
+    waiting["status"]["conditions"] = [
+        {"type": "PodScheduled", "status": "False", "reason": "Unschedulable", "message": message}
+    ]
+    scheduler = scheduler_pod(["kube-scheduler", "--tenant=Cyberdyne", "--scheduler-name", "Soylent"])
+    (tmp_path / "pods.json").write_text(
+        json.dumps({"apiVersion": "v1", "kind": "List", "items": [waiting, scheduler]})
+    )
+    options = ("--from", tmp_path / "pods.json", "--pending-for=0s")
+    run = diagnose(*options, "--anonymize", "--save", tmp_path / "b.tar.gz")
+    assert run.finding_ids == diagnose(*options).finding_ids and "had untolerated taint" in run.stdout
+    text = gzip.decompress((tmp_path / "b.tar.gz").read_bytes()).decode()
+    assert not re.search("(?i)initech|cyberdyne|soylent", run.stdout + text)
 
 
 def anonymize_objects(*objects):

@@ -15,10 +15,16 @@ _NAME_LABEL = re.compile(
 _NAME_SLOT = re.compile(
     # After a log line's key, in a URL, in a failed DNS lookup, and in the message of a binding.
     r"""(?i)(?:(?:pod|node|namespace|host|user)(?:name)?\\?"?(?:=|[ :]{1,2}\\?")[\\"]{0,2}"""
+    # In quotes after its kind, and after the name of a quota.
+    r"""|(?:claim|volume|class(?:es)?|map|secret|account|queue|container|image|webhook)s?"""
+    r"""(?:\.[\w.]{1,80})? \\?"|quota:[ ]"""
     r"|://|lookup (?=\S{1,253} on )"
     r"|(?:assigned|bound) (?:\S{1,320} to )?(?=\S{1,320} to |(?<=to ))|wanted to match )([\w./-]{1,512})"
     # In a ServiceAccount's user name, and in a dialed address.
     r"|serviceaccounts?:([\w.:-]{1,320})|(?:tcp|udp)[46]? ([\w.-]{1,253}):\d"
+    # In a taint, an e-mail address, and an Amazon Resource Name.
+    r"|taints?:? \{([^{}\n]{1,400})\}|(?<![\w.+-])([\w.+-]{1,64}@[a-z][\w.-]{1,253}\.[a-z]{2,20})\b"
+    r"|\barn:([\w:/.-]{1,512})"
     # In an x509 error's list of hosts.
     r"|is valid for ((?:[\w.*-]{1,253}, ){1,99}not [\w.-]{1,253})"
     # A host name with a common top-level domain.
@@ -48,6 +54,11 @@ def is_in_compound(word: re.Match[str]) -> bool:
 
 def follows_name_label(word: re.Match[str]) -> bool:
     return bool(_NAME_LABEL.search(word.string, max(0, word.start() - _CONTEXT_LENGTH), word.start()))
+
+
+def is_key(word: re.Match[str]) -> bool:
+    """Returns whether the word stands where YAML or JSON has a key."""
+    return word.string.startswith((":", '":'), word.end())
 
 
 def is_long_number(word: str) -> bool:

@@ -38,14 +38,14 @@ def anonymize(outcomes: Outcomes, request: Request, key: Key) -> tuple[Outcomes,
     """
     words = Words(key)
     _learn_numbers(outcomes, words)
-    learner = _Rewriter(cache(words.learn))
+    learner = _Rewriter(cache(words.learn), cache(words.learn_term))
     learner.outcomes(outcomes)
     learner.scope(request.scope)
     # A log or a label may repeat the name of the cluster or of the context.
     for name in filter(None, (request.scope.cluster_name, request.scope.context)):
         words.learn(name, True)
     words.assign_pseudonyms()
-    replacer = _Rewriter(cache(words.replace))
+    replacer = _Rewriter(cache(words.replace), cache(words.replace_term))
     request = replace(request, scope=replacer.scope(request.scope))
     return replacer.outcomes(outcomes), _with_anonymous_cluster(request, key)
 
@@ -90,9 +90,10 @@ def _nested_mappings(value: Obj | list[Any]) -> Iterator[Obj]:
 class _Rewriter:
     """Copies evidence, and passes each string that may hold a private name through a function."""
 
-    def __init__(self, rewrite: Callable[[str, bool], str]) -> None:
+    def __init__(self, rewrite: Callable[[str, bool], str], rewrite_term: Callable[[str], str]) -> None:
         """`rewrite` takes a text and whether all of that text is a name, and returns the new text."""
         self._rewrite = rewrite
+        self._term = rewrite_term
 
     def outcomes(self, outcomes: Outcomes) -> Outcomes:
         rewritten = {self._query(query): self._outcome(query, outcome) for query, outcome in outcomes.items()}
@@ -153,8 +154,10 @@ class _Rewriter:
         if isinstance(value, Query | Access):
             names = [attribute.name for attribute in fields(value)]
             return replace(value, **{name: self._value(getattr(value, name), name) for name in names})
-        if not isinstance(value, str) or _is_api_term(value, field):
+        if not isinstance(value, str) or (field in _QUANTITY_FIELDS and _QUANTITY.fullmatch(value)):
             return value
+        if _is_api_term(value, field):
+            return self._term(value)
         is_name = not in_prose or field.lower().endswith(("name", "namespace"))
         return self._name(value) if is_name else self._prose(value)
 
@@ -166,7 +169,7 @@ class _Rewriter:
             # No field of the API has a dot or a slash, so such a key is a label or a resource.
             is_user_key = has_user_keys or "/" in key or "." in key
             value_field = _effective_field(value, key, field, has_user_keys=has_user_keys)
-            new_key = self._name(key) if is_user_key else key
+            new_key = self._name(key) if is_user_key else self._term(key)
             rewritten[new_key] = self._value(value, value_field, in_prose=in_prose)
         return rewritten
 
@@ -190,9 +193,7 @@ def _effective_field(value: Any, key: str, parent_field: str, *, has_user_keys: 
 
 
 def _is_api_term(value: str, field: str) -> bool:
-    """Returns whether the value is a quantity, an enum or another term of the API, which is never private."""
-    if field in _QUANTITY_FIELDS and _QUANTITY.fullmatch(value):
-        return True
+    """Returns whether the value is an enum or another term of the API, as opposed to a name."""
     if field in ("apiGroup", "apiGroups"):
         return "." not in value  # A custom API group is its maker's domain.
     return field in _API_TERM_FIELDS or bool(_ENUM_FIELD.fullmatch(field) and _ENUM_VALUE.fullmatch(value))

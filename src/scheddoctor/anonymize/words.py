@@ -1,7 +1,7 @@
 """Learns which words in a set of texts may be private, and replaces them and the IP addresses.
 
 Names are replaced word by word, so that a pod's name still begins with its Deployment's. Logs name objects
-that no list shows, so a word is replaced unless it is known to be public or is only part of a sentence.
+that no list shows, so a word stays only if it is public, or if it is a known word that is not used as a name.
 """
 
 import re
@@ -11,8 +11,16 @@ from itertools import combinations
 
 from scheddoctor.anonymize import context
 from scheddoctor.anonymize.key import Key
-from scheddoctor.anonymize.tokens import TOKEN
-from scheddoctor.anonymize.vocabulary import NUMERIC_WORD, is_public, private_parts, split_at_role_keywords
+from scheddoctor.anonymize.tokens import TOKEN, WORD
+from scheddoctor.anonymize.vocabulary import (
+    NUMERIC_WORD,
+    is_known,
+    is_misspelt_setting,
+    is_public,
+    is_scheduler_flag,
+    private_parts,
+    split_at_role_keywords,
+)
 from scheddoctor.text.scrub import MASK
 from scheddoctor.text.spelling import nearest
 
@@ -33,6 +41,10 @@ class Words:
         """The words that are replaced where they are part of a name."""
         self._standalone_names: set[str] = set()
         """The words that are a name by themselves, and so are replaced in sentences too."""
+        self._unknown: set[str] = set()
+        """The words that neither Kubernetes nor scheddoctor uses. They are replaced everywhere."""
+        self._typos: set[str] = set()
+        """The unknown words that stay, because they are misspelt settings and may be the fault."""
         self._numeric_names: set[str] = set()
         """The names that read as a number or a quantity."""
         self._kept_numbers: set[str] = set()
@@ -55,11 +67,20 @@ class Words:
         for token in TOKEN.finditer(text):
             if token["word"]:
                 self._learn_word(token, is_in_name=is_name or token.start() in name_positions)
+            elif token["term"] or token["escaped"]:
+                self._learn_unknown_words(token)
         self._standalone_names |= context.names_in_pairs(text) & self._private
         return text
 
+    def learn_term(self, term: str) -> str:
+        """Like `learn`, for an API term such as a kind or a reason, whose known words always stay."""
+        for token in TOKEN.finditer(term):
+            self._learn_unknown_words(token)
+        return term
+
     def assign_pseudonyms(self) -> None:
         """Gives a pseudonym to each private word that was learned."""
+        self._standalone_names |= self._unknown - self._typos
         self._private = (self._private | self._standalone_names) - self._kept_numbers
         self._numeric_names -= self._kept_numbers
         first_word_by_variant: dict[str, str] = {}
@@ -75,19 +96,41 @@ class Words:
         """Returns the text with pseudonyms in place of its private words and addresses."""
         return TOKEN.sub(lambda token: self._replace_token(token, is_name), text)
 
+    def replace_term(self, term: str) -> str:
+        """Returns the term with pseudonyms in place of its unknown words."""
+        return TOKEN.sub(self._replace_unknown_words, term)
+
     def _learn_word(self, token: re.Match[str], *, is_in_name: bool) -> None:
-        word = token["word"].lower()
+        original, word = token["word"], token["word"].lower()
         self._seen.add(word)
         if is_in_name and context.is_long_number(word):
             self._numeric_names.add(word)
-        # Outside a name, a word with capitals is an identifier of the Go code that wrote the text.
-        is_go_identifier = not is_in_name and token["word"] != word
-        if is_public(word) or is_go_identifier:
+        if is_public(word) or (word.isdecimal() and not is_in_name):
             return
-        if context.is_in_compound(token):
+        if is_in_name:
+            (self._private if context.is_in_compound(token) else self._standalone_names).add(word)
+        elif not is_known(original):
+            is_setting = context.is_key(token) or original[1:] != word[1:]
+            (self._typos if is_setting and is_misspelt_setting(original) else self._unknown).add(word)
+        elif original != word:
+            return  # Known words with capitals begin a sentence, or are an identifier of Go code.
+        elif context.is_in_compound(token):
             self._private.add(word)
-        elif is_in_name or _looks_like_name_in_prose(token):
+        elif _looks_like_name_in_prose(token):
             self._standalone_names.add(word)
+
+    def _learn_unknown_words(self, token: re.Match[str]) -> None:
+        self._unknown.update(word.lower() for word in _unknown_words(token))
+
+    def _replace_unknown_words(self, token: re.Match[str]) -> str:
+        unknown = {word for word in _unknown_words(token) if word.lower() in self._private}
+        if token["escaped"]:
+            return self._pseudonym(token[0])
+        return WORD.sub(lambda word: self._pseudonym(word[0]) if word[0] in unknown else word[0], token[0])
+
+    def _pseudonym(self, original: str) -> str:
+        parts = split_at_role_keywords(original.lower())
+        return _in_case_of(original, "".join(self._key.pseudonyms.get(part, part) for part in parts))
 
     def _is_taken(self, pseudonym: str) -> bool:
         return pseudonym in self._seen or is_public(pseudonym)
@@ -99,20 +142,18 @@ class Words:
             return self._replace_address(token["address"], token["separator"] or ".")
         if token["word"]:
             return self._replace_word(token, is_name)
-        return token[0]
+        return self._replace_unknown_words(token)
 
     def _replace_word(self, token: re.Match[str], is_name: bool) -> str:
         original = token["word"]
         word = original.lower()
-        pseudonyms = self._key.pseudonyms
         if word in self._numeric_names:
-            return pseudonyms[word] if context.is_number_used_as_name(token, is_name) else original
+            return self._key.pseudonyms[word] if context.is_number_used_as_name(token, is_name) else original
         if word not in self._private:
             return original
         if not (is_name or word in self._standalone_names or context.is_in_compound(token)):
             return original
-        pseudonym = "".join(pseudonyms.get(part, part) for part in split_at_role_keywords(word))
-        return _in_case_of(original, pseudonym)
+        return self._pseudonym(original)
 
     def _replace_address(self, original: str, separator: str) -> str:
         try:
@@ -122,6 +163,16 @@ class Words:
         if address.is_loopback or address.is_unspecified:
             return original
         return self._key.address_pseudonym(address).replace(".", separator)
+
+
+def _unknown_words(token: re.Match[str]) -> list[str]:
+    if token["escaped"]:
+        return [token[0]]
+    text = token["term"] or token["word"] or ""
+    if text.startswith("--") and is_scheduler_flag(text[2:]):
+        return []
+    unknown = [word for word in WORD.findall(text) if not (word.isdecimal() or is_known(word))]
+    return [word for word in unknown if not (text.startswith("--") and is_misspelt_setting(word))]
 
 
 def _looks_like_name_in_prose(token: re.Match[str]) -> bool:
@@ -140,6 +191,6 @@ def _deletion_variants(word: str) -> Iterator[str]:
 
 
 def _in_case_of(original: str, pseudonym: str) -> str:
-    if original == original.lower():
+    if not original[0].isupper():
         return pseudonym
     return pseudonym.upper() if original.isupper() else pseudonym.capitalize()

@@ -32,10 +32,18 @@ words: >-
 
 # Words of logs and events that `message_words.yaml` lacks. Like those, they are kept only in a sentence.
 messages: >-
-  klog
+  acquisition activeq backoffq broadcaster buffering clientcmd disclaimer dynamiccertificates emit eventhandlers flushes
+  forgotten framework gogc gomaxprocs gotraceback import insecurely locking logger misbehaving misc multiples
+  optimistically packing pprof presenting progressed progressing quit quits reflector sock suffixed trusting unpack
+  unrenewed usernames baseline don wasn won 3des aes cbc ecdhe ecdsa ede gcm asm vnd jwks openid slis reuseaddr reuseport
+  apiextensions apiregistration flowcontrol deletecollection escalate certificatesigningrequests controllerrevisions
+  devicetaintrules endpointslices horizontalpodautoscalers ipaddresses leasecandidates localsubjectaccessreviews
+  resourceclaimtemplates selfsubjectreviews selfsubjectrulesreviews servicecidrs tokenreviews volumeattributesclasses
+  validatingadmissionpolicies nodeclient selfnodeclient outofcpu outofmemory outofpods
+  elasticquotas fifo flavors inadmissible nodeclaim podset podsets queueing shim gpus
 
 # The lists below sort the fields of objects by their content. A field that is not listed holds a name.
-# Fields that hold a term of the Kubernetes API or of scheddoctor, which is kept:
+# Fields that hold a term of the Kubernetes API or of scheddoctor, whose known words are kept:
 terms: >-
   kind apiVersion type reason status phase operator effect protocol scheme outcome version time managedFields
   restartPolicy imagePullPolicy dnsPolicy failurePolicy preemptionPolicy policyTypes whenUnsatisfiable
