@@ -4,7 +4,8 @@ model.cluster.Cluster: [activity, allows, bound_and_not_running, events, evidenc
   get_optional, has_access_review, has_targets, hidden_scheduler, hidden_scheduler_hint, is_lease_namespace_missing, lease_conflict,
   list, list_visible, logs, may_miss_scheduler_pods, memoize, minor, missing_service_account, namespace, now,
   pending, pending_for, pods_without_scheduler, probe, probe_directly, schedulers, sees_all_schedulers,
-  served_kind, shapes, standalone_logs, static_manifests, target, target_minor, version, workload_of]
+  served_kind, shapes, standalone_logs, static_manifests, target, target_minor, version, workload_of,
+  review_bindings, unused_service_account]
 evidence.capabilities.Capabilities: [can_probe_directly, has_access_reviews, has_api_discovery,
   has_exact_clock, has_node_files, has_partial_lists, has_runtime_state]
 evidence.reader.ProbeResult: [outcome, status]
@@ -34,6 +35,10 @@ model.extender.Extender: [blocking, error_on, file, handles, host, index, manage
 model.extender.FailedCall: [error, url]
 model.hidden_scheduler.HiddenScheduler: [built_in, last_scheduled, lease]
 model.identity.Identity: [groups, inferred, service_account, user]
+model.bindings.Binding: [allows, replaces, role]
+model.bindings.BindingReview: [broken, wanted]
+model.bindings.BrokenBinding: [is_too_broad, meant_role, needs_cluster_scope, ref, role, withholds,
+  wrong_subject]
 model.service_account.MissingServiceAccount: [ref, typo_for]
 config.scheduler_config.Config: [api_version, as_written, convert_policy, data, file, get, ignored, key_of,
   kind, kind_is_typo, lease_key, lock_type, path_of, plugin_configs, schema_version, strict, repeated_keys,
@@ -51,7 +56,7 @@ config.validation.problem.Problem: [advice, log_keyword, suggestions, text, unus
 config.validation.problem.ValueChange: [path, value]
 config.decoded_config.UnknownKey: [correct_name, correct_path, path, value]
 config.file.File: [absent, changed_at, configmap, configmap_object, directory, parse, path, storage,
-  syntax_error_line, text]
+  syntax_error_line, text, is_blank, mount, volume]
 config.migrate.config.ConvertedPolicy: [config, notes, rule_names]
 config.release.Release: [certain, config_versions, has_flag, is_upstream, known, minor, names, range_of,
   rejects]

@@ -9,8 +9,10 @@ from scheddoctor.evidence.queries import Unavailable
 from scheddoctor.evidence.threads import gather
 from scheddoctor.findings.check import check
 from scheddoctor.findings.edits import (
+    Bind,
     Create,
     Edit,
+    FillConfig,
     Fix,
     Grant,
     Inspect,
@@ -48,6 +50,7 @@ from scheddoctor.kube.rbac import Access
 from scheddoctor.kube.selectors import selector_text, selects
 from scheddoctor.model.activity import Backlog
 from scheddoctor.model.awaited_claims import AwaitedResourceClaim, AwaitedVolume, awaited_claims
+from scheddoctor.model.bindings import Binding, BindingReview, BrokenBinding
 from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.events import event_time
 from scheddoctor.model.extender import Extender, parse_failed_extender_call
@@ -77,6 +80,10 @@ __all__ = [
     "AwaitedResourceClaim",
     "AwaitedVolume",
     "Backlog",
+    "Bind",
+    "Binding",
+    "BindingReview",
+    "BrokenBinding",
     "Cluster",
     "Create",
     "Edit",
@@ -84,6 +91,7 @@ __all__ = [
     "Extender",
     "FieldChange",
     "File",
+    "FillConfig",
     "Finding",
     "Fix",
     "Flag",

@@ -17,7 +17,9 @@ def rbac_own_lease_not_in_resource_names(lab):
 
 
 @scenario(
-    "permission-missing", says=("pods/binding", "resources: [csidrivers, csinodes,"), never_says=("secrets",)
+    "permission-missing",
+    says=("pods/binding", "--clusterrole=system:kube-scheduler", "--clusterrole=system:volume-scheduler"),
+    never_says=("secrets", "create clusterrole "),
 )
 def rbac_no_roles_at_all(lab):
     install(lab, profile(), roles=())
@@ -43,8 +45,8 @@ def rbac_none_behind_a_crash(lab):
 
 
 @scenario(
-    "permission-missing",
-    says=(f"grants its role to ServiceAccount kube-system/{BATCH}, not to {NAMESPACE}/{BATCH}",),
+    "role-binding-broken",
+    says=(f"names ServiceAccount kube-system/{BATCH}, which does not exist", f"+ namespace: {NAMESPACE}"),
 )
 def rbac_binding_to_wrong_namespace(lab):
     wrong_binding = binding("system:kube-scheduler")

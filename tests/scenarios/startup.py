@@ -198,7 +198,7 @@ def start_with_misspelt_service_account(lab):
 @scenario(
     "service-account-missing",
     "permission-missing",
-    says=("create serviceaccount placer", "--resource-name=extension-apiserver-authentication"),
+    says=("create serviceaccount placer", "--role=extension-apiserver-authentication-reader"),
 )
 def start_without_service_account(lab):
     _install_with_missing_account(lab, "placer")

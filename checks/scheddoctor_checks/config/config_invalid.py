@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scheddoctor.api import Cluster, Finding, LogMatch, Rule, Scheduler, check, validation
+from scheddoctor_checks.config.empty_config import EMPTY, empty_config_finding
 from scheddoctor_checks.config.problems import (
     credible_problems,
     problems_finding,
@@ -19,6 +20,10 @@ CONFIG_INVALID = Rule(
     The scheduler exits at startup if the file is empty, has no `apiVersion` or
     `kind`, repeats a key or a profile name, or has a value that is out of range or
     of the wrong type.
+
+    An empty file makes the scheduler log `Object 'Kind' is missing in ''`. The usual
+    cause is a `hostPath` volume of type `FileOrCreate`, for which the kubelet
+    creates an empty file if the path does not exist on the node.
 
     For an official kube-scheduler image, scheddoctor validates the whole file, and
     also the weights and extenders of a Policy. For any other image, it reports only
@@ -50,6 +55,9 @@ def _config_findings(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding
     file = scheduler.config.file
     if file is None:
         return
+    if finding := empty_config_finding(CONFIG_INVALID, scheduler, cluster, file):
+        yield finding
+        return
     errors = startup_errors(scheduler, "config-invalid")
     # The content of an unread file comes from /configz, so the running scheduler has accepted it.
     predicted = [] if file.text is None else validation.config_problems(scheduler.config, scheduler.command)
@@ -57,6 +65,14 @@ def _config_findings(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding
         yield problems_finding(
             CONFIG_INVALID, scheduler, cluster, cause=_CAUSE, problems=problems, errors=errors, file=file
         )
+
+
+def from_empty_file_log(match: LogMatch) -> Summary:
+    return Summary(
+        startup_problem(EMPTY),
+        "Put the config in the file that --config names. If a hostPath volume of type FileOrCreate provides "
+        "that file, the kubelet created it because the path did not exist on the node.",
+    )
 
 
 def from_log(match: LogMatch) -> Summary:

@@ -19,14 +19,24 @@ from scheddoctor.api import (
     Restart,
     Rule,
     Scheduler,
+    SetContainer,
     SetFlag,
     Stage,
     check,
     dig,
     listing,
+    nearest,
 )
 from scheddoctor_checks.common_fixes import describe_workload
-from scheddoctor_checks.config.mounts import MissingFile, absent_source, not_mounted, why_file_is_missing
+from scheddoctor_checks.config.mounts import (
+    MissingFile,
+    absent_source,
+    directory_on_node,
+    logs_a_directory,
+    not_mounted,
+    why_file_is_missing,
+    why_it_is_a_directory,
+)
 from scheddoctor_checks.config.problems import startup_problem
 from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 from scheddoctor_checks.summary import Summary
@@ -38,6 +48,10 @@ CONFIG_MISSING = Rule(
     The path in `--config` or `--policy-config-file` is a path inside the container.
     A file on the node needs a `hostPath` volume. In a mounted ConfigMap, each key
     becomes a file name, so the key must match the end of the path.
+
+    The scheduler finds a directory in place of the file if a `subPath` names no key
+    of its ConfigMap, or if a `hostPath` does not exist on the node and has no type
+    or the type `DirectoryOrCreate`.
 
     With `--policy-configmap`, the scheduler reads the Policy from the ConfigMap's
     key `policy.cfg`. It looks for the ConfigMap in `kube-system`, unless
@@ -56,23 +70,29 @@ def mounted_files(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
         if not path or file.text is not None:
             continue
         logged = [
-            (log, match)
+            Evidence.of_log(log, match)
             for log, match in scheduler.find_in_exit_logs("file-missing")
             if match["path"] == path
         ]
         if not (logged or file.absent):
             continue
-        missing = _explain_missing_file(scheduler, flag, path, file)
+        is_directory = any(map(logs_a_directory, logged))
+        if is_directory and file.storage == "node":
+            missing = directory_on_node(
+                scheduler, file, "the config file" if flag == "config" else "the Policy file"
+            )
+        else:
+            missing = _explain_missing_file(scheduler, flag, path, file)
         # Without a log, the container may be waiting for a volume, which the alternative does not remove.
         alternatives = restore_default_scheduler(scheduler, cluster) if logged else []
         yield CONFIG_MISSING.finding(
             scheduler,
             key=path,
             blocks=Stage.START,
-            title=f"{scheduler.name} {_problem(path)}",
+            title=f"{scheduler.name} {_problem(path, is_directory=is_directory)}",
             explanation=missing.explanation,
             location=scheduler.command.get(flag),
-            evidence=[Evidence.of_log(log, match) for log, match in logged[:1]],
+            evidence=logged[:1],
             fixes=[missing.fix, *alternatives],
         )
 
@@ -127,7 +147,9 @@ def from_log(match: LogMatch) -> Summary:
     )
 
 
-def _problem(path: str) -> str:
+def _problem(path: str, *, is_directory: bool = False) -> str:
+    if is_directory:
+        return startup_problem(f"{path} is a directory, not a file")
     return startup_problem(f"the file {path} is missing")
 
 
@@ -149,7 +171,14 @@ def _explain_missing_file(scheduler: Scheduler, flag: str, path: str, file: File
     step = Manual(f"If the file is stored somewhere else, correct --{flag} or the volume instead.")
     if file.configmap is None:
         explanation = f"The file is mounted from {file}, which does not exist or is a directory."
+        if dig(file.volume, "hostPath", "type") == "DirectoryOrCreate":
+            explanation += " The volume has type DirectoryOrCreate, so the kubelet may have created it empty."
         return MissingFile(explanation, Fix(f"Create the file {file}.", step))
+    items = dig(file.volume, "configMap", "items", default=[])
+    if items and not any(file.path in (item["path"], item["key"]) for item in items):
+        paths = listing(item["path"] for item in items)
+        explanation = f"The volume of {file.configmap} provides only the files in its items: {paths}."
+        return MissingFile(explanation, Fix(f"Add an item with the path {file.path} to the volume.", step))
     if not file.configmap_object:
         explanation = f"The file is mounted from {file.configmap}, which does not exist."
         return MissingFile(explanation, Fix(f"Create {file.configmap} with the key {file.path}.", step))
@@ -159,8 +188,13 @@ def _explain_missing_file(scheduler: Scheduler, flag: str, path: str, file: File
         existing = str(PurePosixPath(path).with_name(keys[0]))
         summary = f"Set --{flag} to {existing} in {describe_workload(scheduler)}."
         fix = Fix(summary, SetFlag(scheduler, flag, existing))
+    meant_key = keys[0] if len(keys) == 1 else nearest(file.path, keys)
+    if meant_key and not items and dig(file.mount, "subPath") == file.path:
+        index = scheduler.container["volumeMounts"].index(file.mount)
+        summary = f"Set the volumeMount's subPath to {meant_key} in {describe_workload(scheduler)}."
+        fix = Fix(summary, SetContainer(scheduler, ("volumeMounts", index, "subPath"), meant_key))
     explanation = f"The file is mounted from {file.configmap}, which has no key {file.path}."
-    return MissingFile(f"{explanation} {_describe_keys(keys)}", fix)
+    return MissingFile(f"{explanation} {_describe_keys(keys)} {why_it_is_a_directory(file)}".strip(), fix)
 
 
 def _describe_keys(keys: list[str]) -> str:

@@ -1,5 +1,6 @@
 """Weighs the validator's problems against a scheduler's log, and turns them into a finding."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -21,6 +22,7 @@ from scheddoctor_checks.startup.restore_default import restore_default_scheduler
 # A log line may match several signatures. It belongs to the first of these that it matches.
 _SIGNATURES = ("lock-type", "flag-value", "plugin-unknown", "plugin-set", "plugin-args", "config-invalid")
 _MAX_PROBLEMS_EXPLAINED = 8
+_MISSING_HEADER = re.compile(r"Object '(\w+)' is missing")
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,10 @@ def credible_problems(
         logged = " ".join(error.evidence.text for error in errors).lower()
         problems = [problem for problem in problems if logged and problem.log_keyword.lower() in logged]
     if not problems and errors and scheduler.is_kube_scheduler:
-        return [validation.Problem(errors[0].message, log_keyword="")]
+        message = errors[0].message
+        if missing := _MISSING_HEADER.match(message):  # The rest of this error is the file's text.
+            message = f"{'kind' if missing[1] == 'Kind' else missing[1]} is missing"
+        return [validation.Problem(message, log_keyword="")]
     return list(problems)
 
 

@@ -26,6 +26,8 @@ class Denials:
     source: DenialSource
     to_grant: list[Access]
     """The denied permissions, and any that could not be reviewed but are likely to be denied next."""
+    blocking: list[Access]
+    """The denied permissions that stop the scheduler at `stage`."""
 
 
 def find_denials(
@@ -40,7 +42,15 @@ def find_denials(
         return _denials_in_log(scheduler, identity, unreviewed, required, cluster)
     all_reviewed = all(cluster.has_access_review(identity.user, identity.groups, access) for access in denied)
     source = DenialSource.ACCESS_REVIEW if all_reviewed else DenialSource.RBAC_OBJECTS
-    return Denials(denied, required[denied[0]], source, to_grant=denied)
+    return _denials(denied, required, source, to_grant=denied)
+
+
+def _denials(
+    denied: list[Access], required: Requirements, source: DenialSource, to_grant: list[Access]
+) -> Denials:
+    stage = required[denied[0]]
+    blocking = [access for access in denied if required[access] is stage]
+    return Denials(denied, stage, source, to_grant, blocking)
 
 
 def _is_allowed(identity: Identity, access: Access, cluster: Cluster) -> bool | None:
@@ -74,7 +84,7 @@ def _denials_in_log(
     if stage is Stage.LEAD:
         # A log shows only the first request that is denied, but holding a Lease takes all of its verbs.
         to_grant += [access for access in unreviewed if required[access] is stage and access not in denied]
-    return Denials(denied, stage, DenialSource.LOG, to_grant)
+    return _denials(denied, required, DenialSource.LOG, to_grant)
 
 
 def _still_denied_in_log(scheduler: Scheduler, user: str, cluster: Cluster) -> set[Access]:

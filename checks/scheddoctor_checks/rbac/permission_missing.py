@@ -1,18 +1,13 @@
 """The scheduler lacks an RBAC permission that it needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scheddoctor.api import (
     Access,
     Cluster,
-    Edit,
     Evidence,
     Finding,
-    Fix,
-    Grant,
-    Identity,
     LogMatch,
-    Manual,
     PendingPod,
     Ref,
     Rule,
@@ -20,12 +15,12 @@ from scheddoctor.api import (
     Stage,
     Unavailable,
     check,
-    listing,
     nearest,
-    schedulers_may_need,
 )
-from scheddoctor_checks.rbac.denied_permissions import Denials, DenialSource, find_denials
-from scheddoctor_checks.rbac.required_permissions import logged_requirements, required_permissions
+from scheddoctor_checks.rbac.denied_permissions import DenialSource
+from scheddoctor_checks.rbac.repair import RBAC_KINDS, Repair, find_repair
+from scheddoctor_checks.rbac.required_permissions import logged_requirements
+from scheddoctor_checks.rbac.wording import EFFECTS, binding_evidence, describe, name_permissions
 from scheddoctor_checks.summary import Summary
 
 PERMISSION_MISSING = Rule(
@@ -42,73 +37,76 @@ PERMISSION_MISSING = Rule(
     either, it relies on `forbidden` errors that the log still repeats, and the fix
     lists the permissions for you to check and grant.
 
-    The built-in ClusterRole `system:kube-scheduler` allows access only to the Lease
-    named `kube-scheduler`, and to no ConfigMap. The fix grants the missing
-    permissions through new, narrow roles. It never edits a `system:` role, and
-    grants only permissions that schedulers need.
+    If a kube-scheduler lacks one of the built-in roles altogether, the fix binds
+    it: `system:kube-scheduler`, `system:volume-scheduler` or
+    `extension-apiserver-authentication-reader`. These allow access only to the
+    Lease named `kube-scheduler`, and to no Policy ConfigMap. The fix grants any
+    other missing permission through a new, narrow role. It never edits a `system:`
+    role, and grants only permissions that schedulers need.
+
+    If a faulty binding is the cause, `role-binding-broken` replaces this finding.
     """,
 )
-_EFFECTS = {
-    Stage.START: "the scheduler exits at startup",
-    Stage.SYNC: "the scheduler cannot load the cluster's state, so it schedules no pods even if it is Ready",
-    Stage.LEAD: "the scheduler cannot become leader, so it schedules no pods even if it is Ready",
-    Stage.PLACE: "the scheduler can choose a node for a pod, but cannot bind the pod to that node",
-    None: "the scheduler can still schedule most pods, but it may fail to record events, preempt pods, "
-    "bind volumes or see changes in the cluster",
-}
-_MAX_PHRASES_IN_FIX = 2
-_KINDS_OF_NAMED_OBJECTS = {"configmaps": "ConfigMap", "endpoints": "Endpoints", "leases": "Lease"}
 _SOURCE_NAMES = {DenialSource.ACCESS_REVIEW: "access review", DenialSource.RBAC_OBJECTS: "RBAC objects"}
 
 
-@check(PERMISSION_MISSING, reads=["Namespace", "ServiceAccount"])
+@check(PERMISSION_MISSING, reads=RBAC_KINDS)
 def permissions(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
-    identity = _identity_to_review(scheduler, cluster)
-    if identity is None:
+    repair = find_repair(scheduler, cluster)
+    if repair is None:
         return
-    required = required_permissions(scheduler, identity.user, cluster)
-    if denials := find_denials(scheduler, identity, required, cluster):
-        yield _finding(scheduler, identity, denials, cluster)
+    identity, denials = repair.identity, repair.denials
+    missing = "this permission" if len(denials.accesses) == 1 else "these permissions"
+    runs = "seems to run" if identity.inferred else "runs"
+    yield denial_finding(
+        PERMISSION_MISSING,
+        scheduler,
+        repair,
+        title=f"{scheduler.name} {_problem(denials.accesses)}",
+        explanation=f"{scheduler.name} {runs} as {identity}. Without {missing}, {EFFECTS[denials.stage]}.",
+        evidence=_evidence(repair, cluster),
+    )
 
 
 def from_log(matches: list[LogMatch]) -> Summary:
     """Words the finding for the `forbidden` lines, at least one, of a log without a pod."""
     denied = list(dict.fromkeys(match.access for match in matches))
     advice = (
-        f"Grant user {matches[0]['user']} {_permissions(denied)}, "
+        f"Grant user {matches[0]['user']} {name_permissions(denied)}, "
         "after you confirm that the scheduler runs as this user and needs the access."
     )
     return Summary(_problem(denied), advice)
 
 
-def _identity_to_review(scheduler: Scheduler, cluster: Cluster) -> Identity | None:
-    """Returns the identity that the scheduler runs as, or None where there is good reason to doubt it."""
-    identity = scheduler.identity
-    if identity is None:
-        return None
-    if identity.inferred and scheduler.has_started:
-        return None  # The scheduler runs and has logged no denial, which outweighs a guess at its user.
-    account = cluster.missing_service_account(scheduler)
-    if account and account.typo_for:
-        return None  # The scheduler will never run under a misspelt name, so that name needs no permissions.
-    return identity
-
-
-def _finding(scheduler: Scheduler, identity: Identity, denials: Denials, cluster: Cluster) -> Finding:
+def denial_finding(
+    rule: Rule,
+    scheduler: Scheduler,
+    repair: Repair,
+    *,
+    title: str,
+    explanation: str,
+    evidence: Sequence[Evidence],
+    supersedes: Sequence[Rule] = (),
+) -> Finding:
+    """Returns a finding for a scheduler that is denied permissions, and quotes one denial from its log."""
+    denials = repair.denials
     cannot_bind = denials.stage is Stage.PLACE
-    is_confirmed = denials.source is DenialSource.ACCESS_REVIEW and not identity.inferred
-    missing = "this permission" if len(denials.accesses) == 1 else "these permissions"
-    runs = "seems to run" if identity.inferred else "runs"
-    return PERMISSION_MISSING.finding(
+    is_confirmed = denials.source is DenialSource.ACCESS_REVIEW and not repair.identity.inferred
+    log_lines: dict[Access, Evidence] = {}
+    for logged in logged_requirements(scheduler, repair.identity.user):
+        log_lines.setdefault(logged.access, logged.evidence)
+    quoted = [log_lines[access] for access in denials.accesses if access in log_lines][:1]
+    return rule.finding(
         scheduler,
         blocks=denials.stage,
         pods=_pods_that_cannot_be_bound(scheduler) if cannot_bind else None,
         severity="critical" if cannot_bind and scheduler.workload.replicas else None,
         confidence="confirmed" if is_confirmed else "likely",
-        title=f"{scheduler.name} {_problem(denials.accesses)}",
-        explanation=f"{scheduler.name} {runs} as {identity}. Without {missing}, {_EFFECTS[denials.stage]}.",
-        evidence=_evidence(scheduler, identity, denials, cluster),
-        fixes=[_fix(scheduler, identity, denials)],
+        title=title,
+        explanation=explanation,
+        evidence=[*evidence, *quoted],
+        fixes=[repair.fix],
+        supersedes=supersedes,
     )
 
 
@@ -118,57 +116,22 @@ def _pods_that_cannot_be_bound(scheduler: Scheduler) -> list[PendingPod]:
 
 
 def _problem(denied: list[Access]) -> str:
-    phrases = _describe(denied)
+    phrases = describe(denied)
     if len(phrases) == 1:
         return f"lacks permission to {phrases[0]}"
-    return f"lacks {len(denied)} RBAC permissions: for example, it cannot {_describe(denied[:1])[0]}"
+    return f"lacks {len(denied)} RBAC permissions: for example, it cannot {describe(denied[:1])[0]}"
 
 
-def _permissions(accesses: list[Access]) -> str:
-    """Names the permissions as the object of "Grant": in full if that is short, or else by their number."""
-    phrases = _describe(accesses)
-    if len(phrases) <= _MAX_PHRASES_IN_FIX:
-        return "permission " + ", and ".join(f"to {phrase}" for phrase in phrases)
-    return f"the {len(accesses)} missing RBAC permissions"
-
-
-def _describe(accesses: list[Access]) -> list[str]:
-    """Condenses permissions into phrases such as `get and update Lease kube-system/batch`.
-
-    Resources share a phrase when they have the same verbs, namespace and object name.
-    """
-    verbs_by_target: dict[tuple[str, str, str], list[str]] = {}
-    for access in accesses:
-        resource = access.resource.partition(".")[0]
-        verbs_by_target.setdefault((resource, access.namespace, access.name), []).append(access.verb)
-    resources_by_phrase: dict[tuple[str, str, str], list[str]] = {}
-    for (resource, namespace, name), verbs in verbs_by_target.items():
-        verb_phrase = listing(dict.fromkeys(verbs))
-        resources_by_phrase.setdefault((verb_phrase, namespace, name), []).append(resource)
-    return [
-        _phrase(verb_phrase, resources, namespace, name)
-        for (verb_phrase, namespace, name), resources in resources_by_phrase.items()
-    ]
-
-
-def _phrase(verbs: str, resources: list[str], namespace: str, name: str) -> str:
-    if name and set(resources) <= _KINDS_OF_NAMED_OBJECTS.keys():
-        kinds = listing(_KINDS_OF_NAMED_OBJECTS[resource] for resource in resources)
-        return f"{verbs} {Ref(kinds, namespace, name)}"
-    return str(Access(verbs, listing(resources, most=3), namespace, name))
-
-
-def _evidence(scheduler: Scheduler, identity: Identity, denials: Denials, cluster: Cluster) -> list[Evidence]:
+def _evidence(repair: Repair, cluster: Cluster) -> list[Evidence]:
+    identity, denials = repair.identity, repair.denials
     evidence = []
     if source := _SOURCE_NAMES.get(denials.source):
-        evidence.append(Evidence(source, f"no permission to {'; to '.join(_describe(denials.accesses))}"))
+        evidence.append(Evidence(source, f"no permission to {'; to '.join(describe(denials.accesses))}"))
+    if repair.review.broken:
+        evidence += [binding_evidence(broken, identity) for broken in repair.review.broken]
     # The permissions of these two stages normally come from a ClusterRoleBinding.
-    if denials.stage in (Stage.SYNC, Stage.PLACE) and identity.service_account:
+    elif denials.stage in (Stage.SYNC, Stage.PLACE) and identity.service_account:
         evidence += _misdirected_bindings(identity.service_account, cluster)[:2]
-    log_lines: dict[Access, Evidence] = {}
-    for logged in logged_requirements(scheduler, identity.user):
-        log_lines.setdefault(logged.access, logged.evidence)
-    evidence += [log_lines[access] for access in denials.accesses if access in log_lines][:1]
     return evidence
 
 
@@ -193,17 +156,3 @@ def _misdirected_bindings(account: Ref, cluster: Cluster) -> list[Evidence]:
                 Evidence(str(Ref.of(binding)), f"grants its role to {similar[0]}, not to {account.path}")
             )
     return evidence
-
-
-def _fix(scheduler: Scheduler, identity: Identity, denials: Denials) -> Fix:
-    edits: list[Edit] = [Grant(scheduler, denials.to_grant)]
-    # `Grant` leaves these out, because only a person can say that a plugin should have them.
-    if unusual := [access for access in denials.accesses if not schedulers_may_need(access)]:
-        step = (
-            f"Schedulers do not usually need to {listing(unusual)}, so this fix does not grant that access. "
-            f"Grant it yourself if a plugin of {scheduler.name} needs it."
-        )
-        edits.append(Manual(step))
-    if usual := [access for access in denials.to_grant if access not in unusual]:
-        return Fix(f"Grant {identity} {_permissions(usual)}.", *edits)
-    return Fix(f"Decide whether to grant {identity} {_permissions(unusual)}.", *edits)

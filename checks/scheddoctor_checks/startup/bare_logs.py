@@ -64,6 +64,7 @@ _STARTUP_ERRORS: dict[str, tuple[Rule, Callable[[LogMatch], Summary]]] = {
     "plugin-unknown": (plugin_unknown.PLUGIN_UNKNOWN, plugin_unknown.from_log),
     "plugin-set": (plugin_set_invalid.PLUGIN_SET_INVALID, plugin_set_invalid.from_log),
     "plugin-args": (plugin_args_invalid.PLUGIN_ARGS_INVALID, plugin_args_invalid.from_log),
+    "config-empty": (config_invalid.CONFIG_INVALID, config_invalid.from_empty_file_log),
     "config-invalid": (config_invalid.CONFIG_INVALID, config_invalid.from_log),
     "file-missing": (config_missing.CONFIG_MISSING, config_missing.from_log),
 }
@@ -82,7 +83,7 @@ class _Diagnosis:
 
 
 @check(
-    *(rule for rule, _ in _STARTUP_ERRORS.values()),
+    *dict.fromkeys(rule for rule, _ in _STARTUP_ERRORS.values()),
     *extenders.EXTENDER_RULES,
     flag_removed.FLAG_REMOVED,
     permission_missing.PERMISSION_MISSING,

@@ -6,11 +6,13 @@ from scheddoctor.api import (
     Cluster,
     Edit,
     Evidence,
+    File,
     Finding,
     Fix,
     Flag,
     InFile,
     LogMatch,
+    Manual,
     MountNodeFile,
     Patch,
     Rule,
@@ -18,9 +20,18 @@ from scheddoctor.api import (
     SetConfig,
     Stage,
     check,
+    dig,
+    locate_file,
+    parse_time,
 )
 from scheddoctor_checks.common_fixes import KUBEADM_KUBECONFIG, describe_workload
-from scheddoctor_checks.config.mounts import why_file_is_missing
+from scheddoctor_checks.config.mounts import (
+    directory_on_node,
+    logs_a_directory,
+    provide_file,
+    why_file_is_missing,
+    why_it_is_empty,
+)
 from scheddoctor_checks.startup.api_client import KUBECONFIG_KEY, uses_service_account
 from scheddoctor_checks.startup.kubelet_probes import PROBE_FIELDS
 from scheddoctor_checks.summary import Summary
@@ -33,6 +44,10 @@ KUBECONFIG_MISSING = Rule(
     ServiceAccount. A static pod gets no token, so it needs a kubeconfig that is
     mounted from the node. A scheduler that runs with `--config` ignores
     `--kubeconfig`, so set `clientConnection.kubeconfig` in the config file instead.
+
+    A kubeconfig that is empty counts as none. The usual cause is a `hostPath` volume
+    of type `FileOrCreate`, as in kubeadm's manifest: the kubelet creates an empty
+    file if the path does not exist on the node.
 
     Without credentials, the scheduler exits immediately. Its probes then fail with
     "connection refused". That looks like a wrong port, but it is only a result of
@@ -61,11 +76,82 @@ def kubeconfig(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     not_given = [Evidence.of_log(log, match) for log, match in scheduler.find_in_exit_logs("no-kubeconfig")]
     # A static pod never gets a token, so its manifest shows the fault without a log.
     is_static_without_kubeconfig = scheduler.workload.is_static_pod and uses_service_account(scheduler)
-    if not_mounted:
+    if unusable := _empty_or_directory(scheduler, cluster, not_mounted):
+        yield unusable
+    elif not_mounted:
         explanation = f"The scheduler's kubeconfig, {_wanted_path(scheduler)}, is not in its container."
         yield _build_finding(scheduler, explanation, not_mounted)
     elif (not_given and not configured_path) or is_static_without_kubeconfig:
         yield _build_finding(scheduler, _why_none_is_given(scheduler), not_given)
+
+
+def _empty_or_directory(
+    scheduler: Scheduler, cluster: Cluster, not_mounted: list[Evidence]
+) -> Finding | None:
+    """Report a kubeconfig whose path exists in the container, but is an empty file or a directory."""
+    path = scheduler.config.get(KUBECONFIG_KEY).value
+    logged = [evidence for evidence in not_mounted if logs_a_directory(evidence)]
+    is_directory = bool(logged)
+    for log, match in scheduler.find_in_exit_logs("no-kubeconfig")[:1]:
+        logged = [Evidence.of_log(log, match)]
+        if match["purpose"]:
+            path = scheduler.command.value(f"{match['purpose']}-kubeconfig")
+    if not (logged and path and isinstance(path, str)) or _config_changed_since_exit(scheduler):
+        return None
+    pod_spec = scheduler.workload.pod_spec
+    file = locate_file(cluster, scheduler.ref.namespace, pod_spec, scheduler.container, path, content=False)
+    if is_directory and file.storage != "node":
+        return None
+    if is_directory:
+        state = "is a directory"
+        explanation, fix = directory_on_node(scheduler, file, "the scheduler's kubeconfig")
+    else:
+        state = "is empty" if why_it_is_empty(file) or file.is_blank else "is empty or incomplete"
+        explanation = f"{file} is empty, or selects no cluster with a server. {why_it_is_empty(file)}".strip()
+        fix = provide_file(scheduler, file, "the scheduler's kubeconfig")
+    return KUBECONFIG_MISSING.finding(
+        scheduler,
+        blocks=Stage.START,
+        title=f"{scheduler.name} cannot start: its kubeconfig {state}",
+        explanation=explanation,
+        evidence=logged[:1],
+        fixes=_fixes_for_unusable_file(scheduler, file, path, fix),
+    )
+
+
+def _config_changed_since_exit(scheduler: Scheduler) -> bool:
+    """Return whether the failed run may have had a config that named no kubeconfig, or another one."""
+    changed_at = scheduler.config.file and scheduler.config.file.changed_at
+    exits = [parse_time(instance.last_exit.get("finishedAt")) for instance in scheduler.failing_instances]
+    return bool(changed_at and all(exited_at and exited_at < changed_at for exited_at in exits))
+
+
+def _fixes_for_unusable_file(scheduler: Scheduler, file: File, path: str, provide: Fix) -> list[Fix]:
+    workload = scheduler.workload
+    if not workload.is_static_pod:
+        is_main_kubeconfig = path == scheduler.config.get(KUBECONFIG_KEY).value
+        return [provide, _use_service_account(scheduler)] if is_main_kubeconfig else [provide]
+    layout = workload.static_pod_layout
+    if layout is None or layout.name != "kubeadm":
+        return [provide]
+    if file.path == KUBEADM_KUBECONFIG:
+        step = Manual(
+            f"Remove {file.path}, and run `kubeadm init phase kubeconfig scheduler` with the --config or the "
+            "flags that the cluster was created with."
+        )
+        return [Fix(f"Have kubeadm generate {file} again.", step)]
+    if dig(file.volume, "hostPath", "path") != file.path:
+        return [provide]
+    host_path = (*workload.spec_path, "volumes", workload.pod_spec["volumes"].index(file.volume), "hostPath")
+    edits = [Patch(workload.raw, (*host_path, "path"), KUBEADM_KUBECONFIG)]
+    if dig(file.volume, "hostPath", "type"):  # The manifest may lack the field that a patch would replace.
+        edits.append(Patch(workload.raw, (*host_path, "type"), "File"))
+    summary = (
+        f"Mount kubeadm's {KUBEADM_KUBECONFIG} in place of {file.path} in {describe_workload(scheduler)}."
+    )
+    use_default = Fix(summary, *edits)
+    # An added scheduler may have been meant to have credentials of its own.
+    return [use_default, provide] if scheduler.is_platform_default else [provide, use_default]
 
 
 def _build_finding(scheduler: Scheduler, explanation: str, log_lines: list[Evidence]) -> Finding:

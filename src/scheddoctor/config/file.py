@@ -29,6 +29,10 @@ class File:
     """The path on this machine at which `lint` found a node's file."""
     directory: bool = field(default=False, compare=False)
     """Whether the path is a directory. If so, the file is also `absent`."""
+    mount: Obj | None = field(default=None, compare=False)
+    """The container's entry in `volumeMounts` that provides the file, if any."""
+    volume: Obj | None = field(default=None, compare=False)
+    """That mount's entry in the pod's `volumes`."""
 
     def __str__(self) -> str:
         if self.local:
@@ -41,6 +45,13 @@ class File:
     def is_unread(self) -> bool:
         """Whether the file may exist, but the evidence does not show its text."""
         return self.text is None and not self.absent
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether the text is known, and has nothing but comments and document separators."""
+        if self.text is None:
+            return False
+        return all(line.partition("#")[0].strip() in ("", "---") for line in self.text.splitlines())
 
     @property
     def changed_at(self) -> datetime | None:

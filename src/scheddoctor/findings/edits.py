@@ -10,6 +10,7 @@ from scheddoctor.fit.answer import Placement
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, Ref
 from scheddoctor.kube.rbac import Access
+from scheddoctor.model.bindings import Binding
 from scheddoctor.model.pending import PendingPod
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload
@@ -22,6 +23,13 @@ class SetConfig:
     scheduler: Scheduler
     key: str
     value: Any
+
+
+@dataclass(frozen=True)
+class FillConfig:
+    """Writes a header, and the values of the flags that it overrides, into a config file that is empty."""
+
+    scheduler: Scheduler
 
 
 @dataclass(frozen=True)
@@ -121,6 +129,14 @@ class Grant:
 
 
 @dataclass(frozen=True)
+class Bind:
+    """Binds a scheduler to an existing role. Take the binding from `Cluster.review_bindings`."""
+
+    scheduler: Scheduler
+    binding: Binding
+
+
+@dataclass(frozen=True)
 class Reassign:
     """Sends a workload's pods to another scheduler. A bare pod or Job is copied, unless `replace`."""
 
@@ -170,6 +186,7 @@ class Inspect:
 
 Edit = (
     SetConfig
+    | FillConfig
     | SetKey
     | RenameKey
     | RemoveKey
@@ -182,6 +199,7 @@ Edit = (
     | MountNodeFile
     | Patch
     | Grant
+    | Bind
     | Reassign
     | Create
     | Restart

@@ -21,14 +21,14 @@ from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, Ref, dig
 from scheddoctor.kube.rbac import Access
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.identity import Identity
+from scheddoctor.model.identity import Identity, service_account_of, user_name_of
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload
 from scheddoctor.text.scrub import MASK
 
 _CONFIG_MOUNT_PATH = "/etc/scheduler-config"
 
-_ConfigEdit = edits.SetConfig | edits.SetKey | edits.RenameKey | edits.RemoveKey
+_ConfigEdit = edits.SetConfig | edits.FillConfig | edits.SetKey | edits.RenameKey | edits.RemoveKey
 _ContainerEdit = (
     edits.SetFlag
     | edits.RenameFlag
@@ -53,7 +53,8 @@ class WorkingCopy:
     renamed_keys: dict[tuple[File, KeyPath], str] = field(default_factory=dict)
     restarted: set[Ref] = field(default_factory=set)
     granted: set[tuple[Identity, Access]] = field(default_factory=set)
-    roles: set[Ref] = field(default_factory=set)
+    rbac_objects: set[Ref] = field(default_factory=set)
+    """The roles and bindings that were created or corrected."""
     backups: list[str] = field(default_factory=list)
     """The files on nodes that were backed up, once for each backup."""
 
@@ -76,6 +77,7 @@ class Draft:
         """The schedulers whose pod spec this fix edits."""
         self.files: dict[File, FileChange] = {}
         self.grants: dict[Scheduler, list[Access]] = {}
+        self.binds: list[edits.Bind] = []
         self.unreviewed: list[Access] = []
         """The permissions that may be missing, but could not be reviewed."""
         self.pending_pods: dict[Ref, list[Ref]] = {}
@@ -113,6 +115,8 @@ class Draft:
             self._patch(edit)
         elif isinstance(edit, edits.Grant):
             self._grant(edit.scheduler, edit.accesses)
+        elif isinstance(edit, edits.Bind):
+            self._bind(edit)
         else:
             self._record(edit)
 
@@ -120,6 +124,8 @@ class Draft:
         match edit:
             case edits.SetConfig():
                 self._set_config(edit.scheduler, edit.key, edit.value)
+            case edits.FillConfig():
+                self._fill_config(edit.scheduler)
             case edits.SetKey():
                 self._set_key(edit.scheduler, edit.file, edit.path, edit.value)
             case edits.RenameKey():
@@ -187,6 +193,9 @@ class Draft:
         working = self._working_object(edit.obj)
         working.update(with_value(working, edit.path, edit.value))
         ref = Ref.of(edit.obj)
+        for scheduler in self.cluster.schedulers:
+            if scheduler.ref == ref and not edit.waiting:  # The script needs to know its manifest and pods.
+                self.schedulers[ref] = scheduler
         self.pending_pods[ref] = list(dict.fromkeys([*self.pending_pods.get(ref, []), *edit.waiting]))
 
     def _mount(self, scheduler: Scheduler, mount_path: str, volume_source: Obj) -> None:
@@ -206,7 +215,11 @@ class Draft:
     def _set_config(self, scheduler: Scheduler, key: str, value: Any) -> None:
         file = self.after.new_configs.get(scheduler.ref) or scheduler.config.file
         if flag_name := _flag_that_sets(scheduler, key, has_config_file=file is not None):
-            argv_edit.set_flag(self._working_container(scheduler), flag_name, dump(value))
+            argv_edit.set_flag(
+                self._working_container(scheduler),
+                flag_name,
+                value if isinstance(value, str) else dump(value),
+            )
             return
         if file is None:
             file = self._create_config(scheduler)
@@ -229,6 +242,14 @@ class Draft:
         self.after.texts[file] = f"{dump(content)}\n"
         self.files[file] = FileChange(scheduler, old_text=None, created=True)
         return file
+
+    def _fill_config(self, scheduler: Scheduler) -> None:
+        file = scheduler.config.file
+        assert file, "only a scheduler with --config has a config file to fill"
+        old_text = file.text or ""
+        comments = f"{old_text.rstrip()}\n".lstrip()
+        self.after.texts[file] = f"{comments}{dump(_config_from_flags(scheduler, scheduler.container))}\n"
+        self.files[file] = FileChange(scheduler, old_text, was_empty=True)
 
     def _set_key(self, scheduler: Scheduler, file: File, path: KeyPath, value: Any) -> None:
         change = self._edit_text(scheduler, file, path, lambda text, key: yaml_edit.set_key(text, key, value))
@@ -263,8 +284,26 @@ class Draft:
 
     # RBAC
 
+    def identity_of(self, scheduler: Scheduler) -> Identity | None:
+        """Returns whom the scheduler runs as after the fixes so far, which may change its ServiceAccount."""
+        identity, edited = scheduler.identity, self.after.objects.get(scheduler.ref)
+        if edited and identity and identity.service_account == service_account_of(scheduler.workload):
+            return Identity(user_name_of(service_account_of(Workload(edited))), identity.inferred)
+        return identity
+
+    def is_taken(self, ref: Ref) -> bool:
+        """Returns whether a role or binding of this name exists, or an earlier fix creates one."""
+        return ref in self.after.rbac_objects or self.cluster.get_optional(ref) is not None
+
+    def _bind(self, edit: edits.Bind) -> None:
+        identity = self.identity_of(edit.scheduler)
+        given = {(identity, access) for access in edit.binding.allows} if identity else set()
+        if not given <= self.after.granted:
+            self.binds.append(edit)
+            self.after.granted |= given
+
     def _grant(self, scheduler: Scheduler, accesses: Sequence[Access]) -> None:
-        identity = scheduler.identity
+        identity = self.identity_of(scheduler)
         not_yet_granted = [access for access in accesses if (identity, access) not in self.after.granted]
         denied, unreviewed = denied_and_unreviewed(self.cluster, identity, not_yet_granted)
         if unreviewed:

@@ -22,6 +22,7 @@ class FileChange:
     old_text: str | None
     """The text before this fix, or None if it is not known or the file is new."""
     created: bool = False
+    was_empty: bool = False
     splices: list[tuple[str, Splice]] = field(default_factory=list)
     """The edits to the text, each with the text that it applies to."""
     text_has_all_edits: bool = True

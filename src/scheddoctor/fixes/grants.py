@@ -70,14 +70,7 @@ class RoleGrant:
         else:  # kubectl's flags cannot give different verbs to different resources.
             manifest = self.manifests()[self.role].rstrip()
             create_role = Command(kubectl("create", "-f", "-", namespace=namespace), stdin=manifest)
-        account = self.identity.service_account
-        subject = (
-            f"--serviceaccount={account.namespace}:{account.name}"
-            if account
-            else f"--user={self.identity.user}"
-        )
-        bind = kubectl("create", f"{kind}binding", name, f"--{kind}={name}", subject, namespace=namespace)
-        return [create_role, Command(bind)]
+        return [create_role, create_binding(kubectl, self.binding, self.role, self.identity)]
 
     def delete(self, kubectl: Kubectl) -> Command:
         return Command(kubectl.on("delete", self.binding, kind_and_name(self.role)))
@@ -104,16 +97,27 @@ class RoleGrant:
         return rules
 
     def manifests(self) -> dict[Ref, str]:
-        rbac_group = api_group(_API_VERSION)
-        if account := self.identity.service_account:
-            subject = {"kind": "ServiceAccount", "name": account.name, "namespace": account.namespace}
-        else:
-            subject = {"apiGroup": rbac_group, "kind": "User", "name": self.identity.user}
-        role_ref = {"apiGroup": rbac_group, "kind": self.role.kind, "name": self.role.name}
         return {
             self.role: manifest_of(self.role, rules=self._rules()),
-            self.binding: manifest_of(self.binding, roleRef=role_ref, subjects=[subject]),
+            self.binding: manifest_of(self.binding, **binding_fields(self.role, self.identity)),
         }
+
+
+def binding_fields(role: Ref, identity: Identity) -> Obj:
+    """Returns the `roleRef` and `subjects` of a binding that gives the role to one identity."""
+    rbac_group = api_group(_API_VERSION)
+    if account := identity.service_account:
+        subject = {"kind": "ServiceAccount", "name": account.name, "namespace": account.namespace}
+    else:
+        subject = {"apiGroup": rbac_group, "kind": "User", "name": identity.user}
+    return {"roleRef": {"apiGroup": rbac_group, "kind": role.kind, "name": role.name}, "subjects": [subject]}
+
+
+def create_binding(kubectl: Kubectl, binding: Ref, role: Ref, identity: Identity) -> Command:
+    account = identity.service_account
+    subject = f"--serviceaccount={account.namespace}:{account.name}" if account else f"--user={identity.user}"
+    arguments = (binding.kind.lower(), binding.name, f"--{role.kind.lower()}={role.name}", subject)
+    return Command(kubectl("create", *arguments, namespace=binding.namespace))
 
 
 def manifest_of(ref: Ref, **fields: object) -> str:

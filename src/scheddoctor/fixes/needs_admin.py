@@ -55,6 +55,11 @@ def _to_grant(draft: Draft) -> Iterator[Access]:
         for access in accesses:
             binding_kind = "RoleBinding" if access.namespace else "ClusterRoleBinding"
             yield Access("create", KINDS[binding_kind].resource, access.namespace)
+    for edit in draft.binds:
+        namespace = edit.binding.namespace
+        yield Access(
+            "create", KINDS["RoleBinding" if namespace else "ClusterRoleBinding"].resource, namespace
+        )
     if draft.unreviewed:
         yield Access("create", KINDS["ClusterRoleBinding"].resource)
 

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from scheddoctor.knowledge.data import load
+from scheddoctor.kube.objects import Ref
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,19 @@ class Platforms:
 
 
 @dataclass(frozen=True)
+class BuiltInRole:
+    ref: Ref
+    when_denied: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Permissions:
-    """The resources that a scheduler may watch, and those that it may write, with their verbs."""
+    """The tables of `permissions.yaml`, whose comments explain each one."""
 
     watched: Sequence[str]
     written: Mapping[str, Sequence[str]]
+    built_in_roles: Sequence[BuiltInRole]
+    role_name_words: Sequence[str]
 
 
 @cache
@@ -87,4 +96,12 @@ def platforms() -> Platforms:
 
 @cache
 def permissions() -> Permissions:
-    return Permissions(**load("permissions"))
+    data = load("permissions")
+    roles = [
+        BuiltInRole(
+            Ref("Role" if "namespace" in role else "ClusterRole", role.get("namespace", ""), role["name"]),
+            role["whenDenied"],
+        )
+        for role in data["builtInRoles"]
+    ]
+    return Permissions(data["watched"], data["written"], roles, data["roleNameWords"])

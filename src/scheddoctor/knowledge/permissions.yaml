@@ -1,4 +1,4 @@
-# The RBAC permissions that a scheduler may be granted. No fix grants anything that is not listed here.
+# The RBAC permissions that a scheduler may be granted. No fix writes a role with anything that is not listed here.
 
 # Resources that a scheduler may list and watch. It schedules no pod until it has listed all that it watches.
 watched:
@@ -36,3 +36,13 @@ written:
   persistentvolumes: [patch, update]
   persistentvolumeclaims: [patch, update]
   resourceclaims.resource.k8s.io/status: [patch, update]
+
+# The roles that the API server creates for schedulers. A fix binds one only if the scheduler is denied all
+# of `whenDenied`, which shows that it has nothing like that role.
+builtInRoles:
+  - {name: "system:kube-scheduler", whenDenied: [list pods, list nodes]}
+  - {name: "system:volume-scheduler", whenDenied: [update persistentvolumes, update persistentvolumeclaims]}
+  - {name: extension-apiserver-authentication-reader, namespace: kube-system, whenDenied: [get configmaps]}
+
+# A missing Role is taken to have been the one for a scheduler's Lease or Policy only if its name has one of these.
+roleNameWords: [sched, lease, leader, elect, lock, policy-reader]

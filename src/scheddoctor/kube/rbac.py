@@ -1,9 +1,10 @@
-"""Permissions, and their evaluation from RBAC objects for when no access review can be made."""
+"""Permissions, and what roles and bindings say about them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
-from scheddoctor.kube.objects import Obj, Ref
+from scheddoctor.kube.objects import Obj, Ref, dig
 
 
 @dataclass(frozen=True)
@@ -40,22 +41,52 @@ def evaluate(user: str, groups: Sequence[str], access: Access, list_objects: Lis
     lists = [list_objects(*query) for query in queries]
     objects = {Ref.of(obj): obj for found in lists for obj in found or []}
     for binding in objects.values():
-        if any(_is_subject(subject, binding, user, groups) for subject in binding.get("subjects", [])):
-            kind, name = (binding.get("roleRef", {}).get(key, "") for key in ("kind", "name"))
-            role = objects.get(Ref(kind, namespace if kind == "Role" else "", name), {})
-            if any(_rule_allows(rule, access) for rule in role.get("rules", [])):
-                return True
+        applies = any(
+            subject.name in groups if subject.kind == "Group" else user_of(subject) == user
+            for subject in subjects_of(binding)
+        )
+        if applies and role_allows(objects.get(role_of(binding), {}), access):
+            return True
     # An API server makes this binding only if it uses RBAC at all.
     uses_rbac = Ref("ClusterRoleBinding", "", "system:kube-scheduler") in objects
     return False if uses_rbac and None not in lists else None
 
 
-def _is_subject(subject: Obj, binding: Obj, user: str, groups: Sequence[str]) -> bool:
-    kind, name = subject.get("kind"), subject.get("name")
-    if kind == "ServiceAccount":
-        namespace = subject.get("namespace") or Ref.of(binding).namespace
-        return user == f"system:serviceaccount:{namespace}:{name}"
-    return name in (groups if kind == "Group" else (user,))
+def role_of(binding: Obj) -> Ref:
+    """Returns the role that a binding refers to, which need not exist."""
+    kind, name = (dig(binding, "roleRef", key, default="") for key in ("kind", "name"))
+    return Ref(kind, Ref.of(binding).namespace if kind == "Role" else "", name)
+
+
+def subjects_of(binding: Obj) -> list[Ref]:
+    """Returns a binding's subjects. A ServiceAccount without a namespace is in the binding's."""
+    subjects = []
+    for subject in dig(binding, "subjects", default=[]):
+        kind, name, namespace = (dig(subject, key, default="") for key in ("kind", "name", "namespace"))
+        namespace = namespace or Ref.of(binding).namespace
+        subjects.append(Ref(kind, namespace if kind == "ServiceAccount" else "", name))
+    return subjects
+
+
+def user_of(subject: Ref) -> str | None:
+    """Returns the user name that a subject stands for, or None for a group."""
+    if subject.kind == "ServiceAccount":
+        return f"system:serviceaccount:{subject.namespace}:{subject.name}"
+    return None if subject.kind == "Group" else subject.name
+
+
+def role_allows(role: Obj, access: Access) -> bool:
+    """Returns whether a role has a rule for the access, in whichever namespace the role is bound."""
+    return any(_rule_allows(rule, access) for rule in dig(role, "rules", default=[]))
+
+
+def accesses_in(role: Obj, namespace: str) -> Iterator[Access]:
+    """Yields each permission that a role's rules list. Wildcards are not expanded."""
+    for rule in dig(role, "rules", default=[]):
+        lists = [rule.get(field) or [""] for field in ("verbs", "apiGroups", "resources", "resourceNames")]
+        for verb, group, written, name in product(*lists):
+            resource, slash, subresource = written.partition("/")
+            yield Access(verb, f"{resource}.{group}".rstrip(".") + slash + subresource, namespace, name)
 
 
 def _rule_allows(rule: Obj, access: Access) -> bool:

@@ -1,7 +1,7 @@
 """The cluster as a check sees it: typed queries, and the model of schedulers and pods built from them."""
 
 import copy
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from scheddoctor.errors import BadInput
@@ -10,7 +10,9 @@ from scheddoctor.evidence.queries import Get, List, Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge import releases
 from scheddoctor.kube.objects import KINDS, Obj, Ref
+from scheddoctor.kube.rbac import Access
 from scheddoctor.model.activity import Activity, observe_activity
+from scheddoctor.model.bindings import BindingReview
 from scheddoctor.model.discovery import discover_schedulers, discovery_queries
 from scheddoctor.model.events import recent_events
 from scheddoctor.model.hidden_scheduler import (
@@ -19,6 +21,7 @@ from scheddoctor.model.hidden_scheduler import (
     is_built_in_name,
     platform_hint,
 )
+from scheddoctor.model.identity import Identity
 from scheddoctor.model.lease_conflict import LeaseConflict, find_lease_conflict
 from scheddoctor.model.logs import Log, read_log
 from scheddoctor.model.pending import (
@@ -31,6 +34,7 @@ from scheddoctor.model.pending import (
     find_unbound_pods,
 )
 from scheddoctor.model.pod_shapes import group_by_shape
+from scheddoctor.model.rbac_objects import find_unused_account, review_bindings
 from scheddoctor.model.relations import link_schedulers, scheduler_activity
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.service_account import MissingServiceAccount, find_missing_service_account
@@ -217,6 +221,25 @@ class Cluster(ClusterReader):
         A check that calls this lists `ServiceAccount` in `reads`. It may raise `Unavailable`.
         """
         return find_missing_service_account(self, scheduler)
+
+    def unused_service_account(self, scheduler: Scheduler) -> Identity | None:
+        """Returns the ServiceAccount that has a scheduler's roles, if its pods run as `default` instead.
+
+        A check that calls this lists `ServiceAccount` and `ClusterRole` in `reads`.
+        """
+        return find_unused_account(self, scheduler, self._other_schedulers(scheduler))
+
+    def review_bindings(
+        self, scheduler: Scheduler, identity: Identity, denied: Sequence[Access]
+    ) -> BindingReview:
+        """Returns the bindings that should give these permissions. There are none if RBAC cannot be read.
+
+        A check that calls this lists `ServiceAccount`, `Role`, `RoleBinding` and `ClusterRole` in `reads`.
+        """
+        return review_bindings(self, scheduler, self._other_schedulers(scheduler), identity, denied)
+
+    def _other_schedulers(self, scheduler: Scheduler) -> list[Scheduler]:
+        return [other for other in self.schedulers if other is not scheduler]
 
     def hidden_scheduler(self, name: str) -> HiddenScheduler:
         """Looks for signs of a scheduler that has this name and has no pod in the API."""

@@ -1,5 +1,6 @@
 """Follows a path in a container to where the file is stored: a ConfigMap, the node, or the image."""
 
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from scheddoctor.config.command_line import CommandLine
@@ -24,13 +25,15 @@ def locate_file(
     path_in_volume = PurePosixPath(mount.get("subPath", ""), absolute_path.relative_to(mount["mountPath"]))
     volume: Obj = next((volume for volume in spec.get("volumes", []) if volume["name"] == mount["name"]), {})
     if "hostPath" in volume:
-        return _node_file(reader, str(volume["hostPath"]["path"] / path_in_volume), content=content)
+        on_node = _node_file(reader, str(volume["hostPath"]["path"] / path_in_volume), content=content)
+        return replace(on_node, mount=mount, volume=volume)
     sources = dig(volume, "projected", "sources", default=[volume])
     candidates = [
         _file_in_source(reader, namespace, source, str(path_in_volume), content=content) for source in sources
     ]
     # A file with text is best, and then one that may exist: it is absent only if no source could hold it.
-    return min(candidates, key=lambda file: (file.text is None, file.absent), default=File("volume", path))
+    best = min(candidates, key=lambda file: (file.text is None, file.absent), default=File("volume", path))
+    return replace(best, mount=mount, volume=volume)
 
 
 def file_named_by_flag(

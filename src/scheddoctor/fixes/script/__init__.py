@@ -6,13 +6,13 @@ from scheddoctor.findings.edits import Inspect
 from scheddoctor.fixes.draft import Draft
 from scheddoctor.fixes.grants import role_grants
 from scheddoctor.fixes.kubectl import Kubectl
+from scheddoctor.fixes.script.bindings import bind
 from scheddoctor.fixes.script.builder import Script
 from scheddoctor.fixes.script.files import edit_file
 from scheddoctor.fixes.script.objects import create_object, patch_object
 from scheddoctor.fixes.script.reassign import reassign
 from scheddoctor.fixes.script.restarts import delete_pods, restart_schedulers
 from scheddoctor.fixes.shell import Command, words
-from scheddoctor.kube.objects import Ref
 from scheddoctor.kube.rbac import Access
 from scheddoctor.model.scheduler import Scheduler
 
@@ -22,6 +22,8 @@ def write_script(draft: Draft, kubectl_flags: Sequence[str]) -> Script:
     script = Script(Kubectl(kubectl_flags), steps=list(draft.manual_steps))
     for ref in draft.created:
         create_object(script, ref)
+    for edit in draft.binds:
+        bind(script, draft, edit.scheduler, edit.binding)
     for scheduler, accesses in draft.grants.items():
         _grant(script, draft, scheduler, accesses)
     for file in draft.files:
@@ -40,14 +42,12 @@ def write_script(draft: Draft, kubectl_flags: Sequence[str]) -> Script:
 
 
 def _grant(script: Script, draft: Draft, scheduler: Scheduler, accesses: list[Access]) -> None:
-    def is_taken(role: Ref) -> bool:
-        return role in draft.after.roles or draft.cluster.get_optional(role) is not None
-
-    assert scheduler.identity
+    identity = draft.identity_of(scheduler)
+    assert identity
     resources = {access.parts[1] for access in accesses}
     name = f"{scheduler.name}-{resources.pop() if len(resources) == 1 else 'extra'}"
-    for grant in role_grants(accesses, scheduler.identity, name, is_taken):
-        draft.after.roles.add(grant.role)
+    for grant in role_grants(accesses, identity, name, draft.is_taken):
+        draft.after.rbac_objects.add(grant.role)
         script.diffs.append(grant.diff())
         script.workstation.fix.edits += grant.create(script.kubectl)
         script.workstation.undo.deletions.append(grant.delete(script.kubectl))

@@ -8,7 +8,7 @@ from scheddoctor.fixes.file_change import FileChange, create_file_step
 from scheddoctor.fixes.grants import manifest_of
 from scheddoctor.fixes.script.builder import Script
 from scheddoctor.fixes.script.edit_commands import edit_object
-from scheddoctor.fixes.script.node_files import create_node_file, patch_node_file
+from scheddoctor.fixes.script.node_files import create_node_file, fill_node_file, patch_node_file
 from scheddoctor.fixes.script.objects import delete_on_undo
 from scheddoctor.fixes.script.static_pods import node_names
 from scheddoctor.fixes.sed import sed_program
@@ -32,6 +32,9 @@ def edit_file(script: Script, draft: Draft, file: File) -> None:
         return
     if file.configmap and text and change.text_has_all_edits and not change.touches_secret:
         _edit_configmap(script, file, file.configmap, change, text)
+    elif file.storage == "node" and change.was_empty and text and MASK not in text:
+        fill_node_file(script, file.path, text)
+        script.node.steps_instead.append(create_file_step(file_name, text))
     elif file.storage == "node" and _is_merge_patch(change):
         patch_node_file(script, draft, quote(file.path), change.scheduler.name + "-config", change.values)
         script.node.steps_instead += change.steps(file_name)

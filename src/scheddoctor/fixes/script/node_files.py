@@ -14,6 +14,15 @@ def create_node_file(script: Script, path: str, text: str) -> None:
     script.node.undo.deletions.append(Command(words("rm", path)))
 
 
+def fill_node_file(script: Script, path: str, text: str) -> None:
+    """Writes into a file that exists, unless it is no longer empty."""
+    file = quote(path)
+    message = quote(f"{path} is not empty")
+    guard = f"{{ test ! -s {file} || {{ echo {message}; false; }}; }}"
+    script.node.fix.edits.append(Command([guard, "&&", f"cat >{file}"], stdin=text.rstrip()))
+    script.node.undo.edits.append(Command(words("truncate", "-s", "0", path)))
+
+
 def patch_node_file(
     script: Script, draft: Draft, file: str, name: str, patch: Obj | list[Obj] | MaskedPatch
 ) -> None:

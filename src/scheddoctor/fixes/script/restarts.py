@@ -16,7 +16,8 @@ def restart_schedulers(script: Script, draft: Draft) -> None:
     # A scheduler reads its files only when it starts.
     with_changed_file = [change.scheduler for file, change in draft.files.items() if file.storage != "image"]
     # A scheduler that crashes would try its new permissions only after its back-off.
-    in_back_off = [scheduler for scheduler in draft.grants if scheduler.failing_instances]
+    with_new_permissions = [*draft.grants, *(edit.scheduler for edit in draft.binds)]
+    in_back_off = [scheduler for scheduler in with_new_permissions if scheduler.failing_instances]
     for scheduler in dict.fromkeys([*with_changed_file, *in_back_off, *draft.restarted]):
         if draft.changes_pod_spec_of(scheduler):
             continue  # That change restarts it already.
