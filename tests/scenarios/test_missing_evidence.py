@@ -8,7 +8,7 @@ from scheddoctor.errors import CannotDiagnose
 from scheddoctor.evidence.queries import List, Review, Unavailable
 from scheddoctor.model.pending import UNBOUND
 from scheddoctor.render.phrases import node_table
-from tests.scenarios import Setup, all_scenarios
+from tests.scenarios import Setup, all_scenarios, representative_scenarios
 from tests.support.running import diagnose_bundle, read_bundle, recording, replay, replay_without
 
 SCHEDULER_TOPICS = (
@@ -148,3 +148,15 @@ def test_the_table_calls_nothing_ok_on_a_node_whose_pods_were_not_read():
     (finding,) = replay(recording("fit_table_keeps_every_reason"), forbid_pods_on("big"))["findings"]
     (row,) = (row for row in node_table(finding) if row[0].startswith("big"))
     assert (row[0], "ok" in row) == ("big (pods not read)", False)
+
+
+@pytest.mark.parametrize("scenario", representative_scenarios(), ids=lambda scenario: scenario.name)
+def test_no_check_raises_on_an_event_without_a_message(scenario):
+    def without_messages(query, outcome):
+        if query.topic != "events" or not isinstance(outcome, list):
+            return outcome
+        return [{key: value for key, value in event.items() if key != "message"} for event in outcome]
+
+    report = replay(scenario.bundle, without_messages)
+    assert "the check failed" not in str(report["notChecked"])
+    assert all(line["text"] for finding in report["findings"] for line in finding["evidence"])

@@ -69,3 +69,29 @@ def test_the_architecture_page_matches_the_tree():
     assert [name for name in named if not any((root / name).exists() for root in roots)] == []
     folders = {f"{path.parent.name}/" for root in (PACKAGE, CHECKS) for path in root.glob("*/__init__.py")}
     assert folders - named == set()
+
+
+def bounds_in(function):
+    """Yields the named constants by which the function shortens a sequence."""
+    for node in ast.walk(function):
+        is_islice = isinstance(node, ast.Call) and ast.unparse(node.func) == "islice"
+        for part in node.args[1:] if is_islice else [node] if isinstance(node, ast.Slice) else []:
+            yield from re.findall(r"\b_?[A-Z][A-Z_]+\b", ast.unparse(part))
+
+
+def test_no_function_that_can_read_drops_items_silently():
+    """Use `cluster.at_most`. If the limit is only on what is printed, let its name say so."""
+    only_for_printing = re.compile("SHOWN|NAMED|DESCRIBED|EXPLAINED|QUOTED|EXAMPLES|EVIDENCE|LENGTH")
+    recorded_by_its_user = {"_MAX_EXAMINED_NODES"}
+    silent = [
+        f"{path.name}: {bound}"
+        for path, module in modules().items()
+        for function in ast.walk(module)
+        if isinstance(function, ast.FunctionDef)
+        and any(
+            isinstance(node, ast.Name) and node.id in ("cluster", "reader") for node in ast.walk(function)
+        )
+        for bound in bounds_in(function)
+        if not only_for_printing.search(bound) and bound not in recorded_by_its_user
+    ]
+    assert silent == []

@@ -153,7 +153,7 @@ def test_a_selector_says_when_it_checked_only_some_workloads(tmp_path):
         return [checkout | {"metadata": checkout["metadata"] | {"name": f"copy-{n}"}} for n in range(30)]
 
     result = run("-l app=checkout", saved_with(multiply_checkout, tmp_path))
-    assert "30 selected workloads are missing pods, and only the first 25" in result.report["verdict"]
+    assert "examined only 25 of the 30 selected workloads" in str(result.report["notChecked"])
     assert result.finding_ids == ["pods-not-created"] * 25
 
 

@@ -17,12 +17,12 @@ def reassignment_fixes(pods: list[PendingPod], new_name: str, cluster: Cluster) 
     old_name = pods[0].scheduler_name
     steps: list[Edit] = []
     changes: list[Reassign] = []
-    edited: list[object] = []
+    owners: dict[object, None] = {}
     for workload, its_pods in _group_by_workload(pods, cluster):
         if workload.ref.kind == "Pod" and dig(workload.raw, "metadata", "ownerReferences"):
             owner = workload.managed_by or f"the owner of {workload.ref}"
-            if owner not in edited:  # Several pods may have the same owner.
-                edited.append(owner)
+            if owner not in owners:  # Several pods may have the same owner.
+                owners[owner] = None
                 steps.append(Manual(f"Edit {owner}, and set the schedulerName of its pods to {new_name}."))
         elif workload.pod_spec.get("schedulerName") != old_name:
             steps.append(name_is_set_elsewhere(workload, old_name))
@@ -30,14 +30,16 @@ def reassignment_fixes(pods: list[PendingPod], new_name: str, cluster: Cluster) 
             changes.append(Reassign(workload, its_pods, new_name))
     refs = [change.workload.ref for change in changes]
     immutable = [ref for ref in refs if ref.kind in _IMMUTABLE_KINDS]
-    edited += [ref for ref in refs if ref not in immutable]
+    edited = [*owners, *(ref for ref in refs if ref.kind not in _IMMUTABLE_KINDS)]
     if not immutable:
         return [Fix(_set_name(edited, new_name), *steps, *changes)] if edited else []
 
     start = f"{_set_name(edited, new_name)} " if edited else ""
     objects = listing(immutable, most=3)
     copies, names = ("a copy", "name") if len(immutable) == 1 else ("copies", "names")
-    recreations = [replace(change, replace=change.workload.ref in immutable) for change in changes]
+    recreations = [
+        replace(change, replace=change.workload.ref.kind in _IMMUTABLE_KINDS) for change in changes
+    ]
     return [
         Fix(
             f"{start}Create {copies} of {objects} with schedulerName {new_name}, because that field cannot "

@@ -29,7 +29,7 @@ NODES_NOT_READY = Rule(
     """,
     symptom=True,
 )
-_MAX_OWNER_LOOKUPS = 20
+_MAX_PODS_WHOSE_OWNERS_ARE_NAMED = 20
 
 
 @check(NODES_NOT_READY, reads=["Node"])
@@ -69,7 +69,7 @@ def _lacks_pod_network(node: Obj) -> bool:
 
 
 def _finding(node_names: list[str], pods: list[PendingPod], cluster: Cluster) -> Finding:
-    owners = dict.fromkeys(cluster.workload_of(pod).ref for pod in pods[:_MAX_OWNER_LOOKUPS])
+    owners = dict.fromkeys(cluster.workload_of(pod).ref for pod in pods[:_MAX_PODS_WHOSE_OWNERS_ARE_NAMED])
     add_ons = listing(owners, most=2)
     noun, verb = ("Node", "is") if len(node_names) == 1 else ("Nodes", "are")
     return NODES_NOT_READY.finding(

@@ -39,8 +39,12 @@ def _nominated_node(pod: PendingPod) -> str:
 
 def _nodes_to_read(cluster: Cluster) -> list[str]:
     """Returns the nominated nodes whose pods are read."""
-    nominated_nodes = {_nominated_node(pod) for pod in cluster.pending} - {""}
-    return sorted(nominated_nodes)[:MAX_NODES_TO_READ]
+
+    def choose() -> list[str]:
+        nominated_nodes = sorted({_nominated_node(pod) for pod in cluster.pending} - {""})
+        return cluster.at_most(MAX_NODES_TO_READ, nominated_nodes, "nodes that a pod is nominated for")
+
+    return cluster.memoize(_nodes_to_read, choose)
 
 
 def _victims(preemptor: PendingPod, node_pods: list[Obj], cluster: Cluster) -> list[Victim]:

@@ -61,7 +61,8 @@ def _is_recent_rejection(pod: PendingPod, cluster: Cluster) -> bool:
 def _race_winners(rejected: list[PendingPod], cluster: Cluster) -> dict[PendingPod, Obj]:
     """Maps each pod that lost a race for a node's resources to the other scheduler's pod that won it."""
     candidates = [pod for pod in rejected if _lacked_resources(pod)]
-    nodes = sorted({node_of(pod) for pod in candidates})[:MAX_NODES_TO_READ]
+    all_nodes = sorted({node_of(pod) for pod in candidates})
+    nodes = cluster.at_most(MAX_NODES_TO_READ, all_nodes, "nodes that rejected a pod for lack of resources")
     pods_by_node = {node: pods_on_node(node.name, cluster) or [] for node in nodes}
     return {
         pod: winner

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from scheddoctor.connection import ConnectOptions, connect
 from scheddoctor.engine.diagnosis import Request
@@ -42,8 +43,11 @@ class SourceOptions:
 def read_deadline(timeout: float) -> float:
     """Returns when reading must end. It counts from the start of the process, and leaves time to report."""
     started: float = click.get_current_context().obj or time.monotonic()
-    time_to_report_and_save = min(timeout / 20, 3)
-    return started + timeout - time_to_report_and_save
+    return started + timeout - _time_to_report_and_save(timeout)
+
+
+def _time_to_report_and_save(timeout: float) -> float:
+    return min(timeout / 20, 3)
 
 
 def open_source(
@@ -55,14 +59,20 @@ def open_source(
 ) -> tuple[QueryCache, Request]:
     """Returns the evidence, and the options that come with it: a bundle's own, or the connection's."""
     probes = not source.no_probe
+    # A check whose last read has timed out gets a moment to report what it has.
+    computing_deadline = deadline + _time_to_report_and_save(source.timeout) / 4
     if source.files:
         progress("Reading the files")
         query_cache, saved = open_files(source.files, fields, probes=probes)
+        # Nothing stalls in a file, so only a timeout that the user chose cuts its diagnosis short.
+        if click.get_current_context().get_parameter_source("timeout") is not ParameterSource.DEFAULT:
+            query_cache.limits.deadline = computing_deadline
         return query_cache, _with_connection_flags(saved, connect_options)
     # The progress line comes after this, because a credential plugin may need the terminal.
     connection = connect(connect_options, timeout=deadline - time.monotonic())
     progress("Connecting to the API server")
     query_cache = QueryCache(LiveSource(connection, deadline, probes=probes), deadline, fields)
+    query_cache.limits.deadline = computing_deadline
     _require_answering_server(query_cache, connection.server)
     scope = Scope(
         home_namespace=connection.namespace,
@@ -120,7 +130,7 @@ def _require_answering_server(query_cache: QueryCache, server: str) -> None:
 
 def is_inconclusive(query_cache: QueryCache) -> bool:
     """Returns True if finding nothing proves nothing: time or the credentials ran out, or no pod was read."""
-    return any(
+    return query_cache.limits.ran_out_of_time or any(
         failure.why in ("timeout", "rejected") or _is_sample_of_pending_pods(query)
         for query, failure in query_cache.missed().items()
     )

@@ -17,6 +17,10 @@ from scheddoctor.model.pending import Scope
 from scheddoctor.report.builder import build_report
 from scheddoctor.report.results import DiagnosisResult, PlannedFinding
 from scheddoctor.report.types import Report
+from scheddoctor.text.wording import count
+
+_FINDINGS_ALWAYS_PLANNED = 3
+"""These get their fixes even after the deadline, because a report with no fix is of little use."""
 
 
 @dataclass(frozen=True)
@@ -105,8 +109,13 @@ def _plan_for_targets(
     findings: list[Finding], cluster: Cluster, kubectl_flags: Sequence[str]
 ) -> list[PlannedFinding]:
     planner = Planner(cluster, kubectl_flags)
-    return [
-        PlannedFinding(finding, planner.plan(finding.fixes))
-        for finding in findings
-        if concerns_targets(finding, cluster)
-    ]
+    planned: list[PlannedFinding] = []
+    without_fixes = 0
+    for finding in findings:
+        if concerns_targets(finding, cluster):
+            is_too_late = len(planned) >= _FINDINGS_ALWAYS_PLANNED and cluster.limits.is_past_deadline()
+            without_fixes += is_too_late and bool(finding.fixes)
+            planned.append(PlannedFinding(finding, [] if is_too_late else planner.plan(finding.fixes)))
+    if without_fixes:
+        cluster.limits.record_out_of_time(f"the fixes of {count(without_fixes, 'finding')} were written")
+    return planned

@@ -1,9 +1,10 @@
 """Merges findings that have one cause, folds symptoms under their causes, and ranks what is left."""
 
+from collections import defaultdict
 from dataclasses import replace
 from typing import get_args
 
-from scheddoctor.findings.finding import Confidence, Finding, Severity, Stage
+from scheddoctor.findings.finding import Confidence, Evidence, Finding, Severity, Stage
 from scheddoctor.kube.objects import Ref
 
 
@@ -11,14 +12,7 @@ def fold_and_rank(findings: list[Finding]) -> list[Finding]:
     merged = _merge_by_key(_without_superseded(findings))
     # Causes come first, then symptoms by stage, so each symptom is compared with all that could explain it.
     merged.sort(key=lambda finding: (finding.rule.symptom, _stage(finding), _rank(finding)))
-    kept: list[Finding] = []
-    for finding in merged:
-        index = next((index for index, cause in enumerate(kept) if _explains(cause, finding)), None)
-        if index is None:
-            kept.append(finding)
-        else:
-            kept[index] = _fold(kept[index], finding)
-    return _merge_by_object_at_fault(sorted(kept, key=_rank))
+    return _merge_by_object_at_fault(sorted(_fold_symptoms(merged), key=_rank))
 
 
 def _without_superseded(findings: list[Finding]) -> list[Finding]:
@@ -28,11 +22,12 @@ def _without_superseded(findings: list[Finding]) -> list[Finding]:
 
 def _merge_by_key(findings: list[Finding]) -> list[Finding]:
     """Of the findings with one rule, scheduler and key, keeps the first, and gives it all of their pods."""
-    merged: dict[object, Finding] = {}
+    groups: dict[object, list[Finding]] = {}
     for finding in findings:
-        key = (finding.rule.id, finding.scheduler, finding.merge_key)
-        merged[key] = _fold(merged[key], replace(finding, evidence=())) if key in merged else finding
-    return list(merged.values())
+        groups.setdefault((finding.rule.id, finding.scheduler, finding.merge_key), []).append(finding)
+    return [
+        _fold(first, *(replace(other, evidence=()) for other in others)) for first, *others in groups.values()
+    ]
 
 
 def _merge_by_object_at_fault(ranked: list[Finding]) -> list[Finding]:
@@ -81,8 +76,32 @@ def _rank(finding: Finding) -> tuple[object, ...]:
     )
 
 
-def _explains(cause: Finding, symptom: Finding) -> bool:
-    if not symptom.rule.symptom or cause.confidence == "possible":
+def _fold_symptoms(findings: list[Finding]) -> list[Finding]:
+    """Folds each symptom into the first earlier finding that explains it."""
+    groups: list[list[Finding]] = []
+    # A cause shares a subject, a scheduler or pods with its symptom, so no other pair needs comparing.
+    groups_about: dict[object, set[int]] = defaultdict(set)
+    for finding in findings:
+        index = len(groups)
+        if finding.rule.symptom:
+            with_pods = (
+                set.intersection(*(groups_about[pod] for pod in finding.pods)) if finding.pods else set()
+            )
+            related = groups_about[finding.subject] | groups_about[finding.scheduler] | with_pods
+            explaining = (each for each in related if _explains(groups[each][0], finding, each in with_pods))
+            index = min(explaining, default=index)
+        if index == len(groups):
+            groups.append([])
+            for topic in filter(None, (finding.subject, finding.scheduler)):
+                groups_about[topic].add(index)
+        groups[index].append(finding)
+        for pod in finding.pods:
+            groups_about[pod].add(index)
+    return [_fold(*group) for group in groups]
+
+
+def _explains(cause: Finding, symptom: Finding, has_all_its_pods: bool) -> bool:
+    if cause.confidence == "possible":
         return False
     if cause.blocks is None:
         return _explains_same_object(cause, symptom)
@@ -90,7 +109,7 @@ def _explains(cause: Finding, symptom: Finding) -> bool:
         return False
     if cause.severity != "critical" and symptom.severity == "critical":
         return False  # A fault that only degrades a scheduler is not the reason that its pods are stuck.
-    return _concerns_same_scheduler_or_pods(cause, symptom)
+    return _concerns_same_scheduler_or_pods(cause, symptom, has_all_its_pods)
 
 
 def _explains_same_object(cause: Finding, symptom: Finding) -> bool:
@@ -99,18 +118,23 @@ def _explains_same_object(cause: Finding, symptom: Finding) -> bool:
     return same_object and cause.severity == "critical" and not cause.rule.symptom
 
 
-def _concerns_same_scheduler_or_pods(cause: Finding, symptom: Finding) -> bool:
+def _concerns_same_scheduler_or_pods(cause: Finding, symptom: Finding, has_all_its_pods: bool) -> bool:
     if symptom.scheduler is not None and symptom.scheduler is cause.scheduler:
         return True
     if symptom.blocks is Stage.START:
         return False  # Another scheduler's fault does not explain a crash, even if both block the same pods.
-    return bool(symptom.pods) and set(symptom.pods) <= set(cause.pods)
+    return has_all_its_pods
 
 
-def _fold(cause: Finding, symptom: Finding) -> Finding:
-    """Adds the symptom's pods and evidence to the cause."""
-    # The cause has already quoted the line that matters from each source that it cites.
-    cited = {evidence.source for evidence in cause.evidence}
-    new_evidence = (evidence for evidence in symptom.evidence if evidence.source not in cited)
-    pods = tuple(dict.fromkeys((*cause.pods, *symptom.pods)))
-    return replace(cause, evidence=(*cause.evidence, *new_evidence), pods=pods)
+def _fold(cause: Finding, *symptoms: Finding) -> Finding:
+    """Adds the symptoms' pods and evidence to the cause."""
+    if not symptoms:
+        return cause
+    evidence: list[Evidence] = []
+    cited: set[str] = set()
+    for finding in (cause, *symptoms):
+        # An earlier finding has already quoted the line that matters from each source that it cites.
+        evidence += [line for line in finding.evidence if line.source not in cited]
+        cited.update(line.source for line in finding.evidence)
+    pods = tuple(dict.fromkeys(pod for finding in (cause, *symptoms) for pod in finding.pods))
+    return replace(cause, evidence=tuple(evidence), pods=pods)

@@ -36,9 +36,11 @@ def run_checks_on_targets(
         return findings, errors
     cluster_checks = [check for check in checks if check.over is Cluster]
     targets = cluster.targets
-    for workload in (
-        targets.lacking_pods[:MAX_SELECTED_WORKLOADS] if cluster.scope.selector else targets.workloads
-    ):
+    workloads = targets.workloads
+    if cluster.scope.selector:
+        what, remedy = "selected workloads that are missing pods", "Give -l a narrower selector."
+        workloads = cluster.at_most(MAX_SELECTED_WORKLOADS, targets.lacking_pods, what, remedy=remedy)
+    for workload in workloads:
         own_findings, own_errors = run_checks(cluster_checks, cluster.with_target(workload))
         findings = _with_findings_of(workload.ref, own_findings, findings)
         errors |= own_errors

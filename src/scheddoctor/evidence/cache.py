@@ -1,6 +1,7 @@
 """Sends each query to the source once, redacts the answer, and remembers the answer or the failure."""
 
 import copy
+import math
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -11,6 +12,7 @@ from typing import Any, TypeVar
 
 from scheddoctor.evidence import threads
 from scheddoctor.evidence.echoes import Echoes
+from scheddoctor.evidence.limits import Limits, stop_if_out_of_time
 from scheddoctor.evidence.queries import Field, List, Query, Server, Source, Unavailable
 from scheddoctor.evidence.redact import is_always_kept, redact
 from scheddoctor.kube.objects import Ref
@@ -28,6 +30,7 @@ class QueryCache:
         """The fields that are kept in addition to those that redaction always keeps."""
         self.configmap_keys: set[tuple[Ref, str]] = set()
         """The keys of ConfigMaps that were read as a scheduler's files. A bundle masks the other keys."""
+        self.limits = Limits(deadline or math.inf)
         self._source = source
         self._echoes = Echoes()
         self._deadline = deadline
@@ -45,6 +48,7 @@ class QueryCache:
 
     def peek(self, query: Query) -> Any:
         """Returns the answer or the `Unavailable`. The report does not list such a failure."""
+        stop_if_out_of_time()
         future = self._future(query)
         try:
             failure = future.exception(self._longest_wait(query))
@@ -61,7 +65,12 @@ class QueryCache:
 
     def gather(self, work: Callable[[T], R], items: Iterable[T]) -> list[R]:
         """Calls `work` on each item. Threads are used only for a live cluster: elsewhere nothing waits."""
-        return [work(item) for item in items] if self._deadline is None else threads.gather(work, items)
+
+        def in_time(item: T) -> R:
+            stop_if_out_of_time()
+            return work(item)
+
+        return list(map(in_time, items)) if self._deadline is None else threads.gather(in_time, items)
 
     def missed(self) -> dict[Query, Unavailable]:
         """Returns the queries for which `ask` failed."""

@@ -214,6 +214,7 @@ Query = (
 )
 
 TAIL_LINES = 500
+TAIL_BYTES = 1 << 20
 
 
 class Source(Protocol):

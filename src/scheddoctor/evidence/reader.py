@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from scheddoctor.evidence.cache import QueryCache
 from scheddoctor.evidence.capabilities import Capabilities
+from scheddoctor.evidence.limits import NARROW_THE_RUN
 from scheddoctor.evidence.queries import (
     Apis,
     Configz,
@@ -36,6 +37,8 @@ R = TypeVar("R")
 
 # A list with a limit may be a sample, so a dump answers it with whatever objects it has.
 _ANY_NUMBER = 1 << 30
+FIRST_LIST_LIMIT = 500
+"""A list with a higher limit is first read with this one, because older bundles have only that query."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ class ClusterReader:
         """`fallback_namespaces` are listed one by one when a cluster-wide list is forbidden."""
         self._query_cache = query_cache
         self._fallback_namespaces = fallback_namespaces
+        self.limits = query_cache.limits
         server = query_cache.ask(Server())
         self.version: str = server["version"]
         """The API server's version, such as `v1.34.3`. It is empty if it is unknown."""
@@ -69,6 +73,15 @@ class ClusterReader:
     def gather(self, work: Callable[[T], R], items: Iterable[T]) -> builtins.list[R]:
         """Calls `work` on each item, concurrently where reads wait for the network. Keeps the order."""
         return self._query_cache.gather(work, items)
+
+    def at_most(
+        self, limit: int, items: Iterable[T], what: str, *, remedy: str = NARROW_THE_RUN
+    ) -> builtins.list[T]:
+        """Returns the first `limit` items. The report lists the others as not checked, as `what` names them.
+
+        Use this instead of a slice to bound what is read or examined. `what` is a plural, such as "nodes".
+        """
+        return self.limits.at_most(limit, items, what, remedy)
 
     def memoize(self, key: Hashable, compute: Callable[[], R]) -> R:
         """Returns `compute()`, and remembers it under `key` for the rest of this run."""
@@ -98,20 +111,43 @@ class ClusterReader:
     def list(
         self, kind: str | Kind, namespace: str = "", *, fields: str = "", labels: str = "", limit: int = 0
     ) -> builtins.list[Obj]:
-        """Returns the objects, sorted by namespace and name. A list that reaches `limit` may be a sample."""
-        return sorted(self._query_cache.ask(List(_kind(kind), namespace, fields, labels, limit)), key=Ref.of)
+        """Returns the objects, sorted by namespace and name.
+
+        The report lists a list that reaches `limit` as cut short. A limit of 1 only asks for an example.
+        """
+        objects, _ = self._read_list(List(_kind(kind), namespace, fields, labels, limit))
+        return sorted(objects, key=Ref.of)
 
     def list_visible(
         self, kind: str | Kind, namespace: str = "", *, fields: str = "", labels: str = "", limit: int = 0
     ) -> tuple[builtins.list[Obj], bool]:
         """Like `list`, but settles for the part that can be read. Also returns whether it is complete."""
+        query = List(_kind(kind), namespace, fields, labels, limit)
         try:
-            return self.list(kind, namespace, fields=fields, labels=labels, limit=limit), True
+            objects, is_complete = self._read_list(query)
         except Unavailable as failure:
-            parts = self._readable_parts(List(_kind(kind), namespace, fields, labels, limit), failure)
+            parts = self._readable_parts(query, failure)
             if not parts:
                 raise
-        return sorted((obj for part in parts for obj in part), key=Ref.of), False
+            objects, is_complete = [obj for part in parts for obj in part], False
+        return sorted(objects, key=Ref.of), is_complete
+
+    def _read_list(self, query: List) -> tuple[builtins.list[Obj], bool]:
+        """Returns the objects, and whether they are all that was asked for. If not, the report says so."""
+        answered, remedy = _first_read(query), NARROW_THE_RUN
+        objects = self._query_cache.ask(answered)
+        if query.limit <= 1 or self.evidence.has_partial_lists:  # A dump gives all that it has.
+            return objects, True
+        if len(objects) >= answered.limit and answered != query:
+            with suppress(Unavailable):
+                if (more := self._ask_unless(("not-collected",), query)) is None:
+                    remedy = "Run scheddoctor against the live cluster, or save a new bundle there."
+                else:
+                    answered, objects = query, more
+        if len(objects) < answered.limit:
+            return objects, True
+        self.limits.record(query.topic, f"read only the first {len(objects)} {_describe(query)}", remedy)
+        return objects, False
 
     def _readable_parts(self, query: List, failure: Unavailable) -> builtins.list[builtins.list[Obj]]:
         """Returns the parts that can be read of a list that has failed."""
@@ -120,8 +156,12 @@ class ClusterReader:
         if failure.why != "forbidden" or query.namespace:
             return []
         by_namespace = [replace(query, namespace=name) for name in dict.fromkeys(self._fallback_namespaces)]
-        parts = self.gather(lambda part: self._ask_unless(("forbidden", "not-collected"), part), by_namespace)
-        return [part for part in parts if part is not None]
+
+        def read(part: List) -> builtins.list[Obj] | None:
+            is_readable = self._ask_unless(("forbidden", "not-collected"), _first_read(part)) is not None
+            return self._read_list(part)[0] if is_readable else None
+
+        return [part for part in self.gather(read, by_namespace) if part is not None]
 
     def served_kind(self, group: str, name: str, plural: str) -> Kind | None:
         """Returns the kind at the version that the cluster prefers, or None if its group is not served."""
@@ -210,6 +250,16 @@ class ClusterReader:
             for manifest in manifests
             if (manifest["namespace"], manifest["name"]) == (pod.namespace, pod.name)
         ]
+
+
+def _first_read(query: List) -> List:
+    return replace(query, limit=min(query.limit, FIRST_LIST_LIMIT))
+
+
+def _describe(query: List) -> str:
+    selectors = ",".join(filter(None, (query.fields, query.labels)))
+    matching = f" that match {selectors}" if selectors else ""
+    return f"{query.kind.plural}{matching}{f' in {query.namespace}' if query.namespace else ''}"
 
 
 def _kind(kind: str | Kind) -> Kind:

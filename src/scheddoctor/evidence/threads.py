@@ -1,9 +1,11 @@
 """Runs functions concurrently. Daemon threads are used because an executor would delay the exit."""
 
 import threading
+import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
+from contextvars import copy_context
 from functools import partial
 from typing import TypeVar
 
@@ -24,6 +26,19 @@ def run_into(future: Future[R], work: Callable[[], R]) -> None:
 
 def gather(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
     """Calls `work` on the items concurrently, and returns the results in the order of the items."""
+    return [future.result() for future in _start(work, items)]
+
+
+def run_until(deadline: float, work: Callable[[T], object], items: Iterable[T]) -> None:
+    """Calls `work` on the items concurrently, and returns when all have ended or at the deadline."""
+    for future in _start(work, items):
+        try:
+            future.result(max(0, deadline - time.monotonic()))
+        except TimeoutError:
+            return
+
+
+def _start(work: Callable[[T], R], items: Iterable[T]) -> list[Future[R]]:
     jobs = [(item, Future[R]()) for item in items]
     queue = iter(jobs)
 
@@ -32,5 +47,5 @@ def gather(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
             run_into(future, partial(work, item))
 
     for _ in jobs[:_WORKERS]:
-        threading.Thread(target=drain, daemon=True).start()
-    return [future.result() for _, future in jobs]
+        threading.Thread(target=copy_context().run, args=(drain,), daemon=True).start()
+    return [future for _, future in jobs]

@@ -58,6 +58,10 @@ class WorkingCopy:
     backups: list[str] = field(default_factory=list)
     """The files on nodes that were backed up, once for each backup."""
 
+    def copy(self) -> "WorkingCopy":
+        """The two share the objects, so a draft copies each one before it edits it."""
+        return WorkingCopy(**{name: copy.copy(value) for name, value in vars(self).items()})
+
     def current_path(self, file: File, path: KeyPath) -> KeyPath:
         """Returns the path as it is spelled after the keys on it have been renamed."""
         return tuple(
@@ -70,7 +74,7 @@ class Draft:
 
     def __init__(self, cluster: Cluster, before: WorkingCopy, fix_edits: Sequence[edits.Edit]) -> None:
         self.cluster = cluster
-        self.after = copy.deepcopy(before)
+        self.after = before.copy()
         self.originals: dict[Ref, Obj] = {}
         """The objects that this fix changes, as they were before it."""
         self.schedulers: dict[Ref, Scheduler] = {}
@@ -177,9 +181,10 @@ class Draft:
     def _working_object(self, obj: Obj) -> Obj:
         """Returns the working copy of the object, to be edited in place."""
         ref = Ref.of(obj)
-        working = self.after.objects.setdefault(ref, copy.deepcopy(obj))
-        self.originals.setdefault(ref, copy.deepcopy(working))
-        return working
+        if ref not in self.originals:
+            self.originals[ref] = self.after.objects.get(ref, obj)
+            self.after.objects[ref] = copy.deepcopy(self.originals[ref])
+        return self.after.objects[ref]
 
     def _working_pod_spec(self, scheduler: Scheduler) -> Obj:
         self.schedulers[scheduler.ref] = scheduler

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scheddoctor.findings.edits import Fix
 from scheddoctor.fixes.draft import Draft, WorkingCopy
+from scheddoctor.fixes.fix_size import shortened
 from scheddoctor.fixes.needs_admin import needs_admin
 from scheddoctor.fixes.planned_fix import PlannedFix, placement_entry, without_repeats
 from scheddoctor.fixes.script import write_script
@@ -26,14 +27,14 @@ class Planner:
         """Plans the fixes of one finding. They are alternatives, so all start from the same state."""
         before = self._state
         planned: list[PlannedFix] = []
-        for fix in fixes:
+        for fix in map(shortened, fixes):
             draft = Draft(self._cluster, before, fix.edits)
             for_admin = needs_admin(draft, self._cluster)
             flags = without_user_flags(self._kubectl_flags) if for_admin else self._kubectl_flags
             planned.append(write_script(draft, flags).to_fix(fix.summary, needs_admin=for_admin))
             if fix.placement:
                 planned[-1]["placement"] = placement_entry(fix.placement)
-            if fix is fixes[0]:
+            if len(planned) == 1:
                 self._state = draft.after
         return without_repeats(planned)
 

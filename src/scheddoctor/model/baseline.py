@@ -1,10 +1,10 @@
 """The queries that every bundle answers even if no check made them, so that later releases can use it."""
 
 from scheddoctor.evidence.queries import Apis, List, Query, Review
+from scheddoctor.evidence.reader import FIRST_LIST_LIMIT
 from scheddoctor.knowledge.facts import permissions
 from scheddoctor.kube.objects import KINDS
 from scheddoctor.kube.rbac import Access
-from scheddoctor.model.events import MAX_EVENTS
 from scheddoctor.model.pending import BOUND_AND_NOT_RUNNING
 from scheddoctor.model.scheduler import Scheduler
 
@@ -17,7 +17,7 @@ def baseline_queries(schedulers: list[Scheduler]) -> list[Query]:
     return [
         Apis(),
         List(KINDS["Pod"], fields=BOUND_AND_NOT_RUNNING),
-        List(KINDS["Event"], fields="reason=FailedCreate", limit=MAX_EVENTS),
+        List(KINDS["Event"], fields="reason=FailedCreate", limit=FIRST_LIST_LIMIT),
         List(KINDS["Node"]),
         List(KINDS["Service"]),
         List(KINDS["ClusterRoleBinding"]),

@@ -40,13 +40,14 @@ from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.service_account import MissingServiceAccount, find_missing_service_account
 from scheddoctor.model.target import Targets, find_targets
 from scheddoctor.model.target_syntax import validate_namespace_name
-from scheddoctor.model.workload import Workload, workload_of
+from scheddoctor.model.workload import Workload, owner_ref, workload_of
 
 BASELINE_KINDS = frozenset(
     {"Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job", "CronJob"}
     | {"ConfigMap", "Lease", "Endpoints", "Event", "ClusterRoleBinding"}
 )
 """The kinds that are read in order to build the model. A check declares any other kind in `reads`."""
+_MAX_SEPARATE_OWNER_READS = 20
 
 
 class Cluster(ClusterReader):
@@ -174,7 +175,21 @@ class Cluster(ClusterReader):
 
     def workload_of(self, pod: PendingPod) -> Workload:
         """Returns the object to edit in order to change this pod: its owner, or else the pod itself."""
-        return workload_of(self, pod.raw)
+        owner = owner_ref(pod.raw)
+        listed = self.memoize((Cluster.workload_of, owner.kind), lambda: self._list_many_owners(owner.kind))
+        return Workload(listed[owner]) if owner in listed else workload_of(self, pod.raw)
+
+    def _list_many_owners(self, kind: str) -> dict[Ref, Obj]:
+        """Lists the workloads of a kind, if so many have waiting pods that a request for each is too slow."""
+        owners = {owner for pod in self.pending if (owner := owner_ref(pod.raw)).kind == kind}
+        if kind == "Pod" or kind not in KINDS or len(owners) <= _MAX_SEPARATE_OWNER_READS:
+            return {}
+        query = List(KINDS[kind])
+        # The search for schedulers has already listed some kinds in all namespaces.
+        found = self._query_cache.peek(
+            query if query in discovery_queries() else replace(query, namespace=self.namespace)
+        )
+        return {} if isinstance(found, Unavailable) else {Ref.of(obj): obj for obj in found}
 
     def events(self, namespace: str, fields: str) -> list[Obj]:
         """Returns the events that match a field selector, newest first, or none if they cannot be read.

@@ -6,7 +6,7 @@ from scheddoctor.evidence.queries import Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.kube.objects import Obj, dig, parse_time
 
-MAX_EVENTS = 500
+MAX_EVENTS = 10_000
 
 
 def event_reporter(event: Obj) -> str:
@@ -41,7 +41,8 @@ def recent_events(reader: ClusterReader, namespace: str, fields: str) -> list[Ob
         events, _ = reader.list_visible("Event", namespace, fields=fields, limit=MAX_EVENTS)
     except Unavailable:
         return []
-    return sorted(events, key=event_time, reverse=True)
+    # A message is optional, and a bundle drops those that may quote a command.
+    return sorted(({"message": ""} | event for event in events), key=event_time, reverse=True)
 
 
 def scheduled_events(reader: ClusterReader) -> list[Obj]:

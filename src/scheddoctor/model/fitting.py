@@ -1,7 +1,7 @@
 """Evaluates pending pods with the fit model, reading no more of the cluster than the model needs."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain, islice, zip_longest
+from itertools import chain, zip_longest
 from typing import TypeVar
 
 from scheddoctor.fit.answer import NodeFit
@@ -12,7 +12,6 @@ from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.filter_profile import filter_profile
 from scheddoctor.model.fit_snapshot import SnapshotReader
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod
-from scheddoctor.model.waiting_workloads import count_replicas
 
 R = TypeVar("R")
 
@@ -30,14 +29,19 @@ _SMALL_CLUSTER_NODES = 50
 def evaluate_node_fit(pods: Sequence[PendingPod], cluster: Cluster) -> list[NodeFit | None]:
     """Evaluates each pod against the nodes. Pass all the pods at once, because they share a budget of reads.
 
-    The answer for a pod is None if it would depend on nodes, or on their pods, that could not be read.
+    The answer for a pod is None if it would depend on nodes, or on their pods, that could not be read, or
+    if time ran out.
     """
     reader = SnapshotReader(cluster)
+    evaluated = list(pods)
     schedulers = {name: _release_and_profile(name, cluster) for name in {pod.scheduler_name for pod in pods}}
 
-    def for_each_pod(function: Callable[[PendingPod, Snapshot], R]) -> list[R]:
+    def for_each_pod(function: Callable[[PendingPod, Snapshot], R], share_of_time: float = 0.25) -> list[R]:
         snapshots = {name: reader.snapshot(minor, profile) for name, (minor, profile) in schedulers.items()}
-        return [function(pod, snapshots[pod.scheduler_name]) for pod in pods]
+        in_time = cluster.limits.within_share_of_time(share_of_time, evaluated)
+        results = [function(pod, snapshots[pod.scheduler_name]) for pod in in_time]
+        del evaluated[len(results) :]
+        return results
 
     def read_all_required() -> None:
         while reader.read_new(
@@ -50,12 +54,30 @@ def evaluate_node_fit(pods: Sequence[PendingPod], cluster: Cluster) -> list[Node
         # Examining every node costs little here, and it reveals the anti-affinity of all other pods.
         node_names = [node.name for node in reader.nodes]
     else:
-        node_names = _interleave(for_each_pod(lambda pod, seen: nodes_to_examine(pod.raw, seen)))
-    reader.examine(list(islice(node_names, None if cluster.scope.targets else _MAX_EXAMINED_NODES)))
+        node_names = _interleave(for_each_pod(nodes_to_examine))
+    examined = node_names if cluster.scope.targets else node_names[:_MAX_EXAMINED_NODES]
+    reader.examine(examined)
     read_all_required()  # Attach limits depend on the claims of the pods that have just been read.
-    fits = for_each_pod(lambda pod, seen: fit_pod(pod.raw, seen, count_replicas(pod, cluster)))
-    answers = zip(pods, fits, strict=True)
-    return [fit if _is_conclusive(fit, pod, reader) else None for pod, fit in answers]
+    fits = for_each_pod(fit_pod, share_of_time=0.7)
+    _record_unexamined_nodes(fits, examined, node_names, cluster)
+    if skipped := len(pods) - len(fits):
+        cluster.limits.record_out_of_time(
+            f"{skipped} of {len(pods)} groups of pods were compared with the nodes"
+        )
+    return [fit if fit and _is_conclusive(fit, pod, reader) else None for pod, fit in zip_longest(pods, fits)]
+
+
+def _record_unexamined_nodes(
+    fits: list[NodeFit], examined: list[str], wanted: list[str], cluster: Cluster
+) -> None:
+    """A node beyond the budget matters only if it leaves some pod's answer open."""
+    left_out = set(wanted).difference(examined)
+    if any(not left_out.isdisjoint(fit.undecided_nodes) for fit in fits):
+        cluster.limits.record(
+            "limits",
+            f"read the pods of only {len(examined)} of the {len(wanted)} nodes that a Pending pod might fit",
+            "Diagnose one pod or workload by name, which has no such limit.",
+        )
 
 
 def _release_and_profile(scheduler_name: str, cluster: Cluster) -> tuple[int, FilterProfile]:

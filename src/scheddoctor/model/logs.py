@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
-from scheddoctor.evidence.queries import TAIL_LINES, Unavailable
+from scheddoctor.evidence.queries import TAIL_BYTES, TAIL_LINES, Unavailable
 from scheddoctor.evidence.reader import ClusterReader
 from scheddoctor.knowledge.facts import signatures
 from scheddoctor.kube.objects import Ref, parse_time
@@ -139,7 +139,10 @@ def read_log(reader: ClusterReader, pod: Ref, container: str, *, previous: bool 
     try:
         tail = reader.logs(pod.namespace, pod.name, container, previous=previous)
         tail_lines = parse_dated(tail or "", reader.now)
-        if len(tail_lines) < TAIL_LINES - 1:
+        if _lacks_newest_lines(tail or ""):
+            reason = f"did not read the newest lines of the {source}, because its last lines exceed 1 MiB"
+            reader.limits.record("logs", reason, "Read the end of that log with kubectl logs.")
+        elif len(tail_lines) < TAIL_LINES - 1:
             return Log(source, tail_lines, is_complete=tail is not None)
         # The version and the Lease are logged only once, at the start.
         head = reader.logs(pod.namespace, pod.name, container, previous=previous, head=True) or ""
@@ -149,6 +152,11 @@ def read_log(reader: ClusterReader, pod: Ref, container: str, *, previous: bool 
     head = head.removesuffix("\n").rpartition("\n")[0]
     lines = parse_dated(f"{head}\n{tail}".removeprefix("\n"), reader.now)
     return Log(source, tuple(dict.fromkeys(lines)))
+
+
+def _lacks_newest_lines(tail: str) -> bool:
+    """The kubelet stops at the limit on bytes, in the middle of a line. Masking may shorten the text."""
+    return len(tail) > TAIL_BYTES // 2 and not tail.endswith("\n")
 
 
 def parse_log(text: str) -> tuple[LogLine, ...]:

@@ -35,6 +35,8 @@ def load_scheduler(
     # With a target release the pods are left out, because their state says nothing about another release.
     use_pods = reader.evidence.has_runtime_state and not target_minor
     pods = scheduler_pods(reader, copies) if use_pods else []
+    remedy = "Read the state and the logs of its other pods with kubectl."
+    pods = reader.at_most(_MAX_INSTANCES, pods, f"pods of {workload.ref}", remedy=remedy)
     instances = reader.gather(lambda pod: load_instance(reader, pod, container), pods)
     settings = read_settings(reader, workload, container, instances, target_minor)
     return Scheduler(
@@ -64,9 +66,7 @@ def scheduler_pods(reader: ClusterReader, copies: list[Workload]) -> list[Obj]:
         pods, _ = reader.list_visible("Pod", workload.ref.namespace, labels=selector)
     except Unavailable:
         return []
-    return [pod for pod in pods if workload.owns(pod) and not is_finished_or_terminating(pod)][
-        :_MAX_INSTANCES
-    ]
+    return [pod for pod in pods if workload.owns(pod) and not is_finished_or_terminating(pod)]
 
 
 def _is_kube_scheduler(workload: Workload, container: Obj, settings: SchedulerSettings) -> bool:

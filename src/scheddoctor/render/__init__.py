@@ -8,6 +8,7 @@ import json
 import yaml
 
 from scheddoctor.render.display import PIPE, Display
+from scheddoctor.render.shorten import shortened
 from scheddoctor.report.types import Report, SchedulersReport
 from scheddoctor.text.escaping import printable
 
@@ -19,17 +20,18 @@ def render(report: Report, output_format: str, display: Display = PIPE, *, full:
     """Renders the report of `diagnose` or `lint`. Only the text format uses `display` and `full`."""
     if output_format in DATA_FORMATS:
         return _serialize(report, output_format)
+    shown = printable(shortened(report))
     if output_format == "markdown":
         from scheddoctor.render.markdown import render_markdown
 
-        return render_markdown(printable(report))
+        return render_markdown(shown)
     if output_format == "html":
         from scheddoctor.render.html import render_html
 
-        return render_html(printable(report))
+        return render_html(shown)
     from scheddoctor.render.text import render_text
 
-    return render_text(printable(report), display, full=full)
+    return render_text(shown, display, full=full)
 
 
 def render_schedulers(report: SchedulersReport, output_format: str, display: Display = PIPE) -> str:

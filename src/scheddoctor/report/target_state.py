@@ -9,7 +9,7 @@ from scheddoctor.fit.taints import Taint
 from scheddoctor.kube.fields import get_list, get_str, is_terminating
 from scheddoctor.kube.objects import UNSCHEDULABLE_TAINT, Obj, Ref, condition, dig
 from scheddoctor.model.cluster import Cluster
-from scheddoctor.model.target import CLAIM, MAX_SELECTED_WORKLOADS, Targets, claims_used_by
+from scheddoctor.model.target import CLAIM, Targets, claims_used_by
 from scheddoctor.report.past_wait import describe_past_wait
 from scheddoctor.text.wording import count, listing
 
@@ -40,11 +40,6 @@ def target_state(cluster: Cluster) -> TargetState:
     if not cluster.scope.selector:
         for workload in targets.workloads[:_MAX_DESCRIBED]:
             sentences += describe_past_wait(workload, cluster)
-    if cluster.scope.selector and len(targets.lacking_pods) > MAX_SELECTED_WORKLOADS:
-        sentences.append(
-            f"{len(targets.lacking_pods)} selected workloads are missing pods, "
-            f"and only the first {MAX_SELECTED_WORKLOADS} were checked for the reason."
-        )
     if no_match := _no_match_sentence(targets, cluster):
         return TargetState((no_match, *sentences), has_no_pods=True)
     claims = targets.of_kind(CLAIM)

@@ -16,6 +16,7 @@ class RecordedSource:
     def __init__(self, outcomes: Mapping[Query, Any], *, probes: bool = True) -> None:
         self._outcomes = outcomes
         self._probes = probes
+        self._indexes: dict[Kind, dict[tuple[str, str], Obj]] = {}
 
     def answer(self, query: Query) -> Any:
         if isinstance(query, Probe) and not self._probes:
@@ -34,10 +35,13 @@ class RecordedSource:
         raise Unavailable("not-collected")
 
     def _list_from_all_namespaces(self, query: List) -> list[Obj]:
-        objects = self.answer(replace(query, namespace=""))
-        if 0 < query.limit <= len(objects):  # A list that reached its limit may have missed this namespace.
-            raise Unavailable("not-collected")
-        return [obj for obj in objects if obj["metadata"].get("namespace") == query.namespace]
+        for recorded, objects in self._lists_of(query.kind):
+            is_wider = replace(recorded, limit=0) == replace(query, namespace="", limit=0)
+            # A list that reached its limit may have missed this namespace.
+            if is_wider and not 0 < recorded.limit <= len(objects):
+                return [obj for obj in objects if obj["metadata"].get("namespace") == query.namespace]
+        failure = self._outcomes.get(replace(query, namespace=""))
+        raise failure if isinstance(failure, Unavailable) else Unavailable("not-collected")
 
     def _sample_from_lists(self, wanted: List) -> list[Obj] | None:
         """Any list can show that some object has certain labels, which is all that a limit of one asks."""
@@ -58,14 +62,19 @@ class RecordedSource:
 
     def _get_from_lists(self, wanted: Get) -> Obj | None:
         """Any list can show that the object exists, but only an unfiltered list proves that it does not."""
-        is_proven_absent = False
-        for query, objects in self._lists_of(wanted.kind):
-            for obj in objects:
-                metadata = obj["metadata"]
-                if metadata["name"] == wanted.name and metadata.get("namespace", "") == wanted.namespace:
-                    return dict(obj)
-            if query in (List(wanted.kind), List(wanted.kind, wanted.namespace)):
-                is_proven_absent = True
-        if is_proven_absent:
+        if obj := self._listed_objects(wanted.kind).get((wanted.namespace, wanted.name)):
+            return dict(obj)
+        unfiltered = (List(wanted.kind), List(wanted.kind, wanted.namespace))
+        if any(isinstance(self._outcomes.get(query), list) for query in unfiltered):
             return None
         raise Unavailable("not-collected")
+
+    def _listed_objects(self, kind: Kind) -> dict[tuple[str, str], Obj]:
+        """Returns the objects of all lists of a kind, by namespace and name."""
+        if kind not in self._indexes:
+            index: dict[tuple[str, str], Obj] = {}
+            for _, objects in self._lists_of(kind):
+                for obj in objects:
+                    index.setdefault((obj["metadata"].get("namespace", ""), obj["metadata"]["name"]), obj)
+            self._indexes[kind] = index
+        return self._indexes[kind]

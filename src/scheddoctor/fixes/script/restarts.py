@@ -10,6 +10,8 @@ from scheddoctor.kube.objects import Ref, dig
 from scheddoctor.model.scheduler import Scheduler
 from scheddoctor.model.workload import Workload
 
+_MAX_PODS_NAMED = 100
+
 
 def restart_schedulers(script: Script, draft: Draft) -> None:
     """Restarts each scheduler that would otherwise not notice the fix, or not soon."""
@@ -72,7 +74,12 @@ def replace_stuck_pods(script: Script, workload: Workload, unready_pods: Sequenc
             f"The update strategy has partition {partition}, so lower-numbered pods keep the old template."
         )
     if workload.ref.kind in ("StatefulSet", "ReplicaSet") or strategy.get("type") == "OnDelete":
-        delete_pods(script, unready_pods)
+        delete_pods(script, unready_pods[:_MAX_PODS_NAMED])
+        if len(unready_pods) > _MAX_PODS_NAMED:
+            script.notes.append(
+                f"The commands delete only {_MAX_PODS_NAMED} of the {len(unready_pods)} Pending pods of "
+                f"{workload.ref}. Delete the others too, because they keep the old template."
+            )
 
 
 def delete_pods(script: Script, pods: Sequence[Ref]) -> None:

@@ -18,7 +18,11 @@ def not_checked_entries(result: DiagnosisResult | LintResult) -> list[NotChecked
     if isinstance(result, LintResult):
         return [*missing_from_manifests_entries(result), *unknown_release, *crashes]
     upgrade = upgrade_entries(result.upgrade) if result.upgrade else []
-    return [*_missed_query_entries(result), *crashes, *upgrade, *unknown_release]
+    cut_short = [
+        NotCheckedEntry(check=cut.topic, reason=cut.reason, remedy=cut.remedy)
+        for cut in result.query_cache.limits.cut_short()
+    ]
+    return [*_missed_query_entries(result), *cut_short, *crashes, *upgrade, *unknown_release]
 
 
 def _missed_query_entries(result: DiagnosisResult) -> list[NotCheckedEntry]:

@@ -12,6 +12,7 @@ from urllib.parse import quote
 from scheddoctor.connection import Connection, Forwarded, Reply, TransportError
 from scheddoctor.errors import CannotDiagnose
 from scheddoctor.evidence.queries import (
+    TAIL_BYTES,
     TAIL_LINES,
     Apis,
     Configz,
@@ -47,7 +48,6 @@ IN_FLIGHT = 8
 """The maximum number of concurrent requests."""
 _MAX_PAGES = 200
 _LOG_HEAD_BYTES = 64 << 10
-_LOG_TAIL_BYTES = 1 << 20
 _PROBE_TIMEOUT_SECONDS = 5.0
 _DIRECT_TIMEOUT_SECONDS = 3.0
 # These are the clouds' metadata services whose addresses are not link-local.
@@ -168,7 +168,7 @@ class LiveSource:
         if query.head:
             parameters["limitBytes"] = str(_LOG_HEAD_BYTES)
         else:
-            parameters["limitBytes"] = str(_LOG_TAIL_BYTES)
+            parameters["limitBytes"] = str(TAIL_BYTES)
             parameters["tailLines"] = str(TAIL_LINES)
         pod_path = _api_path(KINDS["Pod"], query.namespace, query.pod)
         return self._request(f"{pod_path}/log", log_text, parameters)
