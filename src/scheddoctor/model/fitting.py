@@ -12,6 +12,7 @@ from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.filter_profile import filter_profile
 from scheddoctor.model.fit_snapshot import SnapshotReader
 from scheddoctor.model.pending import DEFAULT_SCHEDULER, PendingPod
+from scheddoctor.model.waiting_workloads import count_replicas
 
 R = TypeVar("R")
 
@@ -54,11 +55,13 @@ def evaluate_node_fit(pods: Sequence[PendingPod], cluster: Cluster) -> list[Node
         # Examining every node costs little here, and it reveals the anti-affinity of all other pods.
         node_names = [node.name for node in reader.nodes]
     else:
-        node_names = _interleave(for_each_pod(nodes_to_examine))
+        node_names = _interleave(for_each_pod(lambda pod, seen: nodes_to_examine(pod.raw, seen)))
     examined = node_names if cluster.scope.targets else node_names[:_MAX_EXAMINED_NODES]
     reader.examine(examined)
     read_all_required()  # Attach limits depend on the claims of the pods that have just been read.
-    fits = for_each_pod(fit_pod, share_of_time=0.7)
+    fits = for_each_pod(
+        lambda pod, seen: fit_pod(pod.raw, seen, count_replicas(pod, cluster)), share_of_time=0.7
+    )
     _record_unexamined_nodes(fits, examined, node_names, cluster)
     if skipped := len(pods) - len(fits):
         cluster.limits.record_out_of_time(
