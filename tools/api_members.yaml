@@ -70,7 +70,7 @@ fit.answer.NodeFit: [blocker, changes, examined_nodes, first_reasons, first_reas
   not_evaluated, pre_filter_reasons, reasons_by_node, undecided_nodes]
 fit.answer.Placement: [is_exact, pending, pending_after, placed, restarted, stalls, total, unexamined_nodes]
 fit.answer.WorkloadChange: [by_pod, change, moves_pods, placement]
-fit.answer.SuggestedChange: [actions, field_changes, gives_up, has_manual_steps, nodes, summary]
+fit.answer.SuggestedChange: [actions, evicted, field_changes, gives_up, has_manual_steps, nodes, summary]
 findings.finding.Evidence: [logged, of_instance, of_lease, of_log, source, text]
 findings.finding.Rule: [doc, finding, id, symptom]
 findings.finding.Stage: [LEAD, PLACE, SERVE, START, SYNC]

@@ -29,3 +29,10 @@ def test_replicas_that_each_lost_the_lease_once_are_flapping():
 
 def test_one_silent_pod_does_not_count_against_a_working_scheduler():
     assert health(OUTAGE) == {"batch-scheduler": "down", "kube-scheduler": "healthy"}
+
+
+def test_a_claim_that_could_not_be_read_is_named_as_a_possible_cause():
+    (finding,) = [
+        each for each in diagnose("--from", OUTAGE).report["findings"] if each["id"] == "pods-unanswered"
+    ]
+    assert "PVC data/data-kafka-0 could not be read" in finding["explanation"]

@@ -82,7 +82,12 @@ def bounds_in(function):
 def test_no_function_that_can_read_drops_items_silently():
     """Use `cluster.at_most`. If the limit is only on what is printed, let its name say so."""
     only_for_printing = re.compile("SHOWN|NAMED|DESCRIBED|EXPLAINED|QUOTED|EXAMPLES|EVIDENCE|LENGTH")
-    recorded_by_its_user = {"_MAX_EXAMINED_NODES"}
+    handled_by_its_user = {
+        "_MAX_EXAMINED_NODES",  # It is recorded if it leaves an answer open.
+        "_MAX_NAMESPACES",  # These reads only add proof that a scheduler works.
+        "MAX_EDITED_WORKLOADS",  # The other workloads are counted, and the fix says that it leaves them.
+        "MAX_OTHER_PODS",  # Beyond it, the count is said to be approximate.
+    }
     silent = [
         f"{path.name}: {bound}"
         for path, module in modules().items()
@@ -92,6 +97,6 @@ def test_no_function_that_can_read_drops_items_silently():
             isinstance(node, ast.Name) and node.id in ("cluster", "reader") for node in ast.walk(function)
         )
         for bound in bounds_in(function)
-        if not only_for_printing.search(bound) and bound not in recorded_by_its_user
+        if not only_for_printing.search(bound) and bound not in handled_by_its_user
     ]
     assert silent == []

@@ -15,11 +15,13 @@ from scheddoctor.api import (
     Instance,
     Manual,
     PendingPod,
+    Ref,
     Rule,
     Scheduler,
     Stage,
     check,
     count,
+    dig,
 )
 from scheddoctor_checks.common_fixes import show_log
 from scheddoctor_checks.queues.pod_waits import WAIT_READS, pods_without_wait_reason
@@ -97,14 +99,24 @@ def build_for_working_scheduler(
         title=f"{name} is working, but has given no result for {count(len(pods), 'pod')}",
         explanation=f"{name} handles other pods, so the cause is probably something that only "
         f"{'this pod needs' if len(pods) == 1 else 'these pods need'}. A scheduler reports nothing while a "
-        "plugin or an extender holds a pod, such as for a volume, a device or a gang. Nothing that "
-        "scheddoctor could read shows such a wait.",
+        "plugin or an extender holds a pod, such as for a volume, a device or a gang. "
+        + _what_is_known_of_waits(oldest, cluster),
         evidence=[
             no_answer_evidence(pods, scheduler_is_alive=True),
             Evidence(name, activity.describe(cluster.now)),
         ],
         fixes=[_look_for_pod(oldest, name, scheduler.leader if isinstance(scheduler, Scheduler) else None)],
     )
+
+
+def _what_is_known_of_waits(pod: PendingPod, cluster: Cluster) -> str:
+    for volume in dig(pod.raw, "spec", "volumes", default=[]):
+        name = dig(volume, "persistentVolumeClaim", "claimName")
+        if name and not cluster.get_optional(Ref("PersistentVolumeClaim", pod.ref.namespace, name)):
+            return (
+                f"PVC {pod.ref.namespace}/{name} could not be read, and may be waiting for its provisioner."
+            )
+    return "Nothing that scheddoctor could read shows such a wait."
 
 
 def _look_for_pod(pod: PendingPod, scheduler_name: str, leader: Instance | None) -> Fix:

@@ -99,8 +99,7 @@ def observe_activity(
     results = sorted(by_pod.values(), key=lambda result: (result.time, result.pod))
     if not results:
         return Activity()
-    newest = max((each for each in reported if each.instance), key=lambda each: each.time, default=None)
-    reported_by = newest.instance if newest else None
+    reported_by = _newest_instance(reported)
 
     arrivals = [now - pod.age for pod in own_pods if pod.overdue or has_scheduling_error(pod.raw)]
     if not arrivals:  # No pod shows that the scheduler has stopped since.
@@ -112,6 +111,11 @@ def observe_activity(
         return Activity(got_past and not delayed, results[-1], None, reported_by)
     backlog = _backlog(delayed, results if can_measure else [], unbound, now) if delayed else None
     return Activity(True, results[-1], backlog, reported_by)
+
+
+def _newest_instance(results: list[Result]) -> Instance | None:
+    newest = max((each for each in results if each.instance), key=lambda each: each.time, default=None)
+    return newest.instance if newest else None
 
 
 def _unbound_pods(reader: ClusterReader, names: Collection[str], in_scope: list[PendingPod]) -> list[Obj]:

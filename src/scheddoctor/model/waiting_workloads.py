@@ -6,7 +6,7 @@ from itertools import islice
 
 from scheddoctor.evidence.queries import Unavailable
 from scheddoctor.fit.answer import NodeFit, WorkloadChange
-from scheddoctor.fit.placement.counting import MAX_EDITED_WORKLOADS, WaitingPods
+from scheddoctor.fit.placement.counting import MAX_EDITED_WORKLOADS, MAX_OTHER_PODS, WaitingPods
 from scheddoctor.fit.placement.workload import Replicas, WaitingWorkload
 from scheddoctor.fit.placement.workload_changes import workload_changes
 from scheddoctor.fit.snapshot import PodOnNode, Snapshot
@@ -16,8 +16,6 @@ from scheddoctor.model.cluster import Cluster
 from scheddoctor.model.pending import UNBOUND, PendingPod
 from scheddoctor.model.pod_shapes import scheduling_inputs
 from scheddoctor.model.workload import controller_of, owner_ref
-
-_MAX_RIVALS = 50
 
 _Evaluated = tuple[PendingPod, NodeFit]
 
@@ -36,12 +34,12 @@ def plan_workload_changes(
     groups = list(by_owner.values())
     workloads = [_workload(members, cluster) for members in groups[:MAX_EDITED_WORKLOADS]]
     workloads += _merged([pod for members in groups[MAX_EDITED_WORKLOADS:] for pod, _ in members], cluster)
-    rivals = (
+    others = (
         shape.example.raw
         for shape in cluster.shapes
         if shape.example.message and owner_ref(shape.example.raw) not in by_owner
     )
-    return workload_changes(WaitingPods(workloads, list(islice(rivals, _MAX_RIVALS))), pods[0][1])
+    return workload_changes(WaitingPods(workloads, list(islice(others, MAX_OTHER_PODS + 1))), pods[0][1])
 
 
 def count_replicas(pod: PendingPod, cluster: Cluster) -> int:

@@ -8,7 +8,7 @@ from scheddoctor.render import phrases
 from scheddoctor.render.display import Display
 from scheddoctor.render.phrases import Labelled
 from scheddoctor.render.terminal import Lines, Terminal, spaced, words
-from scheddoctor.render.text_finding import SEVERITY_STYLES, brief_lines, finding_lines
+from scheddoctor.render.text_finding import MAX_EVIDENCE, SEVERITY_STYLES, brief_lines, finding_lines
 from scheddoctor.render.text_frame import coverage, origin
 from scheddoctor.report.types import FindingEntry, Report
 from scheddoctor.text.wording import listing
@@ -29,14 +29,16 @@ def render_text(report: Report, display: Display, *, full: bool) -> str:
     healthy = [line for entry in phrases.checked_schedulers(report) for line in terminal.labelled(entry)]
     bottom = spaced([healthy, coverage(terminal, report)])
 
-    def details(*, fold_alternatives: bool) -> Iterator[Lines]:
+    def details(*, fold_alternatives: bool, max_evidence: int | None = MAX_EVIDENCE) -> Iterator[Lines]:
         for number, finding in enumerate(findings, 1):
             if number in brief:
                 yield ([] if number - 1 in brief else terminal.rule()) + brief_lines(
                     terminal, number, finding
                 )
                 continue
-            lines = finding_lines(terminal, number, finding, full=full, fold_alternatives=fold_alternatives)
+            lines = finding_lines(
+                terminal, number, finding, max_evidence=max_evidence, fold_alternatives=fold_alternatives
+            )
             yield terminal.rule() + lines
 
     def assemble(shown: list[Lines]) -> Lines:
@@ -52,10 +54,13 @@ def render_text(report: Report, display: Display, *, full: bool) -> str:
             [top, *shown, rule + spaced([bottom, verdict + _top_cause(terminal, findings), folded])]
         )
 
-    unfolded = details(fold_alternatives=False)
-    shown = list(unfolded) if full else _within_budget(terminal, unfolded, assemble)
+    if full:
+        return terminal.to_string(assemble(list(details(fold_alternatives=False, max_evidence=None))))
+    shown = _within_budget(terminal, details(fold_alternatives=False), assemble)
     if len(shown) < len(findings):  # Another finding is of more use than an alternative's commands.
         shown = _within_budget(terminal, details(fold_alternatives=True), assemble)
+    if len(findings) > 1 and terminal.height(assemble(shown)) > _LINE_BUDGET:
+        shown = [next(details(fold_alternatives=True, max_evidence=1))]
     return terminal.to_string(assemble(shown))
 
 

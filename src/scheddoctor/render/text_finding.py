@@ -10,11 +10,16 @@ from scheddoctor.render.terminal import INDENT, Lines, Terminal, indented, space
 from scheddoctor.report.types import EvidenceEntry, FindingEntry, NodeGroup
 
 SEVERITY_STYLES = {"critical": "bold red", "warning": "bold yellow", "info": "bold cyan"}
-_MAX_EVIDENCE = 6
+MAX_EVIDENCE = 6
 
 
 def finding_lines(
-    terminal: Terminal, number: int, finding: FindingEntry, *, full: bool, fold_alternatives: bool = False
+    terminal: Terminal,
+    number: int,
+    finding: FindingEntry,
+    *,
+    max_evidence: int | None,
+    fold_alternatives: bool = False,
 ) -> Lines:
     fixes = list(phrases.fixes(finding))
     shown, folded = (fixes[:1], fixes[1:]) if fold_alternatives else (fixes, [])
@@ -25,7 +30,7 @@ def finding_lines(
         [
             terminal.labelled(heading, style=SEVERITY_STYLES[severity], text_style="bold") + explanation,
             terminal.fields(list(phrases.facts(finding)), INDENT),
-            _evidence(terminal, evidence, len(evidence) if full else _MAX_EVIDENCE),
+            _evidence(terminal, evidence, max_evidence or len(evidence)),
             _nodes(terminal, finding),
             *(block for fix in shown for block in _fix_blocks(terminal, fix)),
             *(_folded_fix(terminal, fix) for fix in folded),

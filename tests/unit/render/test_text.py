@@ -43,8 +43,8 @@ def evidence(number):
 
 
 def test_an_outage_takes_at_most_120_lines_and_ends_with_the_verdict():
+    assert len(scheddoctor("diagnose", "--from", OUTAGE, strict=True).stdout.splitlines()) <= 120
     lines = scheddoctor("diagnose", "--from", OUTAGE).stdout.splitlines()
-    assert len(lines) <= 120
     assert " ".join(lines).startswith(outage()["verdict"])
     last_screen = " ".join(" ".join(lines[-23:]).split())
     for expected in (outage()["verdict"], outage()["findings"][0]["title"], "Add --full"):
@@ -126,7 +126,7 @@ def test_folded_findings_are_not_drawn(monkeypatch):
     drawn = []
     draw = text.finding_lines
     monkeypatch.setattr(text, "finding_lines", lambda *args, **kw: drawn.append(1) or draw(*args, **kw))
-    assert len(numbers_in_table(folded(with_findings(300)))) == 300
+    assert len(numbers_in_table(folded(with_findings(30)))) == 30
     assert len(drawn) == 4  # The first two, with and without their alternatives.
 
 

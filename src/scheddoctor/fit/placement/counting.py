@@ -14,6 +14,7 @@ from scheddoctor.kube.fields import get_int, get_map
 from scheddoctor.kube.objects import Obj
 
 MAX_EDITED_WORKLOADS = 10
+MAX_OTHER_PODS = 50
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,8 @@ class WaitingPods:
     """The workloads that wait for one reason."""
 
     workloads: Sequence[WaitingWorkload]
-    rivals: Sequence[Obj] = ()
-    """Other pending pods, which may take the room that a change makes."""
+    other_pods: Sequence[Obj] = ()
+    """Other pending pods. More than `MAX_OTHER_PODS` are assumed to take the room that a change makes."""
 
     @property
     def example(self) -> Obj:
@@ -81,11 +82,13 @@ class WaitingPods:
 
     def _is_contested(self, simulation: Simulation, opened: NodeSet) -> bool:
         """Whether another pending pod, which these cannot preempt, fits a node that the change opens."""
+        if not opened or len(self.other_pods) > MAX_OTHER_PODS:
+            return bool(opened)
         lowest = min(_priority(workload.pending[0].pod) for workload in self.workloads)
-        for rival in self.rivals if opened else ():
-            if _priority(rival) >= lowest:
-                placer = Placer(rival, simulation)
-                if placer.feasible(placer.allowed(rival) & opened):
+        for other in self.other_pods:
+            if _priority(other) >= lowest:
+                placer = Placer(other, simulation)
+                if placer.feasible(placer.allowed(other) & opened):
                     return True
         return False
 
