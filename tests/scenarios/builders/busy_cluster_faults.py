@@ -163,7 +163,7 @@ def scheduler_name_has_a_typo(lab, kubelets):
     _submit(lab, "etl", answer="", schedulerName="batch-schedular", **SPOT)
 
 
-@fault("volume-not-provisioned", "kafka", is_fixable=False)
+@fault("volume-provisioner-missing", "fast", workload="kafka", is_fixable=False)
 def volume_driver_is_not_installed(lab, kubelets):
     settings = {"provisioner": "disk.csi.example.com", "volumeBindingMode": "WaitForFirstConsumer"}
     claim = {"accessModes": ["ReadWriteOnce"], "storageClassName": "fast"}
@@ -177,7 +177,7 @@ def volume_driver_is_not_installed(lab, kubelets):
     wait_for("a node for the claim", lambda: "selected-node" in json.dumps(lab.get("pvc", "-n", "dev")))
 
 
-@fault("resource-claim-missing", "render", is_fixable=False)
+@fault("resource-claim-unavailable", "render", is_fixable=False)
 def resource_claim_is_missing(lab, kubelets):
     _submit(lab, "render", answer="", resourceClaims=[{"name": "gpu", "resourceClaimName": "render"}])
 
