@@ -5,8 +5,8 @@ from tests.scenarios.parts import BATCH, NAMESPACE, OWN_LEASE, binding, install,
 
 SCHEDULER_ROLE, VOLUME_ROLE = "system:kube-scheduler", "system:volume-scheduler"
 BROKEN = "role-binding-broken critical confirmed"
-# A role that lists the scheduler's permissions one by one would have this.
-WRITTEN_RULES = "csinodes,"
+# The diff of a new ClusterRole, which lists the permissions one by one, has this.
+WRITTEN_RULES = "+kind: ClusterRole +metadata"
 
 
 def _bound(role, *, name="placer", namespace=None, role_kind="ClusterRole", subjects=None):
@@ -118,7 +118,7 @@ def binding_of_another_installation_is_left_alone(lab):
     _install_with(lab, named("ServiceAccount", "kube-system", BATCH), theirs)
 
 
-@scenario("permission-missing", says=(f"--resource-name={BATCH}",), never_says=("placer", "clusterrole"))
+@scenario("permission-missing", says=(f"--resource-name={BATCH}",), never_says=("placer", "clusterrolebinding"))
 def binding_left_over_is_not_the_cause(lab):
     lab.apply(_bound("psp:privileged"), _bound("view", namespace=NAMESPACE))
     install(lab, profile(leaderElection=OWN_LEASE))

@@ -235,7 +235,9 @@ def replicas_of_a_daemonset_restart(lab, namespace):
 
 
 @counted(
-    "pool=general. Also add 4 nodes like a. This places all 10 pending pods.", "stalls, with 11 pods pending"
+    "pool=general. Also add 4 nodes like a. This places all 10 pending pods.",
+    "Add the nodes first",
+    "stalls, with 11 pods pending",
 )
 def replicas_with_a_typo_need_more_nodes_too(lab, namespace):
     """Correcting the typo alone would start a rollout that stalls, and leaves more pods pending."""

@@ -242,7 +242,7 @@ def working_scheduler_passes_over_one_pod(lab):
     _schedule(lab, BATCH, "later", 5)
 
 
-@scenario(says=(BATCH,), never_says=("has not created its Lease",))
+@scenario("config-not-reloaded info", never_says=("has not created its Lease",))
 def working_scheduler_without_the_lease_of_its_config(lab):
     """The config turns leader election on, but the scheduler has not restarted since."""
     install(lab, profile())

@@ -94,6 +94,8 @@ def _covered(planned: WorkloadChange, pods: list[UnschedulablePod]) -> list[_Pod
 def _fix(planned: WorkloadChange, same_cause: list[UnschedulablePod]) -> Fix:
     change, placement, covered = planned.change, planned.placement, _covered(planned, same_cause)
     edits = _edits(covered)
+    if placement and change.has_manual_steps and change.field_changes:
+        edits.insert(0, Manual("Add the nodes first. Without them, the pods do not all fit."))
     is_for_all = placement is not None and not placement.pending_after
     if not is_for_all and len({pod.owner for pod, _ in covered}) < len({pod.owner for pod in same_cause}):
         edits.append(Manual("This fix covers only some of the pods. Run scheddoctor again after it."))
