@@ -128,6 +128,16 @@ def claims_provisioning_fails(lab, namespace):
 
 
 @namespace_scenario(
+    "volume-provisioning-failed critical confirmed", says=("API rate limit",), never_says=(*BLAME, "no room")
+)
+def claims_provisioning_is_rate_limited(lab, namespace):
+    driver = "busy.csi.acme.io"
+    run_controller(lab, namespace, "busy-controller", driver)
+    (pvc,) = request_volumes(lab, namespace, driver)
+    start_provisioning(lab, driver, pvc, error="rpc error: code = ResourceExhausted desc = rateLimitExceeded")
+
+
+@namespace_scenario(
     "volume-provisioning-failed critical confirmed", says=("no built-in volume plugin",), never_says=BLAME
 )
 def claims_in_tree_plugin_removed(lab, namespace):

@@ -253,6 +253,14 @@ def intent_daemonset_would_evict_a_job(lab, namespace):
     apply_unschedulable(lab, namespace, _daemon_set(namespace, "agent", "2"))
 
 
+@no_node_fits(
+    says=("Alternative fix: In DaemonSet intent-daemonset-evicts-production/agent, set priorityClassName",)
+)
+def intent_daemonset_evicts_production(lab, namespace):
+    _fill_two_nodes(lab, namespace, _api(namespace, priorityClassName="production"))
+    apply_unschedulable(lab, namespace, _daemon_set(namespace, "agent", "2"))
+
+
 @no_node_fits(never_says=("priorityClassName",))
 def intent_daemonset_cannot_free_enough(lab, namespace):
     critical = bound_pod(

@@ -36,6 +36,23 @@ def negative_priority(lab, namespace):
     )
 
 
+@namespace_scenario(
+    "no-node-fits warning",
+    "no-node-fits warning",
+    says=("64 CPUs", "nvidia.com/gpus"),
+    never_says=("for room",),
+)
+def negative_priority_fits_no_empty_node(lab, namespace):
+    _fill_a_node(lab, namespace)
+    expendable = {"priorityClassName": "expendable"}
+    apply_unschedulable(
+        lab,
+        namespace,
+        web(namespace, container(cpu="64"), "huge", **expendable),
+        web(namespace, container(nvidia__gpus="1"), "misspelt", **expendable),
+    )
+
+
 @namespace_scenario("no-node-fits info", arguments=("deployment/spare",), says=("CPU", "Nodes"))
 def negative_priority_as_target(lab, namespace):
     _fill_a_node(lab, namespace)

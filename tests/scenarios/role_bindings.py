@@ -118,7 +118,9 @@ def binding_of_another_installation_is_left_alone(lab):
     _install_with(lab, named("ServiceAccount", "kube-system", BATCH), theirs)
 
 
-@scenario("permission-missing", says=(f"--resource-name={BATCH}",), never_says=("placer", "clusterrolebinding"))
+@scenario(
+    "permission-missing", says=(f"--resource-name={BATCH}",), never_says=("placer", "clusterrolebinding")
+)
 def binding_left_over_is_not_the_cause(lab):
     lab.apply(_bound("psp:privileged"), _bound("view", namespace=NAMESPACE))
     install(lab, profile(leaderElection=OWN_LEASE))

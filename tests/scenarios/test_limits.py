@@ -200,6 +200,7 @@ def test_pods_that_were_not_compared_with_the_nodes_in_time_are_still_reported(c
     bundle = with_many_pods(read_bundle(recording("fit_too_much_cpu")), "distinct", 20)
     report, _ = run_check(None, bundle, seconds=600)
     assert "time ran out before 15 of 20 groups of pods were compared with the nodes" in reasons(report)
+    assert report["verdict"].startswith("At least 20 pods cannot be scheduled")
     assert report["findings"][0]["id"] == "no-node-fits"
     assert sum(each["affected"]["count"] for each in report["findings"]) == 20
 

@@ -246,6 +246,27 @@ def replicas_with_a_typo_need_more_nodes_too(lab, namespace):
     return kubelets
 
 
+@counted("set nodeTaintsPolicy: Honor", "Also add", "Add the nodes first")
+def replicas_that_run_need_an_edit_and_more_nodes(lab, namespace):
+    """The spread counts the zone of a reserved node. Without that, the other zone is still too small."""
+    reserved = _general("b", {ZONE: "two"}, taints=[taint("dedicated", "db")])
+    kubelets = _pool(lab, [_general("a", {ZONE: "one"}), reserved])
+    spread = {"maxSkew": 1, "topologyKey": ZONE, "whenUnsatisfiable": "DoNotSchedule"}
+    spread["labelSelector"] = {"matchLabels": {"app": "web"}}
+    _submit(lab, _replicas(namespace, 6, topologySpreadConstraints=[spread]), 1, 5)
+    return kubelets
+
+
+@counted("several causes", "Fix: The pool is 7 CPUs short: add 3 nodes like a.")
+def replicas_of_four_sizes_outgrow_their_pool(lab, namespace):
+    kubelets = _pool(lab, [_general("a")], bound_pod(namespace, "db", "a", container(cpu="4")))
+    for number, cpu in enumerate(("1", "1500m", "2", "2500m"), start=1):
+        workload = _replicas(namespace, 1, cpu)
+        workload["metadata"]["name"] = f"web-{number}"
+        _submit(lab, workload, 0, number)
+    return kubelets
+
+
 @counted("pool=general. This places all 10 pending pods.", never_says=("nodes like",))
 def replicas_with_a_typo_all_fit(lab, namespace):
     kubelets = _pool(lab, [_general("a")])

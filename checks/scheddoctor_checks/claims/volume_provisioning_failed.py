@@ -60,6 +60,11 @@ _ERROR_KINDS = (
         "Give the controller of {driver} credentials that may create volumes.",
     ),
     _ErrorKind(
+        r"(?i:(rate|request) ?limit|throttl|too many requests|requests per)",
+        "The storage backend limits how often the driver may call it.",
+        "Create fewer volumes at once, or raise the API rate limit of the storage behind {classes}.",
+    ),
+    _ErrorKind(
         r"code = ResourceExhausted|(?i:quota)",
         "The storage backend has no room for the volume, or a quota has been reached.",
         "Add capacity or raise the quota in the storage behind {classes}.",

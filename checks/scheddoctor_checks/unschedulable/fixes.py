@@ -73,6 +73,16 @@ def combined_safe_fixes(unschedulable: list[UnschedulablePod]) -> list[Fix]:
     return [Fix(" ".join([*summaries, *describe_placement(placement)]), *edits, placement=placement)]
 
 
+def new_node_fixes(unschedulable: list[UnschedulablePod]) -> list[Fix]:
+    """Returns the fix that only adds or repairs nodes, if that places all the pods."""
+    fixes = (
+        _fix(planned, unschedulable)
+        for planned in _plan(unschedulable)
+        if not planned.change.field_changes and planned.placement and not planned.placement.pending_after
+    )
+    return list(islice(fixes, 1))
+
+
 def _loses_nothing(change: SuggestedChange) -> bool:
     return bool(change.field_changes) and not change.gives_up and not change.has_manual_steps
 

@@ -4,7 +4,12 @@ from collections.abc import Hashable, Iterator
 
 from scheddoctor.api import Evidence, Finding, Fix, Manual, Rule, Stage, count
 from scheddoctor_checks.unschedulable.autoscalers import why_no_new_node
-from scheddoctor_checks.unschedulable.fixes import combined_safe_fixes, fixes_for, smallest_remaining_share
+from scheddoctor_checks.unschedulable.fixes import (
+    combined_safe_fixes,
+    fixes_for,
+    new_node_fixes,
+    smallest_remaining_share,
+)
 from scheddoctor_checks.unschedulable.negative_priority import severity_of_wait
 from scheddoctor_checks.unschedulable.node_table import node_table
 from scheddoctor_checks.unschedulable.pod_wording import describe_pods, scheduler_message_evidence
@@ -27,7 +32,8 @@ NO_NODE_FITS = Rule(
     something that may be brief: a PVC, a ResourceClaim, or a node that is not ready.
 
     Pods of negative priority, such as placeholders, are meant to wait for room. That is
-    `info`, and any other reason why they fit no node is a `warning`.
+    `info`. Any other reason why they fit no node is a `warning`, and so is a request
+    that not even an empty node could meet.
     """,
 )
 _MAX_FINDINGS_PER_CONSTRAINT = 3
@@ -112,7 +118,7 @@ def _summary_finding(unschedulable: list[UnschedulablePod]) -> Finding:
         cause=f"several causes, all related to {_TOPICS.get(constraint, constraint)}",
         explanation=explanation,
         evidence=evidence,
-        fixes=[*combined_safe_fixes(unschedulable), diagnose_one],
+        fixes=[*(combined_safe_fixes(unschedulable) or new_node_fixes(unschedulable)), diagnose_one],
     )
 
 
@@ -133,7 +139,7 @@ def _finding(
         blocks=Stage.START if scheduler else Stage.PLACE,
         stops=scheduler,
         pods=[*pods, *scheduler.waiting] if scheduler else pods,
-        severity="info" if first.may_resolve_itself else severity_of_wait(pods),
+        severity="info" if first.may_resolve_itself else severity_of_wait(pods, first.cluster),
         confidence="confirmed" if all(pod.is_confirmed_by_scheduler for pod in unschedulable) else "likely",
         title=f"No node fits {describe_pods(pods)}{' yet' if first.may_resolve_itself else ''}: {cause}",
         explanation=explanation,

@@ -30,7 +30,7 @@ def pod_unschedulable_finding(shape: PodShape, fit: NodeFit | None, cluster: Clu
         key=(pod.scheduler_name, owners_of(shape.pods)),  # All the shapes of one workload share a finding.
         blocks=Stage.PLACE,
         pods=shape.pods,
-        severity=severity_of_wait(shape.pods),
+        severity=severity_of_wait(shape.pods, cluster),
         title=f"{scheduler_name} could not schedule {describe_pods(shape.pods)}",
         explanation=_explain_disagreement(fit) if fit else _NOT_EVALUATED,
         evidence=[scheduler_message_evidence(shape)],

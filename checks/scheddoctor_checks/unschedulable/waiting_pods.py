@@ -34,7 +34,7 @@ def waiting_pods(cluster: Cluster) -> Iterator[Finding]:
     for shape, wait_finding in zip(shapes, wait_findings, strict=True):
         if wait_finding:
             yield wait_finding
-        elif is_waiting_placeholder(shape.example) and not cluster.has_targets:
+        elif is_waiting_placeholder(shape.example, cluster) and not cluster.has_targets:
             if shape.example not in awaited_claims(cluster):
                 placeholders.append(shape)
         elif not shape.example.unanswered and not shape.example.gates:

@@ -109,9 +109,16 @@ def _is_known_flag(written: str) -> bool:
     name = written.replace("_", "-")
     if name in _known_flags() or nearest(name, _known_flags()):
         return True
-    words = name.split("-")
-    return len(words) > 1 and any(
-        flag.startswith(f"{words[0]}-") and set(words) < set(flag.split("-")) for flag in _known_flags()
+    return name in _flags_without_a_word()
+
+
+@cache
+def _flags_without_a_word() -> frozenset[str]:
+    """Only a word in the middle may be missing: `--tls-cert` may hold what `--tls-cert-file` only names."""
+    return frozenset(
+        "-".join(words[:index] + words[index + 1 :])
+        for words in (flag.split("-") for flag in _known_flags())
+        for index in range(1, len(words) - 1)
     )
 
 

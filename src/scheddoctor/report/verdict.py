@@ -72,7 +72,8 @@ def _impact(critical: list[Finding], cluster: Cluster) -> str:
     pods = {pod.ref: pod for finding in critical for pod in finding.pods}
     # A node that is down also has pods that were scheduled, and only do not start.
     if blocked_pods := [pod for pod in pods.values() if not pod.raw["spec"].get("nodeName")] or pods:
-        return f"{count(len(blocked_pods), 'pod')} cannot be scheduled"
+        at_least = "At least " if cluster.limits.ran_out_of_time else ""
+        return f"{at_least}{count(len(blocked_pods), 'pod')} cannot be scheduled"
     if not any(finding.scheduler or finding.blocks is not None for finding in critical):
         return "Pods are not being created"
     if cluster.sees_all_pods and not (cluster.pending or cluster.targets or cluster.namespace):

@@ -208,7 +208,7 @@ class Trial:
         replicas = wait_for(f"answers for the replicas of {name_of(pod)}", replicas_if_all_answered, 0.05)
         # The pending ones go first, or they would be bound to the room that the others leave.
         for replica in sorted(replicas, key=lambda each: "nodeName" in each["spec"]):
-            api.delete(replica, grace_seconds=0)
+            api.delete(replica | {"kind": "Pod"}, grace_seconds=0)
         time.sleep(0.05)
         return {"created": REPLICAS, "bound": sum("nodeName" in each["spec"] for each in replicas)}
 

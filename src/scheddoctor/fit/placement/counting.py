@@ -9,7 +9,7 @@ from scheddoctor.fit.nodes import NodeSet
 from scheddoctor.fit.placement.placer import Placer, Simulation
 from scheddoctor.fit.placement.rollouts import roll_out
 from scheddoctor.fit.placement.workload import WaitingWorkload
-from scheddoctor.fit.snapshot import pod_ref
+from scheddoctor.fit.snapshot import PodOnNode, Snapshot, pod_ref
 from scheddoctor.kube.fields import get_int, get_map
 from scheddoctor.kube.objects import Obj
 
@@ -66,8 +66,18 @@ class WaitingPods:
             is_exact=total.is_exact and not is_contested and not displaced,
         )
 
+    def evicts_higher_priority(self, change: SuggestedChange, snapshot: Snapshot) -> bool:
+        """Whether the change evicts a pod whose priority is above the one that the waiting pods have now."""
+        return any(_priority(pod) > _priority(self.example) for _, pod in self._victims(change, snapshot))
+
     def _evict(self, change: SuggestedChange, simulation: Simulation) -> list[Obj]:
-        """Removes the pods that any of the waiting pods would preempt, and returns their replacements."""
+        """Removes the pods that the change evicts, and returns their replacements."""
+        victims = self._victims(change, simulation.snapshot)
+        simulation.history.extend((node, pod, -1) for node, pod in victims)
+        return [pod | {"spec": get_map(pod, "spec") | {"nodeName": ""}} for _, pod in victims]
+
+    def _victims(self, change: SuggestedChange, snapshot: Snapshot) -> list[PodOnNode]:
+        """Returns the pods that any of the waiting pods would preempt after the change."""
         evicted = {
             ref
             for workload in (self.workloads[:MAX_EDITED_WORKLOADS] if change.evicted else ())
@@ -76,9 +86,7 @@ class WaitingPods:
             if own.actions == change.actions
             for ref in own.evicted
         }
-        victims = [each for each in simulation.snapshot.bound_pods if evicted and pod_ref(each[1]) in evicted]
-        simulation.history.extend((node, pod, -1) for node, pod in victims)
-        return [pod | {"spec": get_map(pod, "spec") | {"nodeName": ""}} for _, pod in victims]
+        return [each for each in snapshot.bound_pods if pod_ref(each[1]) in evicted] if evicted else []
 
     def _is_contested(self, simulation: Simulation, opened: NodeSet) -> bool:
         """Whether another pending pod, which these cannot preempt, fits a node that the change opens."""

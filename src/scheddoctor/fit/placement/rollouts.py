@@ -28,7 +28,10 @@ def roll_out(workload: WaitingWorkload, change: SuggestedChange | None, simulati
     """Places the workload's pods in the simulation. `change` is the one to its own objects, if any."""
     controllers = {"Deployment": _Deployment, "StatefulSet": _StatefulSet, "DaemonSet": _DaemonSet}
     controller = controllers.get(workload.kind, _Controller) if workload.controller else _Controller
-    return controller(workload, change, simulation).run()
+    # A simulation with added nodes has Node objects of its own.
+    nodes = simulation.snapshot.nodes.by_name
+    bound = [(nodes[node.name], pod) for node, pod in workload.bound]
+    return controller(replace(workload, bound=bound), change, simulation).run()
 
 
 def is_healthy(pod: Obj) -> bool:

@@ -124,7 +124,10 @@ class _Search:
         if not change.nodes and not self._edits_strategy(change):  # It was not checked even for one pod.
             return self._uncounted(change)
         own = self._waiting.own_changes(change)
-        return self._candidate(change, own, self._waiting.count(change, own, Simulation(self._snapshot)))
+        placement = self._waiting.count(change, own, Simulation(self._snapshot))
+        if placement.pending_after and self._waiting.evicts_higher_priority(change, self._snapshot):
+            change = replace(change, is_intended=False)
+        return self._candidate(change, own, placement)
 
     @staticmethod
     def _edits_strategy(change: SuggestedChange) -> bool:
@@ -217,7 +220,8 @@ class _Search:
             if taken := self._scarce_amount((pod, 1) for pod in new.daemon_pods):
                 text += f". That allows for the {taken} that DaemonSet pods request on each new node"
         step = ManualStep(text, StepKind.ADD_NODE)
-        return self._candidate(combine([edits, as_change(step)]), own, new.placement)
+        change = replace(combine([edits, as_change(step)]), is_intended=edits.is_intended)
+        return self._candidate(change, own, new.placement)
 
     def _pending_pods(self) -> list[tuple[Obj, int]]:
         return [(each.pod, each.number) for workload in self._waiting.workloads for each in workload.pending]
