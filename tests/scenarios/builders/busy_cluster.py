@@ -131,7 +131,8 @@ def _workloads():
     claim = {"accessModes": ["ReadWriteOnce"], "storageClassName": "local"}
     claim["resources"] = {"requests": {"storage": "100Gi"}}
     postgres["spec"]["volumeClaimTemplates"] = [{"metadata": {"name": "data"}, "spec": claim}]
-    everywhere = {"tolerations": [{"operator": "Exists"}]}
+    # Without the priority class, production pods would preempt it as soon as they fill a node.
+    everywhere = {"tolerations": [{"operator": "Exists"}], "priorityClassName": "system-node-critical"}
     exporter = web("monitoring", container(cpu="50m"), "node-exporter", "DaemonSet", **everywhere)
     del exporter["spec"]["replicas"]
     on_gpu = {"tolerations": [{"key": GPU, "operator": "Exists"}]}
