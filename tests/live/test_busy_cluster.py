@@ -3,6 +3,7 @@
 import os
 import random
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -94,7 +95,9 @@ def break_and_fix(lab, kubelets, faults, bundle, seconds_to_wait):
         return {pod["metadata"]["labels"]["app"] for pod in unscheduled_pods(lab)}
 
     not_fixed = {fault.workload for fault in faults if not fault.is_fixable}
-    wait_for(f"the fixes to work:\n{run.text}", lambda: waiting_workloads() == not_fixed, 90)
+    with suppress(AssertionError):
+        wait_for("the fixes to work", lambda: waiting_workloads() == not_fixed, 90)
+    assert waiting_workloads() == not_fixed, run.text + lab.kubectl("get", "nodes,pods", "-A", "-o", "wide")
     after = len(unscheduled_pods(lab))
     print(f"Pending pods: {before} before the fixes, {after} after")
     assert after < before

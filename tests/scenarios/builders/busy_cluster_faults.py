@@ -1,5 +1,6 @@
 """Faults that can be put into the busy cluster together, with the finding that each must get."""
 
+import itertools
 import json
 import re
 from collections.abc import Callable
@@ -16,7 +17,7 @@ from tests.scenarios.builders.busy_cluster import (
     wait_until_unreachable,
     workloads_are_ready,
 )
-from tests.scenarios.builders.nodes import HOST, ZONE, container, create_nodes, node, web
+from tests.scenarios.builders.nodes import HOST, ZONE, container, node, web
 from tests.scenarios.parts import (
     BATCH,
     NAMESPACE,
@@ -29,6 +30,7 @@ from tests.scenarios.parts import (
 from tests.support.lab import DEFAULT_SCHEDULER_MANIFEST, DEFAULT_SCHEDULER_POD, wait_for
 
 _ADDED = "lab.test/added"
+_NODE_NUMBERS = itertools.count()
 FAULTS = []
 """In the order in which they must be put in: a scheduler that is down would hide the faults after it."""
 
@@ -76,11 +78,16 @@ def _submit(lab, name, main=None, *, answer="nodes are available", **fields):
     _wait_for_pending(lab, name, answer)
 
 
+def _unused_name(prefix):
+    """The node controller remembers a deleted node's last heartbeat, and would mark a new one NotReady."""
+    return f"{prefix}-{next(_NODE_NUMBERS)}"
+
+
 def _add_nodes(lab, kubelets, nodes):
     for each in nodes:
         each["metadata"]["labels"][_ADDED] = "true"
         kubelets.nodes.add(each["metadata"]["name"])
-    create_nodes(lab, nodes)
+    lab.apply(*nodes)
 
 
 def _add_nodes_as_told(lab, kubelets, fix):
@@ -89,13 +96,13 @@ def _add_nodes_as_told(lab, kubelets, fix):
     (model,) = lab.get("nodes", "-l", f"{HOST}={name}")
     labels = {key: model["metadata"]["labels"][key] for key in ("pool", ZONE)}
     size = {key: model["status"]["allocatable"][key] for key in ("cpu", "memory")}
-    copies = [node(f"{name}-{index}", labels, **size) for index in range(1 if number == "a" else int(number))]
+    copies = [node(_unused_name(name), labels, **size) for _ in range(1 if number == "a" else int(number))]
     _add_nodes(lab, kubelets, copies)
 
 
 def _add_large_node(lab, kubelets, fix):
     assert "80Gi" in fix["summary"]
-    _add_nodes(lab, kubelets, [node("large", {"pool": "large"}, memory="96Gi")])
+    _add_nodes(lab, kubelets, [node(_unused_name("large"), {"pool": "large"}, memory="96Gi")])
 
 
 def _restart_kubelet(lab, kubelets, fix):
