@@ -245,7 +245,9 @@ def intent_daemonset_class_in_use(lab, namespace):
     apply_unschedulable(lab, namespace, _daemon_set(namespace, "agent", "1"))
 
 
-@no_node_fits(says=("Fix: Move pods off",), never_says=("Fix: In DaemonSet",))
+@no_node_fits(
+    says=("Alternative fix: In DaemonSet intent-daemonset-would-evict-a-job/agent, set priorityClassName",)
+)
 def intent_daemonset_would_evict_a_job(lab, namespace):
     template = _api(namespace, restartPolicy="Never")["spec"]["template"]
     job = named("Job", namespace, "api", "batch/v1", spec={"template": template, "parallelism": 2})

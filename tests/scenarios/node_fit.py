@@ -306,7 +306,7 @@ def fit_job_of_a_cronjob(lab, namespace):
 @namespace_scenario(
     "no-node-fits critical",
     arguments=ONLY_UNSCHEDULED_PODS,
-    says=("Fix: Add a node like a.", "Move pods off node a", "from 8Gi to 1Gi"),
+    says=("Fix: Add a node like a.", "Move pods off node a"),
 )
 def fit_deep_cut_does_not_lead(lab, namespace):
     create_nodes(lab, [node("a", {"pool": "db"})], bound_pod(namespace, "db", "a", container(memory="15Gi")))

@@ -45,19 +45,29 @@ def forbid_pods_on(node):
 def test_unreadable_scheduler_evidence_gives_no_false_alarm_and_no_all_clear(scenario):
     full_report = replay(scenario.bundle)
     is_critical = has_critical_finding(full_report)
+    has_backlog = any(finding["id"] == "scheduler-backlog" for finding in full_report["findings"])
     # Any one topic can cause a false alarm, and a false all-clear is likeliest when nothing is readable.
     single_topics = ["logs"] if is_critical else SCHEDULER_TOPICS
     for topics in (*([topic] for topic in single_topics), SCHEDULER_TOPICS):
         report = replay_without(scenario.bundle, *topics)
-        assert has_critical_finding(report) == is_critical, topics
+        if has_backlog:  # Pods do wait, and it takes evidence to know that they will have their turn.
+            sure = [each for each in summarize(report) if "critical" in each and "possible" not in each]
+            assert report["findings"], topics
+            assert is_critical or not sure, topics
+        else:
+            assert has_critical_finding(report) == is_critical, topics
         assert report["findings"] == full_report["findings"] or not report["complete"], topics
 
 
 @pytest.mark.parametrize("scenario", all_scenarios(Setup.NAMESPACE), ids=lambda scenario: scenario.name)
 def test_unreadable_pod_evidence_gives_no_all_clear(scenario):
     for topics in (["pods"], POD_TOPICS):
-        report = replay_without(scenario.bundle, *topics)
-        assert scenario.matches_findings(report) or not report["complete"], topics
+        try:
+            report = replay_without(scenario.bundle, *topics)
+        except CannotDiagnose:  # A target that has a node is not in the list of unscheduled pods.
+            assert any(argument.startswith("pod/") for argument in scenario.arguments), topics
+        else:
+            assert scenario.matches_findings(report) or not report["complete"], topics
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,9 @@ _LAB_NAMES = re.compile(
     r"(?<![a-z0-9])(shop|web|node1|batch|lab\.test|10\.200\.0\.1|10\.244\.0\.\d+)(?![a-z0-9])"
 )
 # These contain the API group `batch`, which is not a name. An escaped newline would hide the word after it.
-_NOT_NAMES = re.compile(r'"batch/v1|jobs\.batch|\bbatch\.(kubernetes\.io|volcano\.sh)|\\n')
+_NOT_NAMES = re.compile(
+    r'"batch/v1|"apiGroups": \["batch"|jobs\.batch|\bbatch\.(kubernetes\.io|volcano\.sh)|\\n'
+)
 
 
 def verify_anonymized(scenario, folder):

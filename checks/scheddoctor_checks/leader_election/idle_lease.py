@@ -25,7 +25,8 @@ def idle_lease(scheduler: Scheduler, cluster: Cluster) -> Iterator[Finding]:
     )
     if lease.exists:
         yield lease_stale_finding(no_leader)
-    elif running:  # Only a running pod creates a Lease.
+    # Only a running pod creates a Lease, and one that started with an older config may not be meant to.
+    elif any(instance not in scheduler.instances_with_old_config for instance in running):
         yield lease_missing_finding(no_leader)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Literal
 
 from scheddoctor.api import Cluster, PendingPod, dig, quantity
@@ -29,12 +30,12 @@ def _exceeds_every_node(pod: PendingPod, resource: str, cluster: Cluster) -> boo
     if not (nodes := objects_by_name(cluster, "Node")):
         return False
 
-    def largest_allocatable() -> int:
+    def largest_allocatable() -> Fraction:
         amounts = (dig(node, "status", "allocatable", resource, default=0) for node in nodes.values())
-        return max(map(quantity.milli, amounts))
+        return max(map(quantity.parse, amounts))
 
     containers = dig(pod.raw, "spec", "containers", default=[])
     requests = (dig(container, "resources", "requests", resource, default=0) for container in containers)
-    return sum(map(quantity.milli, requests)) > cluster.memoize(
+    return sum(map(quantity.parse, requests)) > cluster.memoize(
         ("largest node", resource), largest_allocatable
     )

@@ -126,8 +126,10 @@ def test_folded_findings_are_not_drawn(monkeypatch):
     drawn = []
     draw = text.finding_lines
     monkeypatch.setattr(text, "finding_lines", lambda *args, **kw: drawn.append(1) or draw(*args, **kw))
-    assert len(numbers_in_table(folded(with_findings(30)))) == 30
-    assert len(drawn) == 4  # The first two, with and without their alternatives.
+    output = folded(with_findings(30))
+    assert len(numbers_in_table(output)) == 30
+    # Those that are shown and the first that does not fit, with and without their alternatives.
+    assert len(drawn) == 2 * (len(numbers_in_full(output)) + 1) < 30
 
 
 def many_constraints(name):
