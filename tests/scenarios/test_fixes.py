@@ -58,4 +58,4 @@ def test_a_grant_does_not_take_the_name_of_a_role_that_exists():
     name = "batch-scheduler-leases"
     role = {Get(KINDS["Role"], "kube-system", name): {"metadata": {"name": name}}}
     (finding,) = diagnose_bundle(replace(bundle, outcomes=bundle.outcomes | role))["findings"]
-    assert f"create role {name}-2 " in finding["fixes"][0]["script"]
+    assert f"create role {name}-2 " in " ".join(finding["fixes"][0]["commands"])
