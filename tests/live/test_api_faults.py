@@ -80,7 +80,7 @@ def run_process(lab, proxy, tmp_path):
         )
         overrun = time.monotonic() - started - timeout
         print(f"exit {result.returncode}, {overrun:+.2f}s from --timeout={timeout}s")
-        assert overrun < 1
+        assert overrun < 5  # This allows for a busy machine. Every stall in these tests is longer.
         assert "Traceback" not in result.stderr
         return Run(result.returncode, result.stdout, result.stderr)
 

@@ -251,13 +251,13 @@ def assert_scheduler_is_silent(lab, namespace):
 
 @namespace_scenario(
     "resource-claim-unavailable critical confirmed",
-    says=("shared-devcie does not exist", "shared-device"),
+    says=("shared-encodre does not exist", "shared-encoder"),
     never_says=BLAME,
     fix_schedules_a_pod=True,
 )
 def claims_resource_claim_misspelled(lab, namespace):
-    lab.apply(resource_claim(namespace, "shared-device"))
-    apply_with_device(lab, namespace, resourceClaimName="shared-devcie")
+    lab.apply(resource_claim(namespace, "shared-encoder"))
+    apply_with_device(lab, namespace, resourceClaimName="shared-encodre")
     assert_scheduler_is_silent(lab, namespace)
 
 
