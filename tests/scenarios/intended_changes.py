@@ -12,6 +12,7 @@ from tests.scenarios.builders.nodes import (
     container,
     create_nodes,
     node,
+    spread_over,
     taint,
     web,
 )
@@ -88,18 +89,10 @@ def intent_gpu_node_of_another_team(lab, namespace):
 # nodeTaintsPolicy: Honor.
 
 
-def _spread_over(key, **fields):
-    selector = {"matchLabels": {"app": "web"}}
-    return [
-        {"maxSkew": 1, "topologyKey": key, "whenUnsatisfiable": "DoNotSchedule", "labelSelector": selector}
-        | fields
-    ]
-
-
 def _spread_with_empty_zone(lab, namespace, **state_of_node):
     nodes = [node("a", {ZONE: "one"}), node("b", {ZONE: "two"}, **state_of_node)]
     create_nodes(lab, nodes, bound_pod(namespace, "web-0", "a", labels={"app": "web"}))
-    apply_unschedulable(lab, namespace, web(namespace, topologySpreadConstraints=_spread_over(ZONE)))
+    apply_unschedulable(lab, namespace, web(namespace, topologySpreadConstraints=spread_over(ZONE)))
 
 
 @no_node_fits(
@@ -137,7 +130,7 @@ def intent_spread_with_scheduler_1_25(lab):
     reserved = node("db", taints=[taint("dedicated", "db")])
     lab.apply(reserved)
     lab.kubectl("taint", "node", "db", "node.kubernetes.io/not-ready-")
-    constraints = _spread_over(HOST, nodeTaintsPolicy="Honor")
+    constraints = spread_over(HOST, nodeTaintsPolicy="Honor")
     lab.apply(web("shop", replicas=2, schedulerName=BATCH, topologySpreadConstraints=constraints))
     lab.wait_for_status("web-", "topology spread")
     wait_until_running(lab, "web-")

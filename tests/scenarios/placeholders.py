@@ -6,6 +6,8 @@ from tests.scenarios import namespace_scenario
 from tests.scenarios.builders.nodes import apply_unschedulable, bound_pod, container, create_nodes, node, web
 from tests.scenarios.parts import named
 
+EXPENDABLE = {"priorityClassName": "expendable"}
+
 
 def _fill_a_node(lab, namespace):
     expendable = named("PriorityClass", None, "expendable", "scheduling.k8s.io/v1", value=-10)
@@ -26,13 +28,12 @@ def _fill_a_node(lab, namespace):
 def negative_priority(lab, namespace):
     """`web` differs from `spare` only in its priority, and `mislabelled` does not wait for room."""
     _fill_a_node(lab, namespace)
-    expendable = {"priorityClassName": "expendable"}
     apply_unschedulable(
         lab,
         namespace,
         web(namespace, container(cpu="2")),
-        web(namespace, container(cpu="2"), "spare", replicas=3, **expendable),
-        web(namespace, name="mislabelled", nodeSelector={"pool": "genral"}, **expendable),
+        web(namespace, container(cpu="2"), "spare", replicas=3, **EXPENDABLE),
+        web(namespace, name="mislabelled", nodeSelector={"pool": "genral"}, **EXPENDABLE),
     )
 
 
@@ -44,19 +45,18 @@ def negative_priority(lab, namespace):
 )
 def negative_priority_fits_no_empty_node(lab, namespace):
     _fill_a_node(lab, namespace)
-    expendable = {"priorityClassName": "expendable"}
     apply_unschedulable(
         lab,
         namespace,
-        web(namespace, container(cpu="64"), "huge", **expendable),
-        web(namespace, container(nvidia__gpus="1"), "misspelt", **expendable),
+        web(namespace, container(cpu="64"), "huge", **EXPENDABLE),
+        web(namespace, container(nvidia__gpus="1"), "misspelt", **EXPENDABLE),
     )
 
 
 @namespace_scenario("no-node-fits info", arguments=("deployment/spare",), says=("CPU", "Nodes"))
 def negative_priority_as_target(lab, namespace):
     _fill_a_node(lab, namespace)
-    spare = web(namespace, container(cpu="2"), "spare", priorityClassName="expendable")
+    spare = web(namespace, container(cpu="2"), "spare", **EXPENDABLE)
     apply_unschedulable(lab, namespace, spare)
 
 

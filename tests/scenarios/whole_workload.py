@@ -6,7 +6,17 @@ import time
 from functools import partial
 
 from tests.scenarios import namespace_scenario
-from tests.scenarios.builders.nodes import HOST, ZONE, bound_pod, container, create_nodes, node, taint, web
+from tests.scenarios.builders.nodes import (
+    HOST,
+    ZONE,
+    bound_pod,
+    container,
+    create_nodes,
+    node,
+    spread_over,
+    taint,
+    web,
+)
 from tests.scenarios.node_fit import ONLY_UNSCHEDULED_PODS
 from tests.support.apply_fix import apply_fix
 from tests.support.fake_kubelets import FakeKubelets
@@ -188,9 +198,7 @@ def replicas_need_two_of_three_cordoned_nodes(lab, namespace):
 @counted(f"2 nodes like a ({ZONE}=a) and 2 nodes like b ({ZONE}=b). This places all 8 pending pods.")
 def replicas_need_new_nodes_in_each_zone(lab, namespace):
     kubelets = _pool(lab, [_general(zone, {ZONE: zone}) for zone in "ab"])
-    spread = {"maxSkew": 1, "topologyKey": ZONE, "whenUnsatisfiable": "DoNotSchedule"}
-    spread["labelSelector"] = {"matchLabels": {"app": "web"}}
-    _submit(lab, _replicas(namespace, 12, topologySpreadConstraints=[spread]), 4, 8)
+    _submit(lab, _replicas(namespace, 12, topologySpreadConstraints=spread_over(ZONE)), 4, 8)
     return kubelets
 
 
@@ -251,9 +259,7 @@ def replicas_that_run_need_an_edit_and_more_nodes(lab, namespace):
     """The spread counts the zone of a reserved node. Without that, the other zone is still too small."""
     reserved = _general("b", {ZONE: "two"}, taints=[taint("dedicated", "db")])
     kubelets = _pool(lab, [_general("a", {ZONE: "one"}), reserved])
-    spread = {"maxSkew": 1, "topologyKey": ZONE, "whenUnsatisfiable": "DoNotSchedule"}
-    spread["labelSelector"] = {"matchLabels": {"app": "web"}}
-    _submit(lab, _replicas(namespace, 6, topologySpreadConstraints=[spread]), 1, 5)
+    _submit(lab, _replicas(namespace, 6, topologySpreadConstraints=spread_over(ZONE)), 1, 5)
     return kubelets
 
 

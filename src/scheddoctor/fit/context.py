@@ -8,9 +8,9 @@ from scheddoctor.fit.answer import FieldChange, SuggestedChange
 from scheddoctor.fit.behavior import behavior_of
 from scheddoctor.fit.nodes import Node
 from scheddoctor.fit.reads import Read
-from scheddoctor.fit.snapshot import Snapshot, pod_ref
+from scheddoctor.fit.snapshot import Snapshot, pod_ref, priority_of
 from scheddoctor.fit.taints import NodeTaints
-from scheddoctor.kube.fields import get_int, get_list, get_map, get_str, labels_of
+from scheddoctor.kube.fields import get_list, get_map, get_str, labels_of
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, Ref
 
@@ -28,11 +28,11 @@ class FitContext:
         self.taints = taints or NodeTaints.of(snapshot.nodes)
         self.behavior = behavior_of(snapshot.minor)
         self.runtime_class = snapshot.get("RuntimeClass", get_str(self.spec, "runtimeClassName")) or {}
-        priority = get_int(self.spec, "priority")
+        priority = priority_of(self.pod)
         self.nominated_pods = [
             (node, other)
             for node, other in snapshot.nominated_pods
-            if get_int(other, "spec", "priority") >= priority and pod_ref(other) != self.ref
+            if priority_of(other) >= priority and pod_ref(other) != self.ref
         ]
         """The nominated pods that this pod must leave resources for: those of equal or higher priority."""
         self.not_evaluated: list[str] = []

@@ -16,9 +16,9 @@ from scheddoctor.fit.framework import FilterResult
 from scheddoctor.fit.node_selectors import REQUIRED
 from scheddoctor.fit.nodes import Node
 from scheddoctor.fit.resources.requests import parse_amount, pod_request
-from scheddoctor.fit.snapshot import Snapshot, namespace_of, pod_ref
+from scheddoctor.fit.snapshot import Snapshot, namespace_of, pod_ref, priority_of
 from scheddoctor.fit.wording import short_list
-from scheddoctor.kube.fields import get_int, get_list, get_str, is_terminating, name_of
+from scheddoctor.kube.fields import get_list, get_str, is_terminating, name_of
 from scheddoctor.kube.objects import Obj, dig
 
 
@@ -55,13 +55,13 @@ def _classes_to_try(context: FitContext) -> Iterator[_PriorityClass]:
     snapshot = context.snapshot
     in_use = snapshot.memoize("class of DaemonSets", lambda: _highest_class_of_daemon_sets(snapshot))
     for priority_class in (in_use, _NODE_CRITICAL):
-        if priority_class and priority_class.value > _priority(context.pod):
+        if priority_class and priority_class.value > priority_of(context.pod):
             yield priority_class
 
 
 def _highest_class_of_daemon_sets(snapshot: Snapshot) -> _PriorityClass | None:
     classes = (
-        _PriorityClass(_priority(pod), get_str(pod, "spec", "priorityClassName"))
+        _PriorityClass(priority_of(pod), get_str(pod, "spec", "priorityClassName"))
         for _, pod in snapshot.bound_pods
         if _owner_kind(pod) == "DaemonSet" and not _never_preempts(pod)
     )
@@ -87,11 +87,11 @@ def _select_victims(context: FitContext, node: Node, priority: int) -> list[Obj]
             spare.update(left)
         return fits
 
-    staying = [pod for pod in context.pods_on(node) if _priority(pod) >= priority]
+    staying = [pod for pod in context.pods_on(node) if priority_of(pod) >= priority]
     if min(spare.values()) < 0 or not all(map(put_back, staying)):
         return None
     lower = [
-        pod for pod in context.snapshot.bound_pods_by_node.get(node.name, []) if _priority(pod) < priority
+        pod for pod in context.snapshot.bound_pods_by_node.get(node.name, []) if priority_of(pod) < priority
     ]
     return [pod for pod in sorted(lower, key=_most_important_first) if not put_back(pod)]
 
@@ -99,7 +99,7 @@ def _select_victims(context: FitContext, node: Node, priority: int) -> list[Obj]
 def _most_important_first(pod: Obj) -> tuple[int, bool, str, str]:
     """Orders pods by priority, and then by start time. A pod that has not started counts as the newest."""
     started = get_str(pod, "status", "startTime")
-    return -_priority(pod), not started, started, name_of(pod)
+    return -priority_of(pod), not started, started, name_of(pod)
 
 
 def _change(
@@ -116,7 +116,7 @@ def _change(
     )
     if unmovable := [pod_ref(pod).path for pod in victims if not _can_move(pod)]:
         loss += f" Evicting {short_list(unmovable)} may lose work, or leave a pod with nowhere to run."
-    was_meant_to_yield = _priority(context.pod) < 0 or _never_preempts(context.pod)
+    was_meant_to_yield = priority_of(context.pod) < 0 or _never_preempts(context.pod)
     return replace(
         edit,
         gives_up=loss,
@@ -135,10 +135,6 @@ def _can_move(pod: Obj) -> bool:
 
 def _owner_kind(pod: Obj) -> str:
     return next((get_str(owner, "kind") for owner in get_list(pod, "metadata", "ownerReferences")), "")
-
-
-def _priority(pod: Obj) -> int:
-    return get_int(pod, "spec", "priority")
 
 
 def _never_preempts(pod: Obj) -> bool:

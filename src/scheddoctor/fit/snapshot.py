@@ -7,7 +7,7 @@ from functools import cached_property
 
 from scheddoctor.fit.memoize import Memoizing
 from scheddoctor.fit.nodes import Node, NodeIndex, NodeSet
-from scheddoctor.kube.fields import get_str, labels_of, name_of
+from scheddoctor.kube.fields import get_int, get_str, labels_of, name_of
 from scheddoctor.kube.key_path import KeyPath
 from scheddoctor.kube.objects import Obj, Ref
 from scheddoctor.kube.selectors import Selector, matches_labels
@@ -18,6 +18,10 @@ PodOnNode = tuple[Node, Obj]
 
 def namespace_of(obj: Obj) -> str:
     return get_str(obj, "metadata", "namespace")
+
+
+def priority_of(pod: Obj) -> int:
+    return get_int(pod, "spec", "priority")
 
 
 def pod_ref(pod: Obj) -> Ref:

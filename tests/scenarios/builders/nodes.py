@@ -49,6 +49,14 @@ def web(namespace, main=None, name="web", kind="Deployment", replicas=1, **field
     return workload(namespace, name, pod_spec(main or container(), **fields), kind, replicas=replicas)
 
 
+def spread_over(key, **fields):
+    selector = {"matchLabels": {"app": "web"}}
+    return [
+        {"maxSkew": 1, "topologyKey": key, "whenUnsatisfiable": "DoNotSchedule", "labelSelector": selector}
+        | fields
+    ]
+
+
 def create_nodes(lab, nodes, *objects):
     """Creates nodes and other objects.
 

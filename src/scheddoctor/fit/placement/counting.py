@@ -9,8 +9,8 @@ from scheddoctor.fit.nodes import NodeSet
 from scheddoctor.fit.placement.placer import Placer, Simulation
 from scheddoctor.fit.placement.rollouts import roll_out
 from scheddoctor.fit.placement.workload import WaitingWorkload
-from scheddoctor.fit.snapshot import PodOnNode, Snapshot, pod_ref
-from scheddoctor.kube.fields import get_int, get_map
+from scheddoctor.fit.snapshot import PodOnNode, Snapshot, pod_ref, priority_of
+from scheddoctor.kube.fields import get_map
 from scheddoctor.kube.objects import Obj
 
 MAX_EDITED_WORKLOADS = 10
@@ -54,12 +54,12 @@ class WaitingPods:
         is_contested = self._is_contested(simulation, uncordoned | start.repaired)
 
         victims = self._evict(change, simulation)
-        in_queue_order = sorted(self.workloads, key=lambda workload: -_priority(workload.pending[0].pod))
+        in_queue_order = sorted(self.workloads, key=lambda workload: -priority_of(workload.pending[0].pod))
         total = Placement.total(
             [roll_out(each, own_changes.get(each), simulation) for each in in_queue_order]
         )
         # An evicted pod's controller creates it again. One of negative priority is meant to wait.
-        displaced = sum(not Placer(pod, simulation).place(pod) for pod in victims if _priority(pod) >= 0)
+        displaced = sum(not Placer(pod, simulation).place(pod) for pod in victims if priority_of(pod) >= 0)
         return replace(
             total,
             pending_after=total.pending_after + displaced,
@@ -68,7 +68,7 @@ class WaitingPods:
 
     def evicts_higher_priority(self, change: SuggestedChange, snapshot: Snapshot) -> bool:
         """Whether the change evicts a pod whose priority is above the one that the waiting pods have now."""
-        return any(_priority(pod) > _priority(self.example) for _, pod in self._victims(change, snapshot))
+        return any(priority_of(pod) > priority_of(self.example) for _, pod in self._victims(change, snapshot))
 
     def _evict(self, change: SuggestedChange, simulation: Simulation) -> list[Obj]:
         """Removes the pods that the change evicts, and returns their replacements."""
@@ -92,9 +92,9 @@ class WaitingPods:
         """Whether another pending pod, which these cannot preempt, fits a node that the change opens."""
         if not opened or len(self.other_pods) > MAX_OTHER_PODS:
             return bool(opened)
-        lowest = min(_priority(workload.pending[0].pod) for workload in self.workloads)
+        lowest = min(priority_of(workload.pending[0].pod) for workload in self.workloads)
         for other in self.other_pods:
-            if _priority(other) >= lowest:
+            if priority_of(other) >= lowest:
                 placer = Placer(other, simulation)
                 if placer.feasible(placer.allowed(other) & opened):
                     return True
@@ -103,7 +103,3 @@ class WaitingPods:
 
 _OWN_KINDS = ("Pod", "Deployment")
 """The kinds that a change edits for one workload. Its other edits affect all of them."""
-
-
-def _priority(pod: Obj) -> int:
-    return get_int(pod, "spec", "priority")

@@ -24,10 +24,10 @@ from scheddoctor.fit.framework import run_filters
 from scheddoctor.fit.nodes import NO_NODES, Node, NodeSet
 from scheddoctor.fit.placement.topology_trackers import AffinityTracker, AntiAffinityTracker, SpreadTracker
 from scheddoctor.fit.placement.trackers import PortTracker, ResourceTracker, Tracker
-from scheddoctor.fit.snapshot import Snapshot, pod_ref
+from scheddoctor.fit.snapshot import Snapshot, pod_ref, priority_of
 from scheddoctor.fit.storage.claims import claims_of
 from scheddoctor.fit.taints import NodeTaints
-from scheddoctor.kube.fields import get_int, get_map, is_terminating
+from scheddoctor.kube.fields import get_map, is_terminating
 from scheddoctor.kube.objects import Obj, Ref
 
 NODE_STATE = (Constraint.CORDON, Constraint.CONDITIONS)
@@ -194,9 +194,9 @@ class Placer:
         """Whether a pod that was not placed may get the room of a pod that it preempts, or that is ending."""
         context = self._context
         may_preempt = context.spec.get("preemptionPolicy") != "Never"
-        priority = get_int(context.spec, "priority")
+        priority = priority_of(context.pod)
         return any(
-            is_terminating(pod) or (may_preempt and get_int(pod, "spec", "priority") < priority)
+            is_terminating(pod) or (may_preempt and priority_of(pod) < priority)
             for node in context.nodes.members(self._left_over & context.snapshot.examined)
             for pod in context.snapshot.bound_pods_by_node.get(node.name, ())
         )
